@@ -1,0 +1,1 @@
+"""What happened: event types, their stored names and their bytes."""

@@ -1,0 +1,50 @@
+"""The shapes that all events share.
+
+A field that holds its default is not stored, so a default is part of the format and never changes.
+"""
+
+from typing import ClassVar
+
+from msgspec import Struct
+
+from events.limits import Digest, Text
+
+
+class Value(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """An immutable part of an event."""
+
+
+class Event(Value, frozen=True):
+    kind: ClassVar[str]
+    version: ClassVar[int] = 1
+
+
+class Decision(Event, frozen=True, kw_only=True):
+    """What a person said. It starts a commit."""
+
+    issue: int
+
+
+class Outcome(Event, frozen=True):
+    """What the rules derived from a decision."""
+
+
+class Secret(Decision, frozen=True, kw_only=True):
+    """A decision that players may not read until its issue is resolved."""
+
+    # Without it, a short body could be guessed from its digest.
+    salt: bytes
+
+
+class Draw(Value, frozen=True):
+    """Where a decision's dice come from: a committed seed and a stir, or real dice typed in."""
+
+    commitment: Digest
+    stir: Text = ""
+    typed: tuple[int, ...] = ()
+
+
+class Rolling(Decision, frozen=True, kw_only=True):
+    """A decision that needs dice."""
+
+    draw: Draw

@@ -1,0 +1,73 @@
+"""The events of every campaign, whatever its games."""
+
+from typing import Any
+
+from events.base import Decision, Outcome, Rolling, Value
+from events.house_rules import HouseRules
+from events.limits import Digest, Instant, Name, Positive, Text
+
+FORMAT = 1
+
+
+class Commitment(Value, frozen=True):
+    """The SHA-256 of a seed, and the nonce from which the key file makes that seed again."""
+
+    digest: Digest
+    nonce: bytes
+
+
+class CampaignStarted(Decision, frozen=True):
+    kind = "campaign-started"
+    format: int
+    id: bytes
+    title: Name
+    zone: str
+    rules: HouseRules
+    public_key: Digest
+    commitment: Commitment
+    due: Instant
+    chosen_secret: bool = False
+
+
+class IssueResolved(Rolling, frozen=True):
+    """Plays the issue. It publishes `seeds`: its own first, then any that were superseded."""
+
+    kind = "issue-resolved"
+    seeds: tuple[Digest, ...]
+    next_commitment: Commitment
+    next_due: Instant
+    forced: bool = False
+
+
+class IssueOpened(Outcome, frozen=True):
+    kind = "issue-opened"
+    issue: Positive
+    commitment: Commitment
+    due: Instant
+
+
+class IssueScheduled(Outcome, frozen=True):
+    kind = "issue-scheduled"
+    title: str
+    due: Instant
+
+
+class RuleSet(Decision, frozen=True):
+    """`key` is dotted, as in `districts.downtown.fame`."""
+
+    kind = "rule-set"
+    key: Name
+    value: Any
+    reason: Text
+
+
+class RulesChanged(Outcome, frozen=True):
+    kind = "rules-changed"
+    rules: HouseRules
+
+
+class StoryTold(Decision, frozen=True):
+    kind = "story"
+    text: Text
+    for_issue: int
+    by: str | None = None

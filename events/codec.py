@@ -1,0 +1,53 @@
+"""Typed values to msgpack bytes and back."""
+
+import re
+from fractions import Fraction
+from typing import Any, TypeVar
+
+import msgpack
+import msgspec
+
+from events.base import Event
+from events.errors import Damage
+from events.kinds import KINDS
+
+T = TypeVar("T")
+
+# Fraction() also reads "1e999999999", and would try to build it.
+_FRACTION = re.compile(r"-?[0-9]{1,2000}(/[1-9][0-9]{0,1999})?")
+
+
+def to_plain(value: object) -> Any:
+    return msgspec.to_builtins(value, builtin_types=(bytes,), enc_hook=str)
+
+
+def from_plain(plain: object, shape: type[T]) -> T:
+    """Raises `msgspec.ValidationError` if it does not fit."""
+    return msgspec.convert(plain, shape, builtin_types=(bytes,), dec_hook=_read_fraction)
+
+
+def encode(value: object) -> bytes:
+    data: bytes = msgpack.packb(to_plain(value))
+    return data
+
+
+def decode(data: bytes, shape: type[T]) -> T:
+    try:
+        return from_plain(msgpack.unpackb(data), shape)
+    except (ValueError, TypeError, RecursionError, msgpack.UnpackException) as error:
+        raise Damage(f"expected a readable {shape.__name__}, found: {error or 'broken bytes'}") from error
+
+
+def event_type(stored_name: str) -> type[Event]:
+    if stored_name not in KINDS:
+        raise Damage(
+            f'an event of the unknown kind "{stored_name!s:.60}"',
+            "if a later version of Campaign Ledger wrote it, upgrade; otherwise the file is damaged",
+        )
+    return KINDS[stored_name]
+
+
+def _read_fraction(_shape: type, text: object) -> Fraction:
+    if not isinstance(text, str) or not _FRACTION.fullmatch(text):
+        raise ValueError("Expected a whole number or a fraction such as 7/3")
+    return Fraction(text)

@@ -1,0 +1,20 @@
+"""The closed table of stored names. A name that is not here is never looked up anywhere else."""
+
+from events import campaign, dice, private
+from events.base import Event
+from events.mystery_men import announcements, fights, orders, rulings, teams, turn
+
+_CORE = (campaign, dice, private)
+_GAMES = (announcements, fights, orders, rulings, teams, turn)
+
+
+def stored_name(event_type: type[Event]) -> str:
+    return f"{event_type.kind}.{event_type.version}"
+
+
+KINDS: dict[str, type[Event]] = {
+    stored_name(member): member
+    for module in (*_CORE, *_GAMES)
+    for member in vars(module).values()
+    if isinstance(member, type) and issubclass(member, Event) and "kind" in vars(member)
+}

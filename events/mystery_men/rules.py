@@ -1,0 +1,73 @@
+"""The house rules of Mystery Men.
+
+The values for a new campaign are in `ledger/files/templates/rules.toml`. A field added after a release
+needs a default here that keeps the earlier behaviour, since older ledgers lack it.
+"""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from events.base import Value
+from events.limits import FOES_IN_A_MISSION, HEROES_IN_A_TEAM, Amount, Change, Name, Positive, Power, Score
+from events.mystery_men.values import Clout
+
+Crook = Power | tuple[Power, Score, Score, Score]
+Gang = Annotated[tuple[Crook, ...], Meta(min_length=1, max_length=FOES_IN_A_MISSION)]
+GangsByFace = Annotated[tuple[Gang, ...], Meta(min_length=6, max_length=6)]
+Face = Annotated[int, Meta(ge=0, le=6)]
+TeamSize = Annotated[int, Meta(ge=1, le=HEROES_IN_A_TEAM)]
+
+
+class District(Value, frozen=True):
+    name: Name
+    level: Annotated[int, Meta(ge=1, le=3)]
+    fame: Amount
+    fortune: Amount
+    luck: Amount
+    aliases: tuple[Name, ...] = ()
+
+    @property
+    def reward(self) -> Clout:
+        return Clout(self.fame, self.fortune, self.luck)
+
+
+class CrimeTable(Value, frozen=True):
+    level_1: GangsByFace
+    level_2: GangsByFace
+    level_3: GangsByFace
+
+
+class Crooks(Value, frozen=True):
+    tag: Name
+    schedule: CrimeTable
+    flat: CrimeTable
+
+
+class Rules(Value, frozen=True):
+    creation_costs: Literal["schedule", "flat"]
+    missing_orders: Literal["repeat", "idle"]
+    focus_check: Literal["five-plus", "roll-under"]
+    crimes_per_district: Literal["level", "d3"]
+    double_strike: Literal["pooled", "separate"]
+    foes_save: bool
+    season_length: Positive
+    creation_points: Amount
+    fewest_heroes: TeamSize
+    most_heroes: TeamSize
+    schedule_costs: Annotated[tuple[Change, ...], Meta(min_length=1, max_length=100)]
+    neglect_penalty: Score
+    headquarters_bonus: Score
+    tipster_bonus: Score
+    mistaken_identity_on: Face
+    reinforcement_penalty: Score
+    round_limit: Annotated[int, Meta(ge=1, le=200)]
+    equal_within: Score
+    capture_on: Face
+    escape_needs: Score
+    publicity_needs: Score
+    publicity_cap: Score
+    misfortune_on: Face
+    windfall_on: Face
+    districts: dict[str, District]
+    crooks: Crooks

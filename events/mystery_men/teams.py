@@ -1,0 +1,60 @@
+"""Teams and their rosters."""
+
+from fractions import Fraction
+
+from events.base import Decision, Outcome, Value
+from events.limits import Amount, Name, Text
+from events.mystery_men.values import Currency, Rating, Ratings, Speciality
+
+
+class HeroSheet(Value, frozen=True):
+    id: str
+    name: Name
+    ratings: Ratings
+    tags: tuple[Name, ...] = ()
+    speciality: Speciality | None = None
+    flavor: Text = ""
+    xp: Fraction | None = None
+
+
+class TeamSheet(Value, frozen=True):
+    """The public part of a team file. `balances` holds only those that the file gives."""
+
+    id: str
+    name: Name
+    headquarters: str
+    heroes: tuple[HeroSheet, ...]
+    balances: dict[Currency, Amount]
+    flavor: Text = ""
+
+
+class TeamRegistered(Decision, frozen=True):
+    kind = "team-registered"
+    sheet: TeamSheet
+    carried_over: bool = False
+
+
+class TeamEdited(Decision, frozen=True):
+    """Unless `exact`, a number that is the same as in the team's last sheet keeps what play has made of it."""
+
+    kind = "team-edited"
+    sheet: TeamSheet
+    reason: Text
+    exact: bool = False
+
+
+class TeamRetired(Decision, frozen=True):
+    kind = "team-retired"
+    team: str
+
+
+class TeamReturned(Decision, frozen=True):
+    kind = "team-returned"
+    team: str
+
+
+class RatingCorrected(Outcome, frozen=True):
+    kind = "rating-corrected"
+    hero: str
+    rating: Rating
+    to: int

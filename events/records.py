@@ -1,0 +1,108 @@
+"""An event as a timeline holds it.
+
+    hash = SHA-256(previous hash + header + SHA-256(body))
+
+The first event's previous hash is 32 zero bytes. The chain holds the body's digest, not the body, so
+that a secret body can be withheld and the chain still checked.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from datetime import UTC, datetime, timedelta
+from hashlib import sha256
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from events.base import Event, Value
+from events.codec import decode, encode, event_type
+from events.errors import Damage
+from events.kinds import stored_name
+
+NO_HASH = bytes(32)
+_EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
+_TICK = timedelta(microseconds=1)
+# Microseconds since 1970, ending well before the last year that datetime can hold.
+Ticks = Annotated[int, Meta(ge=0, le=250_000_000_000_000_000)]
+
+
+def to_ticks(moment: datetime) -> int:
+    return (moment - _EPOCH) // _TICK
+
+
+def from_ticks(ticks: int) -> datetime:
+    return _EPOCH + ticks * _TICK
+
+
+class Stamp(Value, frozen=True):
+    """What a decision's header says of its whole commit."""
+
+    id: bytes
+    recorded: Ticks
+    outcomes: int
+
+
+class Header(Value, frozen=True):
+    """`issue` and `happened` never decrease along a timeline. `step` counts from the commit's decision."""
+
+    kind: str
+    position: int
+    issue: int
+    happened: Ticks
+    step: Annotated[int, Meta(ge=0)] = 0
+    stamp: Stamp | None = None
+
+
+class Record(Struct, frozen=True):
+    """The stored bytes of one event. If `withheld`, `body` holds only the body's digest."""
+
+    position: int
+    kind: str
+    header_bytes: bytes
+    body: bytes
+    hash: bytes
+    withheld: bool = False
+
+    def header(self) -> Header:
+        try:
+            return decode(self.header_bytes, Header)
+        except Damage as damage:
+            raise self.damaged(damage) from damage
+
+    def event(self) -> Event | None:
+        try:
+            return None if self.withheld else decode(self.body, event_type(self.kind))
+        except Damage as damage:
+            raise self.damaged(damage) from damage
+
+    def digest(self) -> bytes:
+        return self.body if self.withheld else sha256(self.body).digest()
+
+    def damaged(self, damage: Damage) -> Damage:
+        return Damage(f"position {self.position}: {damage.message}", damage.hint)
+
+
+def chain_hash(previous: bytes, header: bytes, body_digest: bytes) -> bytes:
+    return sha256(previous + header + body_digest).digest()
+
+
+def link(previous: bytes, header: Header, body: bytes) -> Record:
+    packed = encode(header)
+    return Record(
+        header.position, header.kind, packed, body, chain_hash(previous, packed, sha256(body).digest())
+    )
+
+
+def link_commit(previous: bytes, header: Header, body: bytes, outcomes: Sequence[Event]) -> list[Record]:
+    """A decision's record, then its outcomes', each chained to the one before."""
+    records = [link(previous, header, body)]
+    for step, outcome in enumerate(outcomes, 1):
+        own = Header(stored_name(type(outcome)), header.position + step, header.issue, header.happened, step)
+        records.append(link(records[-1].hash, own, encode(outcome)))
+    return records
+
+
+def readable(records: Iterable[Record]) -> Iterator[tuple[Record, Event]]:
+    """Each record with its event, passing over those that are withheld."""
+    for record in records:
+        if (event := record.event()) is not None:
+            yield record, event

@@ -1,0 +1,1 @@
+"""The files that a referee writes: teams, announcements and house rules."""

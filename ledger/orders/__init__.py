@@ -1,0 +1,1 @@
+"""English in; a reading and its problems out."""

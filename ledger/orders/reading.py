@@ -1,0 +1,18 @@
+"""How one message was understood."""
+
+from msgspec import Struct
+
+from events.mystery_men.orders import Order, Problem
+
+
+class Reading(Struct, frozen=True):
+    """`text` is all that may enter a timeline: order sentences, notes and the stir line. `unread` is the rest."""
+
+    team: str
+    issue: int
+    orders: tuple[Order, ...]
+    notes: tuple[str, ...]
+    problems: tuple[Problem, ...]
+    start_over: bool
+    text: str
+    unread: tuple[str, ...]

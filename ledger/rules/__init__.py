@@ -1,0 +1,1 @@
+"""The rules: `decide`, with a folder for each game."""

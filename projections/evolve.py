@@ -1,0 +1,71 @@
+"""Applying facts. `evolve` knows no rule and no die, so no change of rules can alter a recorded past."""
+
+from collections.abc import Callable, Iterable
+from hashlib import sha256
+
+from events.base import Event
+from events.campaign import IssueOpened, IssueResolved, IssueScheduled, RulesChanged
+from events.dice import TableRollCalled
+from events.errors import Damage
+from events.kinds import KINDS
+from events.records import Record, readable
+from projections.handlers import Handlers
+from projections.mystery_men import evolve as mystery_men
+from projections.state import State
+
+facts: Handlers[None] = Handlers()
+
+
+@facts.on(IssueResolved)
+def _issue_resolved(state: State, event: IssueResolved) -> None:
+    revealed = {sha256(seed).digest() for seed in event.seeds}
+    state.unrevealed = [commitment for commitment in state.unrevealed if commitment.digest not in revealed]
+
+
+@facts.on(IssueOpened)
+def _issue_opened(state: State, event: IssueOpened) -> None:
+    state.issue, state.due, state.commitment = event.issue, event.due, event.commitment
+    state.unrevealed.append(event.commitment)
+    state.issue_title = None
+    state.numbered = {}
+
+
+@facts.on(IssueScheduled)
+def _issue_scheduled(state: State, event: IssueScheduled) -> None:
+    state.issue_title, state.due = event.title, event.due
+
+
+@facts.on(RulesChanged)
+def _rules_changed(state: State, event: RulesChanged) -> None:
+    state.rules = event.rules
+
+
+@facts.on(TableRollCalled)
+def _table_roll_called(state: State, event: TableRollCalled) -> None:
+    state.numbered[f"{event.issue}/table/{event.by}"] = event.number
+
+
+_TABLES = (facts, mystery_men.facts)
+_APPLY: dict[type[Event], list[Callable[..., None]]] = {
+    event_type: [table[event_type] for table in _TABLES if event_type in table]
+    for event_type in KINDS.values()
+}
+
+# A rebuild need not decode any other kind.
+STATEFUL_KINDS = frozenset(name for name, event_type in KINDS.items() if _APPLY[event_type])
+
+
+def evolve(state: State, event: Event) -> State:
+    """Applies one event, in place."""
+    for apply in _APPLY[type(event)]:
+        apply(state, event)
+    return state
+
+
+def fold(state: State, records: Iterable[Record]) -> State:
+    for record, event in readable(records):
+        try:
+            evolve(state, event)
+        except LookupError as error:
+            raise record.damaged(Damage(f"the event names {error}, which history has not")) from error
+    return state

@@ -1,0 +1,99 @@
+"""The present facts of a Mystery Men season."""
+
+from fractions import Fraction
+
+from msgspec import Struct
+
+from events.mystery_men.announcements import HeadlinesPosted, Mission, Posting, Project
+from events.mystery_men.orders import Order, OrdersAmended, OrdersSubmitted, Timing
+from events.mystery_men.teams import HeroSheet, TeamSheet
+from events.mystery_men.values import Currency, Ratings
+
+
+class Hero(Struct):
+    """`sheet` is as last filed; `ratings` and `xp` are what play has made of it."""
+
+    sheet: HeroSheet
+    team: str
+    ratings: Ratings
+    xp: Fraction
+    aliases: list[str] = []
+    neglect: int = 0
+    captured_in: int | None = None
+    departed: bool = False
+
+    @property
+    def id(self) -> str:
+        return self.sheet.id
+
+    @property
+    def name(self) -> str:
+        return self.sheet.name
+
+    @property
+    def captive(self) -> bool:
+        return self.captured_in is not None
+
+
+class OrderSet(Struct):
+    """One of a team's messages in the open issue, or the referee's amendment."""
+
+    submitted: OrdersSubmitted | None = None
+    amended: OrdersAmended | None = None
+    timing: Timing | None = None
+
+
+class Team(Struct):
+    sheet: TeamSheet
+    clout: dict[Currency, int]
+    aliases: list[str] = []
+    retired: bool = False
+    arrests: int = 0
+    mightiest: int = 0
+    crimes_thwarted: int = 0
+    last_orders: tuple[Order, ...] = ()
+    order_sets: list[OrderSet] = []
+
+    @property
+    def id(self) -> str:
+        return self.sheet.id
+
+    @property
+    def name(self) -> str:
+        return self.sheet.name
+
+
+class Season(Struct):
+    teams: dict[str, Team] = {}
+    heroes: dict[str, Hero] = {}
+    headlines: HeadlinesPosted = HeadlinesPosted()
+    # The same missions with their foes. A players' copy lacks them until the issue is resolved.
+    missions: tuple[Mission, ...] = ()
+    carried_projects: dict[str, Project] = {}
+    won_projects: list[str] = []
+    progress: dict[str, dict[str, int]] = {}
+    bonuses: dict[str, dict[str, int]] = {}
+    ruled_awards: dict[str, tuple[str, ...]] = {}
+    world_ended: bool = False
+
+    def active_teams(self) -> list[Team]:
+        """In order of id, so that nothing depends on who registered first."""
+        return [team for _, team in sorted(self.teams.items()) if not team.retired]
+
+    def members(self, team: str) -> list[Hero]:
+        return [self.heroes[sheet.id] for sheet in self.teams[team].sheet.heroes]
+
+    def postings(self) -> dict[str, Posting]:
+        return {posting.id: posting for posting in self.headlines.missions}
+
+    def projects(self) -> dict[str, Project]:
+        """Those that can be worked on now."""
+        known = self.carried_projects | {project.id: project for project in self.headlines.projects}
+        closed = {*self.headlines.withdrawn, *self.won_projects}
+        return {id: project for id, project in known.items() if id not in closed}
+
+    def team_names(self) -> dict[str, list[str]]:
+        return {id: [team.name, *team.aliases] for id, team in self.teams.items()}
+
+    def hero_names(self) -> dict[str, list[str]]:
+        return {id: [hero.name, *hero.aliases] for id, hero in self.heroes.items()}

@@ -1,0 +1,1 @@
+"""Running decisions through the rules. It is handed history, `decide` and dice, and returns events."""
