@@ -12,7 +12,8 @@ from events.base import Value
 from events.limits import FOES_IN_A_MISSION, HEROES_IN_A_TEAM, Amount, Change, Name, Positive, Power, Score
 from events.mystery_men.values import Clout
 
-Crook = Power | tuple[Power, Score, Score, Score]
+# Not tuple[Power, Score, Score, Score]: msgspec 0.23 crashes on a bounded int in a union with a fixed tuple.
+Crook = Power | Annotated[tuple[Power, ...], Meta(min_length=4, max_length=4)]
 Gang = Annotated[tuple[Crook, ...], Meta(min_length=1, max_length=FOES_IN_A_MISSION)]
 GangsByFace = Annotated[tuple[Gang, ...], Meta(min_length=6, max_length=6)]
 Face = Annotated[int, Meta(ge=0, le=6)]

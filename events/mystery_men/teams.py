@@ -35,7 +35,7 @@ class TeamRegistered(Decision, frozen=True):
 
 
 class TeamEdited(Decision, frozen=True):
-    """Unless `exact`, a number that is the same as in the team's last sheet keeps what play has made of it."""
+    """Unless `exact`, a number unchanged since the last sheet keeps what play has made of it."""
 
     kind = "team-edited"
     sheet: TeamSheet

@@ -6,7 +6,7 @@ from events.mystery_men.orders import Order, Problem
 
 
 class Reading(Struct, frozen=True):
-    """`text` is all that may enter a timeline: order sentences, notes and the stir line. `unread` is the rest."""
+    """`text` may enter a timeline: order sentences, notes and the stir line. `unread` is the rest."""
 
     team: str
     issue: int
