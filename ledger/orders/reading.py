@@ -6,10 +6,14 @@ from events.mystery_men.orders import Order, Problem
 
 
 class Reading(Struct, frozen=True):
-    """`text` may enter a timeline: order sentences, notes and the stir line. `unread` is the rest."""
+    """`text` may enter a timeline: order sentences, notes and the stir line. `unread` is the rest.
+
+    Unless `names_issue`, the text did not say which issue it is for, and `issue` is the open one.
+    """
 
     team: str
     issue: int
+    names_issue: bool
     orders: tuple[Order, ...]
     notes: tuple[str, ...]
     problems: tuple[Problem, ...]

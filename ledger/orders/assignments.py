@@ -1,0 +1,137 @@
+"""Where a clause sends its heroes, and with which details."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from events.mystery_men.orders import Action, Order
+from ledger.orders.setting import Setting
+from ledger.orders.terms import ASSIGNING, ASSIGNMENTS, INERT, Kind, Kinds, Term, Unclear, at, has, of_kind
+
+Duty = tuple[Action, str]
+
+_ACTIONS: dict[Kind, Action] = {
+    "district": "patrol",
+    "mission": "mission",
+    "project": "project",
+    "currency": "publicity",
+}
+_FITTING_VERBS: dict[Action, Kinds] = {
+    "patrol": frozenset({"patrol", "go", "engage", "work"}),
+    "mission": frozenset({"pursue", "engage", "go", "work"}),
+    "project": frozenset({"work", "go", "stay", "engage"}),
+    "publicity": frozenset({"publicity", "work", "raise", "go", "stay"}),
+    "rest": frozenset({"rest", "stay", "go"}),
+}
+_DETAILS: dict[str, tuple[tuple[Action, ...], str]] = {
+    "alone": (("patrol",), 'only patrols go alone; on a mission, say "racing to be first"'),
+    "tipsters": (("patrol",), "tipsters help only on patrol"),
+    "racing": (("mission",), "only a mission can be raced for"),
+    "spends_luck": (("mission",), "Luck is spent only to reach a mission first"),
+    "foe": (("mission",), "a foe can be picked only on a mission"),
+    "ally": (("mission",), "teams join forces only on missions"),
+    "ignores_life": (("patrol", "mission", "project", "publicity"), "a resting hero sees to private life"),
+}
+_IN_AN_ASSIGNMENT: Kinds = INERT | ASSIGNING | ASSIGNMENTS | {
+    "flag", "foe", "ally", "together", "there", "too", "each", "his", "him", "with", "send", "colon", "raise", "keep",
+}  # fmt: skip
+
+
+def duty_named(terms: Sequence[Term], setting: Setting) -> Duty | None:
+    _check_words(terms)
+    named = {_duty(term, setting): term for term in _assigning(terms)}
+    if len(named) > 1:
+        first, second = (term.text for term in list(named.values())[:2])
+        raise Unclear(f'"{first}" and "{second}" are two assignments', "give a hero one assignment an issue")
+    return next(iter(named), None)
+
+
+def _check_words(terms: Sequence[Term]) -> None:
+    for index, term in enumerate(terms):
+        done_with = term.said == "with" and at(terms, index - 1).kind == "preposition"
+        if term.kind not in _IN_AN_ASSIGNMENT or done_with:
+            raise Unclear(f'cannot tell what "{term.text}" means here', "say it more plainly")
+
+
+def _assigning(terms: Sequence[Term]) -> list[Term]:
+    """Staying at headquarters and acting "for Fame" yield to any other assignment."""
+    found = [
+        (term, at(terms, i - 1)) for i, term in enumerate(terms) if term.kind in ASSIGNMENTS - {"repeat"}
+    ]
+    firm = [
+        t
+        for t, previous in found
+        if t.kind != "stay" and not (t.kind == "currency" and previous.said == "for")
+    ]
+    weak = [term for term, _ in found]
+    return firm or of_kind(weak, "currency") or weak
+
+
+def _duty(term: Term, setting: Setting) -> Duty:
+    if term.kind != "home":
+        return (_ACTIONS[term.kind], term.value) if term.kind in _ACTIONS else ("rest", "")
+    if setting.team.sheet.headquarters not in setting.districts:
+        raise Unclear("the team's home district is closed", "name another district")
+    return "patrol", setting.team.sheet.headquarters
+
+
+def check_verbs(terms: Sequence[Term], duty: Duty, setting: Setting) -> None:
+    action = duty[0]
+    verbs = of_kind(terms, *ASSIGNING, "raise")
+    for verb in verbs:
+        if verb.kind not in _FITTING_VERBS[action]:
+            raise Unclear(
+                f'"{verb.text}" does not go with {described(duty, setting)}', "give one plain assignment"
+            )
+    if action == "publicity" and not has(terms, "publicity", "work", "raise", "colon"):
+        raise Unclear(f"cannot tell what is done with {duty[1].title()}", f'say "works on {duty[1].title()}"')
+
+
+def with_details(order: Order, terms: Sequence[Term], setting: Setting) -> Order:
+    for term in of_kind(terms, "flag", "foe", "ally"):
+        actions, hint = _DETAILS[term.value if term.kind == "flag" else term.kind]
+        if order.action not in actions:
+            duty = described((order.action, order.target), setting)
+            raise Unclear(f'"{term.text}" does not go with {duty}', hint)
+        if term.kind == "foe" and order.engages not in ("", term.value):
+            raise Unclear(f'"{order.engages}" and "{term.value}" are two foes', "pick one foe for a hero")
+        if term.kind != "ally":
+            order = replace(order, **({"engages": term.value} if term.kind == "foe" else {term.value: True}))
+    if order.alone and has(terms, "together"):
+        raise Unclear("a patrol cannot be both alone and together", "choose one")
+    if order.racing and has(terms, "ally"):
+        raise Unclear("a team that races cannot also join an ally", "choose one")
+    return order
+
+
+def missing_target(terms: Sequence[Term], heroes: str) -> Unclear:
+    if has(terms, "publicity"):
+        return Unclear("this does not say what the publicity is for", "say Fame, Fortune or Luck")
+    if has(terms, "patrol"):
+        return Unclear("this does not say which district is patrolled", "name the district")
+    if has(terms, "pursue", "engage", "foe"):
+        return Unclear("this does not name a mission of this issue", "name the mission as the bulletin does")
+    return Unclear(f"this gives {heroes} no assignment", 'name one, or move the remark to a "Note:" line')
+
+
+def described(duty: Duty, setting: Setting) -> str:
+    action, target = duty
+    if action == "patrol":
+        return f"a patrol of {setting.districts[target].name}"
+    if action in ("mission", "project"):
+        return f"the {action} {(setting.postings if action == 'mission' else setting.projects)[target].name}"
+    return "rest" if action == "rest" else f"publicity for {target.title()}"
+
+
+def last_assignment(hero: str, setting: Setting) -> Order | None:
+    """What the hero was assigned last issue, which must still be possible."""
+    order = next((o for o in setting.team.last_orders if o.hero == hero and o.action != "raise"), None)
+    still_open = {
+        "patrol": setting.districts.keys(),
+        "mission": setting.postings.keys(),
+        "project": setting.projects.keys(),
+    }
+    if order and order.action in still_open and order.target not in still_open[order.action]:
+        message = f"{setting.listed([hero])}'s {order.action} of last issue is no longer open"
+        raise Unclear(message, "give that hero a new assignment")
+    return order

@@ -1,0 +1,192 @@
+"""Accounts for every word of an order: as meaning, as harmless colour, or as a problem."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from ledger.orders.setting import Setting
+from ledger.orders.spelling import CLOSE
+from ledger.orders.terms import (
+    ASSIGNMENTS,
+    PLAIN,
+    SEPARATORS,
+    TARGETS,
+    VERBS,
+    Kinds,
+    Term,
+    Unclear,
+    after,
+    at,
+    before,
+    has,
+    merged,
+    of_kind,
+)
+
+_ASIDE_MAY_HOLD: Kinds = PLAIN | {"unknown", "his", "him", "with"}
+_DESCRIBING = ("y", "ed", "ous", "ful", "less", "ish", "ing", "ble", "ive", "lit", "ridden", "swept")
+_MOST_ADJECTIVES = 3
+
+
+def without_colour(terms: Sequence[Term], setting: Setting) -> list[Term]:
+    """The terms with each harmless unknown word made plain. Any other strange word is a problem."""
+    plain = _without_asides([_settled(terms, index, setting) for index in range(len(terms))], setting)
+    for index, term in enumerate(plain):
+        if term.kind == "unknown" and _is_colour(plain, index, setting):
+            plain[index] = replace(term, kind="adjective")
+    strange = [i for i, term in enumerate(plain) if term.kind in ("unknown", "ambiguous", "rival")]
+    strange += [i for i, term in enumerate(plain) if term.kind in ("loaded", "instead-of")]
+    if strange:
+        raise _complaint(plain, strange[0], setting)
+    return plain
+
+
+def _settled(terms: Sequence[Term], index: int, setting: Setting) -> Term:
+    """Settles a word whose neighbours decide what it means."""
+    term, previous, following = terms[index], before(terms, index), at(terms, index + 1)
+    if term.kind == "ambiguous" and before(terms, index, PLAIN).kind == "patrol":
+        districts = [id for kind, id in term.candidates if kind == "district"]
+        return replace(term, kind="district", value=districts[0]) if len(districts) == 1 else term
+    if term.kind in ("hero", "rival") and previous.value == "rescue" and _is_held(term, terms, setting):
+        return replace(term, kind="noun")
+    if term.kind == "loaded" and term.said in ("before", "after") and following.kind in VERBS:
+        return replace(term, kind="and", value="clause") if has(terms, "rating") else term
+    if term.kind == "loaded" and term.said in ("first", "next") and index == 0:
+        return replace(term, kind="filler") if following.kind in ("comma", "hero") else term
+    if term.said == "from" and after(terms, index).kind in ASSIGNMENTS:
+        rescuing = any(earlier.value == "rescue" for earlier in terms[:index])
+        return term if rescuing else replace(term, kind="loaded")
+    return term
+
+
+def _is_held(hero: Term, terms: Sequence[Term], setting: Setting) -> bool:
+    return any(hero.value in setting.postings[term.value].captives for term in of_kind(terms, "mission"))
+
+
+def _without_asides(terms: list[Term], setting: Setting) -> list[Term]:
+    """Folds away "looking for trouble" or "with his trusty umbrella" at the end of a clause."""
+    kept: list[Term] = []
+    index = 0
+    while index < len(terms):
+        end = index + 1
+        if _opens_an_aside(terms, index) and has(
+            kept, "hero", "everyone", "others", "he", "they", "we", "team"
+        ):
+            while at(terms, end).kind in _ASIDE_MAY_HOLD and not _is_suspect(terms[end], setting):
+                end += 1
+        closed = at(terms, end).kind in SEPARATORS | {"stop", "colon"}
+        if closed and has(terms[index:end], "unknown") and (end > index + 1) and _is_beside_an_order(kept):
+            kept.append(merged(terms[index:end], "filler"))
+            index = end
+        else:
+            kept.append(terms[index])
+            index += 1
+    return kept
+
+
+def _opens_an_aside(terms: Sequence[Term], index: int) -> bool:
+    term = terms[index]
+    describes = term.said in ("with", "in", "on", "under", "through") and has(
+        terms[index + 1 : index + 2], "his", "the"
+    )
+    return term.kind == "aside" or describes
+
+
+def _is_beside_an_order(earlier: Sequence[Term]) -> bool:
+    """An aside follows the assignment, or is set off by a comma: else it may be an unknown place."""
+    return has(earlier, *ASSIGNMENTS) or earlier[-1].kind == "comma"
+
+
+def _is_suspect(term: Term, setting: Setting) -> bool:
+    """Whether an unknown word looks like a name, or like a misspelling of a word that matters."""
+    if term.kind != "unknown":
+        return False
+    return term.text.istitle() or bool(term.candidates or setting.speller.suggest(term.text, CLOSE))
+
+
+def _is_colour(terms: Sequence[Term], index: int, setting: Setting) -> bool:
+    term = terms[index]
+    if any(term.said in setting.headline_words[t.value] for t in of_kind(terms, "mission", "project")):
+        return (
+            before(terms, index).kind in ("the", "pursue", "noun", "filler")
+            or at(terms, index - 1).kind == "the"
+        )
+    if term.candidates or setting.speller.suggest(term.text, CLOSE):
+        return False
+    if term.said.endswith("ly") and len(term.text) > 5 and " " not in term.text:
+        return not term.text.istitle() or (index == 0 and at(terms, 1).kind == "comma")
+    return not term.text.istitle() and _describes_a_noun(terms, index)
+
+
+def _describes_a_noun(terms: Sequence[Term], index: int) -> bool:
+    """As in "the rain-slick streets". Before a short name, "the car park" would be another place."""
+    describing = ("unknown", "adjective", "comma")
+    start = end = index
+    while at(terms, start - 1).kind in describing and index - start < _MOST_ADJECTIVES:
+        start -= 1
+    while at(terms, end).kind in describing and end - index <= _MOST_ADJECTIVES:
+        end += 1
+    opener, noun = at(terms, start - 1), at(terms, end)
+    if (
+        opener.kind not in ("the", "his")
+        or opener.said.endswith(("'s", "’s"))
+        or terms[end - 1].kind == "comma"
+    ):
+        return False
+    if noun.kind == "noun":
+        return True
+    shaped = terms[index].said.endswith(_DESCRIBING)
+    alone = len(of_kind(terms[start:end], "unknown")) == 1
+    return noun.kind in TARGETS | {"hero"} and (shaped or (alone and not noun.short))
+
+
+def _complaint(terms: Sequence[Term], index: int, setting: Setting) -> Unclear:
+    term, shown = terms[index], setting.names.shown
+    if term.kind == "rival":
+        owner = setting.season.teams[setting.season.heroes[term.value].team].name
+        return Unclear(
+            f"{shown['rival', term.value]} is a hero of the {_bare(owner)}", "order only your own heroes"
+        )
+    meant = [shown.get(named, f'"{named[1]}"') for named in setting.candidates(term)]
+    if term.kind == "ambiguous":
+        return Unclear(f'"{term.text}" could mean {" or ".join(meant[:10])}', "give the whole name")
+    message, hint = _unknown(terms, index, setting)
+    return Unclear(message, f"did you mean {meant[0]}?" if meant else hint)
+
+
+def _unknown(terms: Sequence[Term], index: int, setting: Setting) -> tuple[str, str]:
+    term = terms[index]
+    name, kind = _name_around(terms, index, setting), _kind_expected(terms, index, setting)
+    choices = ", ".join(names[0] for named, names in setting.names.own.items() if named[0] == kind)
+    hint = f"choose from {choices}" if choices else f"no {kind} is open in this issue"
+    if kind == "hero":
+        return f'no hero of the {_bare(setting.team.name)} is called "{name}"', hint
+    if kind in TARGETS:
+        return f'no {kind} is called "{name}"', hint
+    return f'cannot tell what "{term.text}" means here', 'say it more plainly, or move it to a "Note:" line'
+
+
+def _name_around(terms: Sequence[Term], index: int, setting: Setting) -> str:
+    """A misspelt word with the rest of its name, as in "silver knite"."""
+    meant = setting.candidates(terms[index])
+    start = index - ((at(terms, index - 1).kind, at(terms, index - 1).value) in meant)
+    end = index + 1 + ((at(terms, index + 1).kind, at(terms, index + 1).value) in meant)
+    return merged(terms[start:end], "unknown").text
+
+
+def _kind_expected(terms: Sequence[Term], index: int, setting: Setting) -> str:
+    if terms[index].kind != "unknown":
+        return ""
+    if meant := setting.candidates(terms[index]):
+        return meant[0][0]
+    previous = before(terms, index, ("the", "adjective", "preposition"))
+    if previous.kind in ("stop", "and", "comma") and after(terms, index, ("auxiliary",)).kind in VERBS | {
+        "colon"
+    }:
+        return "hero"
+    expected = {"patrol": "district", "pursue": "mission", "engage": "mission", "work": "project"}
+    return "" if has(terms, *TARGETS) else expected.get(previous.kind, "")
+
+
+def _bare(team: str) -> str:
+    return team[4:] if team.lower().startswith("the ") else team

@@ -1,0 +1,97 @@
+"""A message as passages: runs of lines that may hold wrapped sentences, notes, quotes and the stir."""
+
+import re
+from collections.abc import Callable, Iterable
+from typing import Literal
+
+from msgspec import Struct
+
+Role = Literal["prose", "note", "stir", "quote"]
+
+_MARKER = re.compile(
+    r"(?:(?:\(?(?:\d{1,2}|[ivx]{1,5}|[a-h])\)|\[\d{1,2}\]|(?:\d{1,2}|[ivx]{1,5}|[a-h])\.(?= )|\d{1,2}\.(?=[^\W\d])"
+    r"|[-–—](?![->\d])|[*+](?= )|[•·‣◦▪●]) ?)",
+    re.IGNORECASE,
+)
+_LABEL = re.compile(r"[*_]{0,2}(notes?|special instructions?|stir)[*_]{0,2} ?:[*_]{0,2} ?", re.IGNORECASE)
+_AWAITS_A_NUMBER = re.compile(r"\b(?:to|by|from|issue)$", re.IGNORECASE)
+_UNFINISHED = re.compile(
+    r"(?:[,:]|\b(?:the|an?|and|or|but|if|that|whether|when|unless|because|to|of|for|with|then|while|why|let))$",
+    re.IGNORECASE,
+)
+# Mail programs wrap at about 72 columns, so a much shorter line was ended by its writer.
+WRAPPED_WIDTH = 55
+
+
+class Passage(Struct):
+    """`spaced` is whether a blank line or a divider comes before it.
+
+    `after_note` marks orders that could as well be the wrapped end of the note above them.
+    """
+
+    role: Role
+    line: int
+    lines: list[str]
+    spaced: bool = False
+    after_note: bool = False
+
+    @property
+    def text(self) -> str:
+        return " ".join(self.lines)
+
+    @property
+    def unlabelled(self) -> str:
+        return _LABEL.sub("", self.text, count=1).strip()
+
+
+def passages(lines: Iterable[str], is_order: Callable[[str], bool]) -> list[Passage]:
+    found: list[Passage] = []
+    spaced = True
+    for number, line in enumerate(lines, start=1):
+        if not any(map(str.isalnum, line)) and not line.startswith((">", "?")):
+            spaced = True
+            continue
+        last = None if spaced else found[-1]
+        body = _without_marker(line, last)
+        role = _role(body)
+        if last and role == "prose" and _continues(last, body, body != line, is_order):
+            last.lines.append(body)
+        else:
+            found.append(Passage(role, number, [body], spaced, body == line and _may_run_on(last)))
+        spaced = False
+    return found
+
+
+def _without_marker(line: str, last: Passage | None) -> str:
+    marker = _MARKER.match(line)
+    if not marker or (last and line[0].isdigit() and _AWAITS_A_NUMBER.search(last.lines[-1][-8:])):
+        return line
+    return line[marker.end() :]
+
+
+def _role(line: str) -> Role:
+    if label := _LABEL.match(line):
+        return "stir" if label[1].lower() == "stir" else "note"
+    return "quote" if line.startswith(">") else "prose"
+
+
+def _continues(last: Passage, line: str, marked: bool, is_order: Callable[[str], bool]) -> bool:
+    if last.role != "note":
+        return last.role == "prose" and not marked
+    previous = last.lines[-1]
+    if _LABEL.fullmatch(last.lines[0]) and (marked or len(last.lines) == 1):
+        return True
+    if marked:
+        return False
+    if _UNFINISHED.search(previous[-12:]):
+        return True
+    wrapped = len(previous) >= WRAPPED_WIDTH and (
+        not previous.endswith((".", "!", "?")) or line.count(" ") > 3
+    )
+    return (wrapped or line[0].islower()) and not is_order(line)
+
+
+def _may_run_on(last: Passage | None) -> bool:
+    return bool(
+        last and last.role == "note" and len(last.lines[-1]) >= WRAPPED_WIDTH and last.lines[-1][-1].isalnum()
+    )

@@ -1,0 +1,115 @@
+"""A passage as sentences. A line break ends one unless the words on either side need each other."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from msgspec import Struct
+
+from ledger.orders.layout import WRAPPED_WIDTH, Passage
+from ledger.orders.lexer import lex
+from ledger.orders.names import Names
+from ledger.orders.terms import ASSIGNMENTS, SUBJECTS, TARGETS, VERBS, Kinds, Term, after, at, has
+
+_UNFINISHED: Kinds = frozenset(
+    {"the", "preposition", "auxiliary", "and", "with", "except", "his", "instead-of"}
+)
+_NAMED: Kinds = SUBJECTS | {"rival", "other-team"}
+_OBJECTS: Kinds = TARGETS | {"rating", "currency", "number", "ambiguous", "flag"}
+_INLINE_MARKER = re.compile(r"[ivx]{1,4}|[a-h]", re.IGNORECASE)
+# How far to look on either side of a line break.
+_NEARBY = 40
+
+
+class Sentence(Struct):
+    """`ending` is ".", ":" or nothing. `spaced` and `after_note` are its passage's, if it comes first."""
+
+    line: int
+    text: str
+    terms: list[Term]
+    ending: str
+    spaced: bool = False
+    after_note: bool = False
+
+
+def sentences(passage: Passage, names: Names) -> Iterator[Sentence]:
+    text = "\n".join(passage.lines)
+    line, counted, start = passage.line, 0, 0
+    for terms in _split(lex(text, names), text):
+        line += text.count("\n", counted, terms[0].start)
+        counted, end = terms[0].start, _end_of(terms[-1], text)
+        written = " ".join(text[start:end].split())
+        first = start == 0
+        yield Sentence(line, written, *_ended(terms), first and passage.spaced, first and passage.after_note)
+        start = end
+
+
+def _end_of(last: Term, text: str) -> int:
+    """Closing brackets and quotes stay with their sentence."""
+    end = last.end
+    while end < len(text) and text[end] in ")]\"”’'*_":
+        end += 1
+    return end
+
+
+def _ended(terms: list[Term]) -> tuple[list[Term], str]:
+    if terms[-1].kind == "stop" or terms[-1].text == ";":
+        return terms[:-1], "."
+    return (terms[:-1], ":") if terms[-1].kind == "colon" else (terms, "")
+
+
+def _split(terms: list[Term], text: str) -> Iterator[list[Term]]:
+    current: list[Term] = []
+    for index, term in enumerate(terms):
+        marker = term.gap.endswith("(") and text[term.end : term.end + 1] == ")"
+        marker = marker and bool(_INLINE_MARKER.fullmatch(term.text))
+        if current and (marker or _starts_a_sentence(current, terms, index, text)):
+            yield current
+            current = []
+        if not marker:
+            current.append(term)
+    if current:
+        yield current
+
+
+def _starts_a_sentence(current: list[Term], terms: list[Term], index: int, text: str) -> bool:
+    last, term = current[-1], terms[index]
+    if last.kind == "stop" or (last.kind == "doubt" and "?" in last.text):
+        return True
+    if "\n" not in term.gap:
+        return False
+    wrapped = last.end - text.rfind("\n", 0, last.end) > WRAPPED_WIDTH
+    return not _runs_on(current[-_NEARBY:], _line_from(terms, index), wrapped)
+
+
+def _line_from(terms: list[Term], start: int) -> list[Term]:
+    line = terms[start : start + _NEARBY]
+    return line[: next((i for i, term in enumerate(line) if i and "\n" in term.gap), len(line))]
+
+
+def _runs_on(current: Sequence[Term], line: Sequence[Term], wrapped: bool) -> bool:
+    last, first, opening = current[-1], line[0], after(line, -1)
+    if last.kind == "colon" or last.text == ";":
+        return False
+    if last.kind in _UNFINISHED or last.kind == "send" or "?" in first.text:
+        return True
+    if not has(current, *_NAMED, *VERBS):
+        return first.text.islower() and not has(line, *_NAMED, *VERBS)
+    if last.kind in ("comma", "doubt"):
+        return has(current, *_NAMED)
+    if opening.kind in _NAMED or opening.kind == "courtesy" or _opens_its_own_order(line):
+        return False
+    if first.kind == "unknown" and first.capitalised:
+        return last.kind == "engage" or (wrapped and last.kind in VERBS)
+    if not first.capitalised:
+        return first.kind != "unknown" or wrapped or current[0].capitalised or not has(current, *ASSIGNMENTS)
+    awaited = last.kind in VERBS - {"rest", "stay"} | {"number", "adjective", "unknown", "flag"}
+    return awaited and opening.kind in _OBJECTS and not has(line, *_NAMED)
+
+
+def _opens_its_own_order(line: Sequence[Term]) -> bool:
+    """As "Downtown: Spleen" and "send Spleen Downtown" do."""
+    start = 1 if line[0].kind == "the" else 0
+    opening, second = at(line, start), after(line, start)
+    if opening.kind in ASSIGNMENTS and second.kind == "colon":
+        return has(line, *_NAMED)
+    return opening.kind in ("send", "raise") and second.kind in _NAMED
