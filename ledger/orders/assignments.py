@@ -32,9 +32,12 @@ _DETAILS: dict[str, tuple[tuple[Action, ...], str]] = {
     "ally": (("mission",), "teams join forces only on missions"),
     "ignores_life": (("patrol", "mission", "project", "publicity"), "a resting hero sees to private life"),
 }
-_IN_AN_ASSIGNMENT: Kinds = INERT | ASSIGNING | ASSIGNMENTS | {
-    "flag", "foe", "ally", "together", "there", "too", "each", "his", "him", "with", "send", "colon", "raise", "keep",
-}  # fmt: skip
+_BESIDE_A_VERB: Kinds = frozenset({"flag", "foe", "ally", "together", "there", "too", "each", "his", "him"})
+_IN_AN_ASSIGNMENT = (
+    INERT | ASSIGNING | ASSIGNMENTS | _BESIDE_A_VERB | {"with", "send", "colon", "raise", "keep"}
+)
+# With no verb, only these lead to an assignment: "is over the Moon Rocket" is no order.
+_LEADING_TO = ("to", "at", "on", "in", "for", "of", "into", "onto", "by", "->", "→", "@")
 
 
 def duty_named(terms: Sequence[Term], setting: Setting) -> Duty | None:
@@ -77,18 +80,27 @@ def _duty(term: Term, setting: Setting) -> Duty:
 
 def check_verbs(terms: Sequence[Term], duty: Duty, setting: Setting) -> None:
     action = duty[0]
-    verbs = of_kind(terms, *ASSIGNING, "raise")
-    for verb in verbs:
-        if verb.kind not in _FITTING_VERBS[action]:
-            raise Unclear(
-                f'"{verb.text}" does not go with {described(duty, setting)}', "give one plain assignment"
-            )
-    if action == "publicity" and not has(terms, "publicity", "work", "raise", "colon"):
+    misfits = [
+        verb for verb in of_kind(terms, *ASSIGNING, "raise") if verb.kind not in _FITTING_VERBS[action]
+    ]
+    for term in of_kind(terms, "preposition"):
+        if term.said == "against":
+            misfits += [term] if action in ("project", "publicity", "rest") else []
+        elif term.said not in _LEADING_TO and not has(terms, *ASSIGNING, "raise", "send", "with"):
+            misfits.append(term)
+    if misfits:
+        message = f'"{misfits[0].text}" does not go with {described(duty, setting)}'
+        raise Unclear(message, "give one plain assignment")
+    if (
+        action == "publicity"
+        and has(terms, "currency")
+        and not has(terms, "publicity", "work", "raise", "colon")
+    ):
         raise Unclear(f"cannot tell what is done with {duty[1].title()}", f'say "works on {duty[1].title()}"')
 
 
 def with_details(order: Order, terms: Sequence[Term], setting: Setting) -> Order:
-    for term in of_kind(terms, "flag", "foe", "ally"):
+    for term in _details(terms):
         actions, hint = _DETAILS[term.value if term.kind == "flag" else term.kind]
         if order.action not in actions:
             duty = described((order.action, order.target), setting)
@@ -102,6 +114,13 @@ def with_details(order: Order, terms: Sequence[Term], setting: Setting) -> Order
     if order.racing and has(terms, "ally"):
         raise Unclear("a team that races cannot also join an ally", "choose one")
     return order
+
+
+def _details(terms: Sequence[Term]) -> list[Term]:
+    """Being first is what Luck buys, so "spends Luck to get there first" does not also race."""
+    details = of_kind(terms, "flag", "foe", "ally")
+    lucky = any(term.value == "spends_luck" for term in details)
+    return [term for term in details if not (lucky and term.value == "racing" and "rac" not in term.said)]
 
 
 def missing_target(terms: Sequence[Term], heroes: str) -> Unclear:

@@ -21,6 +21,8 @@ from ledger.orders.terms import (
     of_kind,
 )
 
+Linked = tuple[list[Term], list[Term]]
+
 _OWN_SENTENCE = "give each hero's order its own sentence"
 # What may stand before a subject. After any other verb, a hero is its object.
 _BEFORE_A_SUBJECT: Kinds = (
@@ -53,7 +55,8 @@ def clauses(terms: Sequence[Term], referents: Referents) -> list[Clause]:
             found.append(Clause(referents.others or (), [*waiting, part], group=True))
             waiting = []
         elif has(part, "party") or found:
-            _check_attachment(links, part, parts[number + 1 :])
+            _check_opening([term for opening in waiting for term in opening], links, part)
+            _check_attachment(links, part, parts[number + 1 : number + 2])
             _add(found, waiting, part)
             waiting = []
         else:
@@ -61,7 +64,7 @@ def clauses(terms: Sequence[Term], referents: Referents) -> list[Clause]:
     return found or [_without_a_subject(waiting, referents)]
 
 
-def _parts(terms: Sequence[Term]) -> Iterator[tuple[list[Term], list[Term]]]:
+def _parts(terms: Sequence[Term]) -> Iterator[Linked]:
     """Each stretch of the sentence, with the commas and "and"s before it."""
     links: list[Term] = []
     part: list[Term] = []
@@ -74,14 +77,21 @@ def _parts(terms: Sequence[Term]) -> Iterator[tuple[list[Term], list[Term]]]:
         yield links, part
 
 
-def _check_attachment(
-    links: list[Term], part: list[Term], later: Sequence[tuple[list[Term], list[Term]]]
-) -> None:
+def _check_opening(opening: list[Term], links: list[Term], part: list[Term]) -> None:
+    """In "Downtown, A patrols" the opening is A's. In "Patrol Downtown while A raises Wits" it is not."""
+    apart = has(links, "and") or any(link.value == "clause" for link in links)
+    if has(opening, *ASSIGNMENTS) and (apart or has(part, "rating")):
+        raise Unclear("the start of this order is for no hero of the team", NAME_THE_HERO)
+
+
+def _check_attachment(links: list[Term], part: list[Term], following: Sequence[Linked]) -> None:
     """In "A rests, and using tipsters, B patrols", the middle may belong to either."""
-    if has(links, "and") and has(part, "flag", "foe") and not has(part, "party", *ASSIGNMENTS) and later:
-        next_links, next_part = later[0]
-        opens = part[0].said.split()[0]
-        if not has(next_links, "and") and has(next_part, "party") and not opens.endswith("s"):
+    for next_links, next_part in following:
+        if has(next_links, "and") and all(term.kind in ("party", "the") for term in part):
+            raise Unclear(f'cannot tell who is listed with "{part[-1].text}"', "name each hero")
+        loose = has(links, "and") and has(part, "flag", "foe") and not has(part, "party", *ASSIGNMENTS)
+        leads = has(next_part, "party") and not has(next_links, "and")
+        if loose and leads and not part[0].said.split()[0].endswith("s"):
             raise Unclear(f'cannot tell whose order "{part[0].text}" belongs to', _OWN_SENTENCE)
 
 
@@ -102,14 +112,14 @@ def _add(found: list[Clause], waiting: list[list[Term]], part: list[Term]) -> No
 
 
 def _after_an_exception(found: list[Clause], part: list[Term]) -> list[Term]:
-    """Takes the heroes of "except A" out of the group before it, unless they only get a detail of their own."""
+    """Takes the heroes of "except A" out of the group, unless they only get a detail of their own."""
     excepted, bare = of_kind(part, "party")[0], all(term.kind in INERT | {"party"} for term in part[1:])
     grouped = bool(found) and found[-1].group and after(part, 0) is excepted
-    if (
-        not found
-        or (not grouped and (bare or part[0].value != "but"))
-        or (part[0].said == "but not" and not bare)
-    ):
+    if bare:
+        fits = grouped and len(of_kind(found[-1].terms, *ASSIGNMENTS, "flag", "rating")) == 1
+    else:
+        fits = part[0].said != "but not" and (grouped or part[0].value == "but")
+    if not fits:
         raise Unclear(f'cannot tell what "{part[0].text}" leaves out', "name the heroes who take part")
     if grouped and (bare or has(part, *ASSIGNMENTS)):
         found[-1].heroes = tuple(hero for hero in found[-1].heroes if hero not in excepted.heroes)

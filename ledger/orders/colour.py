@@ -43,20 +43,38 @@ def without_colour(terms: Sequence[Term], setting: Setting) -> list[Term]:
 
 def _settled(terms: Sequence[Term], index: int, setting: Setting) -> Term:
     """Settles a word whose neighbours decide what it means."""
-    term, previous, following = terms[index], before(terms, index), at(terms, index + 1)
+    term = terms[index]
     if term.kind == "ambiguous" and before(terms, index, PLAIN).kind == "patrol":
         districts = [id for kind, id in term.candidates if kind == "district"]
         return replace(term, kind="district", value=districts[0]) if len(districts) == 1 else term
-    if term.kind in ("hero", "rival") and previous.value == "rescue" and _is_held(term, terms, setting):
-        return replace(term, kind="noun")
-    if term.kind == "loaded" and term.said in ("before", "after") and following.kind in VERBS:
-        return replace(term, kind="and", value="clause") if has(terms, "rating") else term
-    if term.kind == "loaded" and term.said in ("first", "next") and index == 0:
-        return replace(term, kind="filler") if following.kind in ("comma", "hero") else term
-    if term.said == "from" and after(terms, index).kind in ASSIGNMENTS:
-        rescuing = any(earlier.value == "rescue" for earlier in terms[:index])
-        return term if rescuing else replace(term, kind="loaded")
+    if term.kind in ("hero", "rival") and before(terms, index).value == "rescue":
+        return replace(term, kind="noun") if _is_held(term, terms, setting) else term
+    if term.kind == "loaded":
+        return _unloaded(terms, index)
+    return replace(term, kind="loaded") if _is_loaded_here(terms, index) else term
+
+
+def _unloaded(terms: Sequence[Term], index: int) -> Term:
+    term, following = terms[index], at(terms, index + 1)
+    if term.said in ("before", "after") and following.kind in VERBS and has(terms, "rating"):
+        return replace(term, kind="and", value="clause")
+    if term.said == "after" and after(terms, index).kind == "mission" and has(terms[:index], "send"):
+        return replace(term, kind="pursue")
+    hurrying = any(other.value in ("racing", "spends_luck") for other in terms)
+    if term.said == "first" and (hurrying or (index == 0 and following.kind in ("comma", "hero"))):
+        return replace(term, kind="filler")
     return term
+
+
+def _is_loaded_here(terms: Sequence[Term], index: int) -> bool:
+    """As in "back from the Docks", "the car park" and "Spleen's crew"."""
+    term, previous, following = terms[index], at(terms, index - 1), at(terms, index + 1)
+    if term.said == "from" and after(terms, index).kind in ASSIGNMENTS:
+        return all(earlier.value != "rescue" for earlier in terms[:index])
+    if term.kind == "noun" and following.short and following.kind in ("district", "hero"):
+        return term.said not in ("mission", "case", "project", "hero", "heroes", "district")
+    owned = previous.said in ("'s", "’s") and at(terms, index - 2).kind == "hero"
+    return owned and term.said in ("team", "gang", "crew", "boss", "leader", "people", "kids", "children")
 
 
 def _is_held(hero: Term, terms: Sequence[Term], setting: Setting) -> bool:
@@ -85,11 +103,10 @@ def _without_asides(terms: list[Term], setting: Setting) -> list[Term]:
 
 
 def _opens_an_aside(terms: Sequence[Term], index: int) -> bool:
-    term = terms[index]
-    describes = term.said in ("with", "in", "on", "under", "through") and has(
-        terms[index + 1 : index + 2], "his", "the"
-    )
-    return term.kind == "aside" or describes
+    term, following = terms[index], at(terms, index + 1)
+    if term.said == "to":
+        return following.kind == "unknown" and has(terms[:index], "patrol", "pursue", "work")
+    return term.kind == "aside" or (term.said == "with" and following.kind == "his")
 
 
 def _is_beside_an_order(earlier: Sequence[Term]) -> bool:
@@ -106,7 +123,8 @@ def _is_suspect(term: Term, setting: Setting) -> bool:
 
 def _is_colour(terms: Sequence[Term], index: int, setting: Setting) -> bool:
     term = terms[index]
-    if any(term.said in setting.headline_words[t.value] for t in of_kind(terms, "mission", "project")):
+    named = of_kind(terms[index:], "mission", "project") if has(terms[:index], *VERBS) else []
+    if any(term.said in setting.headline_words[target.value] for target in named):
         return (
             before(terms, index).kind in ("the", "pursue", "noun", "filler")
             or at(terms, index - 1).kind == "the"

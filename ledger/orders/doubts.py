@@ -11,7 +11,8 @@ DOUBT_WORDS: dict[tuple[Kind, str], str] = {
         dont, doesnt, wont, cant, shouldnt, isnt, arent, didnt, mustnt, wouldnt, without, avoid*, refuse*,
         skip*, cancel*, cancelled, quit*, cease*, abandon*, decline*, forbid*, forbidden, fail*, hardly,
         barely, scarcely, rarely, seldom, non, unable, withdraw*, stay*|keep*|steer* away|out|off|clear,
-        give* up, anywhere|anything|anyone|everywhere but|except, just? kidding|joking, pretend*, rejected""",
+        give* up, anywhere|anything|anyone|everywhere but|except, just? kidding|joking, pretend*, rejected,
+        mistakenly, wrongly, falsely, accidentally, erroneously, incorrectly""",
     ("doubt", "condition"): """if, unless, when, whenever, until, till, provided, providing, assuming, assume,
         suppose, supposing, otherwise, else, in case, in the event, as|so long as, depending, depends,
         whether, on condition, permitting, failing that, subject to, contingent, pending, lest, as soon as,
@@ -22,11 +23,13 @@ DOUBT_WORDS: dict[tuple[Kind, str], str] = {
     ("doubt", "guess"): """maybe, perhaps, possibly, probably, might, may, could, can, would, consider*,
         think* about|of, wonder*, unsure, tempted, ideally, preferably, hypothetically, tentatively, likely,
         unlikely, supposedly, allegedly, apparently, potentially, optionally, presumably, draft, ideas,
-        for example, example, e g, almost, nearly""",
+        for example, example, e g, almost, nearly, reportedly, ostensibly, seemingly, nominally,
+        theoretically, conceivably, provisionally, occasionally, arguably""",
     ("doubt", "past"): f"""last|previous|prior {_TIME}, last night, previously, formerly, earlier, yesterday,
         ago, already, recently, lately, originally, initially, used to, was, were, had, been, wrote, said,
         should|would|could|must have, old|previous|last orders, recap, usually, normally, so far, happened,
-        original|forwarded message""",
+        original|forwarded message, defeated, beaten, captured, caught, arrested, earned, gained, rescued,
+        saved, freed, stopped, foiled, thwarted, finished, completed, won, lost""",
     ("doubt", "future"): f"""next|future|later|another {_TIME}, the following issue|turn, later, eventually,
         someday, one|some day, afterwards, in the? future, from now on, every issue|turn, subsequently""",
     ("doubt", "question"): "why, how, what, which, where",
@@ -36,7 +39,10 @@ DOUBT_WORDS: dict[tuple[Kind, str], str] = {
         drop*, leave*, left, ignore*, neglect*, disregard*, forget*, bribe*, money, cash, wallet, contacts,
         sources, family, job, wife, husband, aunt, personal, private, life, lives, ahead, rival, rivals,
         compete*, hog*, rush*, hurry*, wait*, swap*, replace*, ex, former, wrong, because, since, though,
-        although, however, yet, all his|her|their|the xp|experience, solitarily, competitively""",
+        although, however, yet, all his|her|their|the xp|experience, solitarily, competitively, teammate,
+        teammates, team mates|mate, his|her team|gang|crew|squad|group, friend, friends, pals, buddies,
+        comrades, allies, colleagues, partner, partners, companions, partially, mostly, mainly, solely,
+        singularly, severally, shortly, exception, proviso, permission, approval, consent, savings, funds""",
 }
 
 _COMPLAINTS = {
@@ -55,6 +61,10 @@ def complaint(doubt: Term) -> Unclear:
     return Unclear(message.format(doubt.text), hint)
 
 
+def mistimed(issue: int, meant: int) -> Term:
+    return Term("doubt", "past" if issue < meant else "future", f"issue {issue}")
+
+
 def first_doubt(terms: Sequence[Term]) -> Term | None:
     """The first word that casts doubt, alone or by where it stands."""
     for index, term in enumerate(terms):
@@ -66,6 +76,7 @@ def first_doubt(terms: Sequence[Term]) -> Term | None:
 
 
 def _doubt_from_position(terms: Sequence[Term], index: int) -> str | None:
+    """As in "stops patrolling", "has patrolled", "should it rain" and "will Spleen patrol"."""
     term, following = terms[index], at(terms, index + 1)
     if term.kind == "pursue" and term.said.startswith("stop") and following.said.endswith("ing"):
         return "negation" if following.kind in VERBS | {"flag", "with"} else None
@@ -74,7 +85,9 @@ def _doubt_from_position(terms: Sequence[Term], index: int) -> str | None:
     if term.said in ("has", "have", "'ve", "’ve"):
         return "past" if after(terms, index, ("filler", "unknown")).kind in VERBS | {"flag"} else None
     opens = before(terms, index, ("filler", "courtesy")).kind in ("stop", "comma", "and", "except")
-    return "question" if opens and after(terms, index).kind in SUBJECTS else None
+    if term.said == "should" and (following.kind in SUBJECTS | {"the", "there"} or following.said == "it"):
+        return "condition"
+    return "question" if opens and term.said != "get" and after(terms, index).kind in SUBJECTS else None
 
 
 def without_contrasts(terms: Sequence[Term]) -> list[Term]:
@@ -85,5 +98,5 @@ def without_contrasts(terms: Sequence[Term]) -> list[Term]:
         if (negated or term.kind == "instead-of") and len(rest) == 1 and rest[0].kind in TARGETS:
             earlier = terms[:index]
             if has(earlier, *TARGETS, "rest") and all(t.value != rest[0].value for t in earlier):
-                return [*earlier, Term("correction")]
+                return list(earlier)
     return list(terms)

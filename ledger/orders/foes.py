@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from events.limits import NAME_LENGTH
 from ledger.orders.setting import Setting
 from ledger.orders.spelling import CLOSE
-from ledger.orders.terms import TARGETS, Term, at, has, merged
+from ledger.orders.terms import TARGETS, Term, at, has, merged, of_kind
 
 
 def with_foes(terms: Sequence[Term], setting: Setting) -> list[Term]:
@@ -43,16 +43,16 @@ def _may_be_in_a_name(term: Term, following: Term, first: bool) -> bool:
 
 
 def _is_a_foe(terms: Sequence[Term], verb: int, name: Sequence[Term], setting: Setting) -> bool:
+    """A foe may share the name of his own mission, but of nothing else."""
     written = merged(name, "foe").text
-    others = [term for term in terms if term is not name[0]]
-    if len(written) > NAME_LENGTH or any(
-        term.kind in TARGETS for term in terms if term.start == name[-1].end + 1
-    ):
+    missions = [("mission", term.value) for term in of_kind(terms, "mission") if term is not name[0]]
+    describes_a_target = any(term.start == name[-1].end + 1 for term in of_kind(terms, *TARGETS))
+    if len(written) > NAME_LENGTH or describes_a_target:
         return False
     if name[0].kind == "mission":
-        return len(name) == 1 and terms[verb].value == "foe" and has(others, "mission")
+        return len(name) == 1 and terms[verb].value == "foe" and ("mission", name[0].value) in missions
     near = setting.speller.suggest(written, CLOSE)
-    if near and (near[0] != "mission" or not has(others, "mission")):
+    if near and near not in missions:
         return False
     introduced = at(terms, verb + 1).kind == "the" and has(terms[:verb], "mission")
     return terms[verb].value == "foe" or name[0].text.istitle() or introduced

@@ -6,7 +6,9 @@ from collections.abc import Iterable, Sequence
 from msgspec import Struct
 
 from events.errors import LedgerError
+from ledger.orders.prose import is_order
 from ledger.orders.sentences import Sentence
+from ledger.orders.spelling import Speller
 from ledger.orders.terms import (
     ASSIGNMENTS,
     PLAIN,
@@ -73,11 +75,31 @@ def split_heading(terms: list[Term]) -> tuple[list[Term], list[Term]]:
     return [], terms
 
 
+def issue_named(found: Iterable[Sentence], speller: Speller, open_issue: int) -> int | None:
+    """Of several issues the open one is meant, and what stands under the others is a problem."""
+    named = [_issue_in(s.terms, speller, open_issue) for s in found if has(s.terms, "issue")]
+    issues = [issue for issue in named if issue is not None]
+    return open_issue if open_issue in issues else next(iter(issues), None)
+
+
+def _issue_in(terms: list[Term], speller: Speller, open_issue: int) -> int | None:
+    """An order that starts "In issue 2" may be a report, so names its issue only if that is the open one."""
+    title, rest = split_heading(terms)
+    if not is_order(rest, speller):
+        return heading_of(terms).issue
+    if title and title[0].said != "in":
+        return heading_of(title).issue
+    return open_issue if any(term.value == str(open_issue) for term in of_kind(terms, "issue")) else None
+
+
 def claimed_teams(found: Iterable[Sentence]) -> list[str]:
     """The teams that headings name. Below the first order, a bare name is only a signature."""
     claimed: dict[str, None] = {}
     ordering = False
     for sentence in found:
+        if not has(sentence.terms, "team", "other-team"):
+            ordering = ordering or _gives_an_order(sentence.terms)
+            continue
         title, rest = split_heading(sentence.terms)
         gives_an_order = _gives_an_order(rest)
         heading = heading_of(title if gives_an_order else sentence.terms)

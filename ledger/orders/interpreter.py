@@ -4,16 +4,16 @@ from collections.abc import Sequence
 
 from events.mystery_men.orders import Problem
 from ledger.orders.amounts import with_amounts
-from ledger.orders.clauses import Clause, clauses
+from ledger.orders.clauses import clauses
 from ledger.orders.colour import without_colour
-from ledger.orders.doubts import complaint, first_doubt, without_contrasts
+from ledger.orders.doubts import complaint, first_doubt, mistimed, without_contrasts
 from ledger.orders.foes import with_foes
-from ledger.orders.headings import heading_of, split_heading
-from ledger.orders.lead_ins import LeadIn, doubtful_heading, list_heading
+from ledger.orders.headings import split_heading
+from ledger.orders.lead_ins import LeadIn, doubtful_heading, list_heading, other_issue_heading
 from ledger.orders.parties import Referents, with_parties
 from ledger.orders.phrases import IRREGULAR_PAST
 from ledger.orders.plan import Plan
-from ledger.orders.prose import is_order
+from ledger.orders.prose import goes_on_about_heroes, is_order
 from ledger.orders.sentences import Sentence
 from ledger.orders.setting import Setting
 from ledger.orders.terms import ASSIGNMENTS, INERT, SUBJECTS, VERBS, Term, Unclear, at, has, of_kind, split_at
@@ -62,25 +62,18 @@ class Interpreter:
             self._read_alone(number, sentence)
 
     def _read_alone(self, number: int, sentence: Sentence) -> None:
-        ordering = is_order(sentence.terms, self.setting.speller)
+        terms = sentence.terms
+        follows_an_order = number - 1 in self.played and not sentence.spaced
+        ordering = is_order(terms, self.setting.speller) or (follows_an_order and goes_on_about_heroes(terms))
         doubtful = doubtful_heading(sentence) if not ordering or sentence.ending == ":" else None
-        doubtful = doubtful or (None if ordering else self._other_issue(sentence))
-        still_doubted = (
-            self._lead_in and self._lead_in[1].doubt and not has(sentence.terms, "heading", "issue")
-        )
+        doubtful = doubtful or (None if ordering else other_issue_heading(sentence, self.issue))
+        still_doubted = self._lead_in and self._lead_in[1].doubt and not has(terms, "heading", "issue")
         if doubtful or not still_doubted or sentence.ending == ":":
             self._lead((number, doubtful) if doubtful else None)
         if ordering:
-            self._order(number, sentence, sentence.terms)
+            self._order(number, sentence, terms)
         else:
             self._pass_over(sentence)
-
-    def _other_issue(self, sentence: Sentence) -> LeadIn | None:
-        issue = heading_of(sentence.terms).issue
-        return None if issue in (None, self.issue) else LeadIn(sentence, doubt=self._mistimed(issue or 0))
-
-    def _mistimed(self, issue: int) -> Term:
-        return Term("doubt", "past" if issue < self.issue else "future", f"issue {issue}")
 
     def _pass_over(self, sentence: Sentence) -> None:
         self._recent = ()
@@ -119,7 +112,7 @@ class Interpreter:
             )
         for issue in of_kind(terms, "issue"):
             if int(issue.value) != self.issue:
-                raise complaint(self._mistimed(int(issue.value)))
+                raise complaint(mistimed(int(issue.value), self.issue))
         if self._looked_back and any(
             t.said.split()[0].endswith(_PAST_ENDINGS) for t in of_kind(terms, *VERBS)
         ):
@@ -149,20 +142,19 @@ class Interpreter:
         plain = without_colour(with_amounts(with_foes(terms, self.setting)), self.setting)
         found = clauses(with_parties(plain, self.setting, referents), referents)
         heroes = tuple(dict.fromkeys(hero for clause in found for hero in clause.heroes + clause.companions))
-        self._check_correction(found, terms, heroes)
+        self._check_correction(terms, heroes)
         plan.take(found, number, self._correcting or has(terms, "correction"))
         self._recent = heroes
 
-    def _check_correction(
-        self, found: Sequence[Clause], terms: Sequence[Term], heroes: tuple[str, ...]
-    ) -> None:
+    def _check_correction(self, terms: Sequence[Term], heroes: tuple[str, ...]) -> None:
         """After an order for A, "I meant B patrols Downtown" may put B in A's place, or beside A."""
-        latest = self.plan.latest
-        if not has(terms, "correction") or not self._recent or {*self._recent} <= {*heroes}:
+        if not has(terms, "correction") or {*self._recent} <= {*heroes}:
             return
+        latest = self.plan.latest
         retracted = any(term.value == "retraction" for term in terms)
         same_target = latest and any(term.value == latest.target for term in of_kind(terms, *ASSIGNMENTS))
-        if retracted or same_target or not {*heroes} & {*self.plan.assigned, *self.plan.raised}:
+        meant = any(" mean" in term.said for term in of_kind(terms, "correction"))
+        if retracted or same_target or (meant and not {*heroes} & {*self.plan.assigned, *self.plan.raised}):
             message = f"cannot tell if the order for {self.setting.listed(self._recent)} still stands"
             raise Unclear(message, "give each hero's order again")
 
@@ -177,15 +169,11 @@ class Interpreter:
         return tuple(dict.fromkeys(heroes))
 
 
-def _after_restart(terms: Sequence[Term]) -> list[Term]:
-    """What is left once "please start over" is taken out."""
-    for part in split_at(terms, "comma", "colon", "and"):
-        if has(part, "restart") and not all(term.kind in INERT | {"restart", "we", "send"} for term in part):
-            raise Unclear(
-                "cannot tell if all earlier orders are withdrawn", 'put "Start over." on its own line'
-            )
-    return (
-        list(terms[terms.index(of_kind(terms, "restart")[-1]) + 1 :])
-        if not has(terms[: terms.index(of_kind(terms, "restart")[0])], *SUBJECTS - {"we"})
-        else [t for t in terms if t.kind != "restart"]
-    )
+def _after_restart(terms: Sequence[Term]) -> Sequence[Term]:
+    """What follows "please start over", which must be said on its own and before any order."""
+    last = max(index for index, term in enumerate(terms) if term.kind == "restart")
+    parts = [part for part in split_at(terms, "comma", "colon", "and") if has(part, "restart")]
+    plain = all(term.kind in INERT | {"restart", "we", "send"} for part in parts for term in part)
+    if not plain or has(terms[:last], "hero", "everyone"):
+        raise Unclear("cannot tell if all earlier orders are withdrawn", 'put "Start over." on its own line')
+    return terms[last + 1 :]

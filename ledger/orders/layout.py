@@ -8,11 +8,10 @@ from msgspec import Struct
 
 Role = Literal["prose", "note", "stir", "quote"]
 
-_MARKER = re.compile(
-    r"(?:(?:\(?(?:\d{1,2}|[ivx]{1,5}|[a-h])\)|\[\d{1,2}\]|(?:\d{1,2}|[ivx]{1,5}|[a-h])\.(?= )|\d{1,2}\.(?=[^\W\d])"
-    r"|[-–—](?![->\d])|[*+](?= )|[•·‣◦▪●]) ?)",
-    re.IGNORECASE,
-)
+_COUNTER = r"(?:\d{1,2}|[ivx]{1,5}|[a-h])"
+_NUMBERING = rf"\(?{_COUNTER}\)|\[{_COUNTER}\]|{_COUNTER}\.(?= )|\d\d?\.(?=[^\W\d])"
+_BULLET = r"[-–—](?![->\d])|[*+](?= )|[•·‣◦▪●]"
+_MARKER = re.compile(f"(?:{_NUMBERING}|{_BULLET}) ?", re.IGNORECASE)
 _LABEL = re.compile(r"[*_]{0,2}(notes?|special instructions?|stir)[*_]{0,2} ?:[*_]{0,2} ?", re.IGNORECASE)
 _AWAITS_A_NUMBER = re.compile(r"\b(?:to|by|from|issue)$", re.IGNORECASE)
 _UNFINISHED = re.compile(

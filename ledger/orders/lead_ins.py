@@ -4,6 +4,8 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
+from ledger.orders.doubts import mistimed
+from ledger.orders.headings import heading_of
 from ledger.orders.sentences import Sentence
 from ledger.orders.terms import (
     ASSIGNING,
@@ -13,6 +15,8 @@ from ledger.orders.terms import (
     SUBJECTS,
     Kinds,
     Term,
+    after,
+    before,
     has,
     of_kind,
     split_at,
@@ -38,21 +42,26 @@ class LeadIn(Struct):
 
     def reaches(self, sentence: Sentence) -> bool:
         if not self.items:
-            self.double_spaced = sentence.spaced
+            self.double_spaced |= sentence.spaced
         return self.double_spaced or not sentence.spaced
 
     def lent_to(self, terms: Sequence[Term]) -> list[Term] | None:
         """The whole order that a sentence makes with this line, if it needs it."""
         if has(self.terms, *SUBJECTS):
-            needed = not has(terms, "hero", "everyone", "others", "we", "team", "rival", "he", "they") or has(
-                terms[:1], "with"
-            )
-            needed = needed or (has(terms[:1], *ASSIGNING) and has(terms, "with"))
-            needed = needed and not all(term.kind in INERT | {"unknown", "comma", "each"} for term in terms)
+            needed = _lacks_a_subject(terms)
         else:
             complete = has(terms, *ASSIGNMENTS, "raise") and not has(self.terms, "flag")
             needed = has(terms, *SUBJECTS) and not complete
         return [*self.terms, Term("colon"), *terms] if self.terms and needed else None
+
+
+def _lacks_a_subject(terms: Sequence[Term]) -> bool:
+    if after(terms, -1).kind in ("courtesy", "speaker") or all(
+        term.kind in INERT | {"comma"} for term in terms
+    ):
+        return False
+    named = [index for index, term in enumerate(terms) if term.kind in SUBJECTS | {"rival"}]
+    return all(before(terms, index).kind == "with" for index in named)
 
 
 def list_heading(sentence: Sentence) -> LeadIn | None:
@@ -67,6 +76,13 @@ def list_heading(sentence: Sentence) -> LeadIn | None:
     if naming or (listing and (sentence.ending == ":" or len([t for t in terms if t.kind != "the"]) == 1)):
         return LeadIn(sentence, terms)
     return None
+
+
+def other_issue_heading(sentence: Sentence, meant: int) -> LeadIn | None:
+    issue = heading_of(sentence.terms).issue if has(sentence.terms, "issue") else None
+    if issue is None or issue == meant:
+        return None
+    return LeadIn(sentence, doubt=mistimed(issue, meant), double_spaced=True)
 
 
 def doubtful_heading(sentence: Sentence) -> LeadIn | None:

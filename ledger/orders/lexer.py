@@ -59,7 +59,7 @@ def _phrases() -> dict[tuple[str, ...], Meaning | None]:
     """Every phrase with its meaning, and every start of a phrase with none."""
     phrases: dict[tuple[str, ...], Meaning | None] = {(mark,): meaning for mark, meaning in _MARKS.items()}
     phrases |= {(word,): ("number", str(number)) for number, word in enumerate(_NUMBERS)}
-    for meaning, listing in (PLAIN_WORDS | DOUBT_WORDS | ORDER_WORDS).items():
+    for meaning, listing in (PLAIN_WORDS | ORDER_WORDS | DOUBT_WORDS).items():
         phrases |= dict.fromkeys(expand(listing), meaning)
     starts = {phrase[:length] for phrase in phrases for length in range(1, len(phrase))}
     return dict.fromkeys(starts) | phrases

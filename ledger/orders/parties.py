@@ -49,8 +49,10 @@ def _resolved(
     if term.kind == "hero":
         return party([term], [term.value])
     if term.kind == "others":
-        return party([term], _others(term, referents), "group")
+        return party([term], _others(terms, index, setting, referents), "group")
     if term.kind in ("we", "team") and before(terms, index).said in ("for", "of") and has(terms, "hero"):
+        return replace(term, kind="filler")
+    if term.kind in ("we", "team") and after(terms, index, ("auxiliary", "filler")).kind == "send":
         return replace(term, kind="filler")
     if term.kind in ("everyone", "we", "team") or (
         term.said == "all" and before(terms, index).kind == "stop"
@@ -63,8 +65,11 @@ def _resolved(
     return None
 
 
-def _others(term: Term, referents: Referents) -> tuple[str, ...]:
-    others = referents.others
+def _others(terms: Sequence[Term], index: int, setting: Setting, referents: Referents) -> tuple[str, ...]:
+    """Those with no assignment. That is no guide if nobody has one, or if XP is being spent."""
+    term, others = terms[index], referents.others
+    if others == tuple(setting.heroes) or has(terms[index:], "rating"):
+        raise Unclear(f'cannot tell whom "{term.text}" leaves out', 'name the heroes, or say "everyone"')
     if others is not None and term.value and int(term.value) != len(others):
         raise Unclear(f'"{term.text}" does not fit the {len(others)} left without orders', "name the heroes")
     return others or ()

@@ -18,7 +18,7 @@ from ledger.orders.assignments import (
 from ledger.orders.clauses import Clause
 from ledger.orders.raises import is_about_xp, raises
 from ledger.orders.setting import Setting
-from ledger.orders.terms import ASSIGNING, INERT, Term, Unclear, has, of_kind
+from ledger.orders.terms import INERT, Term, Unclear, has, of_kind
 
 _NAME_IT = "name the assignment"
 
@@ -99,8 +99,7 @@ class Plan:
         else:
             orders = self._implied(clause, terms)
         for duty in dict.fromkeys((order.action, order.target) for order in orders):
-            if has(terms, *ASSIGNING, "raise", "currency"):
-                check_verbs(terms, duty, self.setting)
+            check_verbs(terms, duty, self.setting)
         return [with_details(order, terms, self.setting) for order in orders]
 
     def _repeated(self, clause: Clause, terms: list[Term], duty: Duty | None) -> list[Order]:

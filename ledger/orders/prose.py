@@ -31,6 +31,12 @@ def is_order(terms: Sequence[Term], speller: Speller) -> bool:
     return _has_a_subject(terms, subject, speller) or _lacks_only_a_hero(terms)
 
 
+def goes_on_about_heroes(terms: Sequence[Term]) -> bool:
+    """Straight after an order, a pronoun names its heroes, and a detail is meant for them."""
+    subject = after(terms, -1, _OPENERS)
+    return subject.kind in ("he", "they") or (has(terms, "flag") and not has(terms, "courtesy"))
+
+
 def _names_a_hero(terms: Sequence[Term]) -> bool:
     """In "my baby is ill", a short name is only a word."""
     for index, term in enumerate(terms):

@@ -7,7 +7,7 @@ from events import limits
 from events.errors import LedgerError
 from events.mystery_men.orders import Problem
 from events.mystery_men.turn import OrderFailed
-from ledger.orders.headings import claimed_teams, heading_of, split_heading, whose_orders
+from ledger.orders.headings import claimed_teams, issue_named, whose_orders
 from ledger.orders.interpreter import Interpreter
 from ledger.orders.layout import Passage, passages
 from ledger.orders.lexer import lex
@@ -30,25 +30,30 @@ def read_orders(text: str, state: State, team: str | None = None) -> Reading:
     layout = passages(lines, lambda line: is_order(lex(line, setting.names), setting.speller))
     found = with_afterthoughts(_sentences(layout, setting.names), setting.speller)
     _check_claims(found, setting)
-    named = _issue_named(found, setting, state.issue)
-    issue = state.issue if named is None else named
-    read = _interpret(found, setting, issue)
+    named = issue_named(found, setting.speller, state.issue)
+    read = _interpret(found, setting, state.issue if named is None else named)
+    return _reading(read, found, layout, names_issue=named is not None)
+
+
+def _reading(
+    read: Interpreter, found: Sequence[Sentence], layout: Sequence[Passage], names_issue: bool
+) -> Reading:
     problems = dict(_unaffordable(read, found)) | read.problems
-    kept = [(found[number].line, found[number].text) for number in sorted(read.played)]
-    kept += [(passage.line, passage.text) for passage in layout if passage.role in ("note", "stir")]
+    public = [(found[number].line, found[number].text) for number in sorted(read.played)]
+    public += [(passage.line, passage.text) for passage in layout if passage.role in ("note", "stir")]
     unread = [(s.line, s.text) for number, s in enumerate(found) if number not in read.played and s.text]
     unread += [(passage.line, passage.text) for passage in layout if passage.role == "quote"]
     return Reading(
-        team=setting.team.id,
-        issue=issue,
-        names_issue=named is not None,
+        team=read.setting.team.id,
+        issue=read.issue,
+        names_issue=names_issue,
         orders=tuple(entry.order for entry in read.plan.entries()),
         notes=tuple(
             passage.unlabelled for passage in layout if passage.role == "note" and passage.unlabelled
         ),
         problems=tuple(problems[n] for n in sorted(problems)) if read.played else _only_quoted(layout),
         start_over=read.start_over,
-        text="\n".join(_by_line(kept)),
+        text="\n".join(_by_line(public)),
         unread=_by_line(unread),
     )
 
@@ -87,24 +92,6 @@ def _check_claims(found: Sequence[Sentence], setting: Setting) -> None:
                 f"these orders say they are for {setting.season.teams[team].name}, not {setting.team.name}"
             )
             raise LedgerError(message, "check the heading, and the team they were entered for")
-
-
-def _issue_named(found: Sequence[Sentence], setting: Setting, open_issue: int) -> int | None:
-    """Of several issues the open one is meant, and what stands under the others is a problem."""
-    named = []
-    for sentence in found:
-        title, rest = split_heading(sentence.terms)
-        if not is_order(rest, setting.speller):
-            named.append(heading_of(sentence.terms).issue)
-        elif not any(term.value == "past" or term.said == "in" for term in sentence.terms[:1]):
-            named.append(heading_of(title).issue)
-        named += [
-            open_issue
-            for term in rest
-            if (term.kind, term.value) == ("issue", str(open_issue)) and has(rest, "hero")
-        ]
-    issues = [issue for issue in named if issue is not None]
-    return open_issue if open_issue in issues else next(iter(issues), None)
 
 
 def _interpret(found: Sequence[Sentence], setting: Setting, issue: int) -> Interpreter:

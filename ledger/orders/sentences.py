@@ -77,7 +77,7 @@ def _starts_a_sentence(current: list[Term], terms: list[Term], index: int, text:
         return True
     if "\n" not in term.gap:
         return False
-    wrapped = last.end - text.rfind("\n", 0, last.end) > WRAPPED_WIDTH
+    wrapped = term.end - text.rfind("\n", 0, last.end) > WRAPPED_WIDTH
     return not _runs_on(current[-_NEARBY:], _line_from(terms, index), wrapped)
 
 
@@ -87,22 +87,46 @@ def _line_from(terms: list[Term], start: int) -> list[Term]:
 
 
 def _runs_on(current: Sequence[Term], line: Sequence[Term], wrapped: bool) -> bool:
-    last, first, opening = current[-1], line[0], after(line, -1)
+    last = current[-1]
     if last.kind == "colon" or last.text == ";":
         return False
-    if last.kind in _UNFINISHED or last.kind == "send" or "?" in first.text:
+    if "?" in line[0].text:
         return True
     if not has(current, *_NAMED, *VERBS):
-        return first.text.islower() and not has(line, *_NAMED, *VERBS)
+        return _prose_runs_on(current, line, wrapped)
+    if last.kind in _UNFINISHED or last.kind == "send":
+        return True
     if last.kind in ("comma", "doubt"):
-        return has(current, *_NAMED)
+        return has(current, *_NAMED) or last.kind == "doubt"
+    return _line_goes_on(current, line, wrapped)
+
+
+def _prose_runs_on(current: Sequence[Term], line: Sequence[Term], wrapped: bool) -> bool:
+    """Joined to an order, "Thanks for this" would spoil it. Parted, "I doubt whether" would be lost."""
+    last = current[-1]
+    unfinished = last.kind in _UNFINISHED or (last.kind == "doubt" and last.value not in ("past", "future"))
+    if not has(line, *_NAMED, *VERBS):
+        return unfinished or line[0].text.islower()
+    if has(current, "courtesy"):
+        return unfinished and wrapped
+    if wrapped and last.kind != "comma" and has(current, "doubt"):
+        return True
+    return unfinished and (wrapped or last.said not in ("this", "on", "over", "in", "is", "are", "do"))
+
+
+def _line_goes_on(current: Sequence[Term], line: Sequence[Term], wrapped: bool) -> bool:
+    """The order could end here, so the start of the next line decides."""
+    last, first, opening = current[-1], line[0], after(line, -1)
     if opening.kind in _NAMED or opening.kind == "courtesy" or _opens_its_own_order(line):
         return False
+    shouting = wrapped and all(term.text == term.text.upper() for term in (*current, first))
     if first.kind == "unknown" and first.capitalised:
         return last.kind == "engage" or (wrapped and last.kind in VERBS)
-    if not first.capitalised:
+    if shouting or not first.capitalised:
         return first.kind != "unknown" or wrapped or current[0].capitalised or not has(current, *ASSIGNMENTS)
-    awaited = last.kind in VERBS - {"rest", "stay"} | {"number", "adjective", "unknown", "flag"}
+    if last.kind in VERBS - {"rest", "stay"}:
+        return opening.kind in _OBJECTS
+    awaited = last.kind in ("number", "adjective", "unknown", "flag")
     return awaited and opening.kind in _OBJECTS and not has(line, *_NAMED)
 
 
@@ -110,6 +134,6 @@ def _opens_its_own_order(line: Sequence[Term]) -> bool:
     """As "Downtown: Spleen" and "send Spleen Downtown" do."""
     start = 1 if line[0].kind == "the" else 0
     opening, second = at(line, start), after(line, start)
-    if opening.kind in ASSIGNMENTS and second.kind == "colon":
+    if opening.kind in ASSIGNMENTS | VERBS | {"xp", "heading"} and second.kind == "colon":
         return has(line, *_NAMED)
     return opening.kind in ("send", "raise") and second.kind in _NAMED

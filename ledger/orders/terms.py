@@ -1,6 +1,7 @@
 """The units of meaning that a sentence is made of."""
 
 from collections.abc import Container, Iterable, Sequence
+from operator import attrgetter
 from typing import Literal
 
 from msgspec import Struct
@@ -40,7 +41,7 @@ PLAIN: Kinds = frozenset({"the", "preposition", "auxiliary", "filler", "noun", "
 INERT: Kinds = PLAIN | {"courtesy", "speaker", "heading", "issue", "correction"}
 
 
-class Term(Struct, frozen=True):
+class Term(Struct, frozen=True, gc=False):
     """A name, phrase or mark. `value` is an id, a rating, a flag, a number or a kind of doubt.
 
     `candidates` are what an ambiguous or misspelt name may mean. `short` marks a part of a name.
@@ -66,6 +67,7 @@ class Term(Struct, frozen=True):
 
 
 NOTHING = Term("stop")
+_kind_of = attrgetter("kind")
 
 
 class Unclear(Exception):
@@ -78,7 +80,7 @@ class Unclear(Exception):
 
 
 def has(terms: Iterable[Term], *kinds: Kind) -> bool:
-    return any(term.kind in kinds for term in terms)
+    return not set(map(_kind_of, terms)).isdisjoint(kinds)
 
 
 def of_kind(terms: Iterable[Term], *kinds: Kind) -> list[Term]:
@@ -98,7 +100,7 @@ def before(terms: Sequence[Term], index: int, skipping: Container[Kind] = ("the"
 
 
 def merged(terms: Sequence[Term], kind: Kind, value: str = "", candidates: tuple[Named, ...] = ()) -> Term:
-    text = terms[0].text + "".join(("-" if t.gap == "-" else t.gap and " ") + t.text for t in terms[1:])
+    text = terms[0].text + "".join(term.gap.replace("\n", " ") + term.text for term in terms[1:])
     return Term(kind, value, text, terms[0].start, terms[-1].end, terms[0].gap, candidates)
 
 

@@ -29,7 +29,7 @@ _TOKEN = re.compile(
 )
 
 
-class Word(Struct, frozen=True):
+class Word(Struct, frozen=True, gc=False):
     """A word or a mark. `gap` is what was passed over before it: spaces, a hyphen, brackets, quotes."""
 
     key: str
