@@ -6,7 +6,20 @@ from msgspec.structs import replace
 
 from events.mystery_men.orders import Action, Order
 from ledger.orders.setting import Setting
-from ledger.orders.terms import ASSIGNING, ASSIGNMENTS, INERT, Kind, Kinds, Term, Unclear, at, has, of_kind
+from ledger.orders.terms import (
+    ASSIGNING,
+    ASSIGNMENTS,
+    INERT,
+    TARGETS,
+    Kind,
+    Kinds,
+    Term,
+    Unclear,
+    after,
+    at,
+    has,
+    of_kind,
+)
 
 Duty = tuple[Action, str]
 
@@ -36,8 +49,10 @@ _BESIDE_A_VERB: Kinds = frozenset({"flag", "foe", "ally", "together", "there", "
 _IN_AN_ASSIGNMENT = (
     INERT | ASSIGNING | ASSIGNMENTS | _BESIDE_A_VERB | {"with", "send", "colon", "raise", "keep"}
 )
-# With no verb, only these lead to an assignment: "is over the Moon Rocket" is no order.
-_LEADING_TO = ("to", "at", "on", "in", "for", "of", "into", "onto", "by", "->", "→", "@")
+_IN_A_LIST = (
+    *("to", "at", "on", "in", "for", "of", "into", "onto", "against", "->", "=>", "-->", "→", "@"),
+    *("mission", "missions", "special mission", "case", "project", "district", "area", "streets", "beat"),
+)
 
 
 def duty_named(terms: Sequence[Term], setting: Setting) -> Duty | None:
@@ -78,25 +93,45 @@ def _duty(term: Term, setting: Setting) -> Duty:
     return "patrol", setting.team.sheet.headquarters
 
 
-def check_verbs(terms: Sequence[Term], duty: Duty, setting: Setting) -> None:
-    action = duty[0]
-    misfits = [
-        verb for verb in of_kind(terms, *ASSIGNING, "raise") if verb.kind not in _FITTING_VERBS[action]
-    ]
-    for term in of_kind(terms, "preposition"):
-        if term.said == "against":
-            misfits += [term] if action in ("project", "publicity", "rest") else []
-        elif term.said not in _LEADING_TO and not has(terms, *ASSIGNING, "raise", "send", "with"):
-            misfits.append(term)
+def check_fit(parts: Sequence[Sequence[Term]], duty: Duty, setting: Setting) -> None:
+    """The words around an assignment must be ones that could order it."""
+    terms = [term for part in parts for term in part]
+    misfits = [term for index, term in enumerate(terms) if not _fits(terms, index, duty[0])]
+    if not has(terms, *ASSIGNING, "raise", "send", "with"):
+        listed = [part for part in parts if has(part, *ASSIGNMENTS)]
+        misfits += [term for part in listed for i, term in enumerate(part) if not _fits_a_list(part, i)]
     if misfits:
         message = f'"{misfits[0].text}" does not go with {described(duty, setting)}'
         raise Unclear(message, "give one plain assignment")
     if (
-        action == "publicity"
+        duty[0] == "publicity"
         and has(terms, "currency")
         and not has(terms, "publicity", "work", "raise", "colon")
     ):
         raise Unclear(f"cannot tell what is done with {duty[1].title()}", f'say "works on {duty[1].title()}"')
+
+
+def _fits(terms: Sequence[Term], index: int, action: Action) -> bool:
+    term = terms[index]
+    if term.said == "against" or (term.kind, term.value) == ("engage", "fight"):
+        return action in ("patrol", "mission")
+    if (term.kind, term.value) == ("engage", "foe"):
+        return after(terms, index).kind in TARGETS and action != "project"
+    if term.kind in ASSIGNING or term.kind == "raise":
+        return term.kind in _FITTING_VERBS[action]
+    return term.kind != "noun" or action != "rest"
+
+
+def _fits_a_list(part: Sequence[Term], index: int) -> bool:
+    """With no verb, "A is on the Docks" is an order and "A is the hero of the Docks" is none."""
+    term = part[index]
+    if term.kind in ("preposition", "noun"):
+        return term.said in _IN_A_LIST
+    if term.kind == "adjective":
+        return after(part, index, ("adjective",)).kind in TARGETS | {"noun"}
+    if term.kind == "courtesy":
+        return index == len(part) - 1
+    return term.kind != "aside" and term.said not in ("did", "well")
 
 
 def with_details(order: Order, terms: Sequence[Term], setting: Setting) -> Order:

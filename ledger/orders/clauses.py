@@ -87,7 +87,11 @@ def _check_opening(opening: list[Term], links: list[Term], part: list[Term]) -> 
 def _check_attachment(links: list[Term], part: list[Term], following: Sequence[Linked]) -> None:
     """In "A rests, and using tipsters, B patrols", the middle may belong to either."""
     for next_links, next_part in following:
-        if has(next_links, "and") and all(term.kind in ("party", "the") for term in part):
+        if (
+            has(next_links, "and")
+            and has(part[-1:], "party")
+            and all(t.kind in INERT | {"party"} for t in part)
+        ):
             raise Unclear(f'cannot tell who is listed with "{part[-1].text}"', "name each hero")
         loose = has(links, "and") and has(part, "flag", "foe") and not has(part, "party", *ASSIGNMENTS)
         leads = has(next_part, "party") and not has(next_links, "and")

@@ -4,15 +4,14 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from ledger.orders.asides import without_asides
 from ledger.orders.setting import Setting
 from ledger.orders.spelling import CLOSE
 from ledger.orders.terms import (
     ASSIGNMENTS,
     PLAIN,
-    SEPARATORS,
     TARGETS,
     VERBS,
-    Kinds,
     Term,
     Unclear,
     after,
@@ -23,14 +22,13 @@ from ledger.orders.terms import (
     of_kind,
 )
 
-_ASIDE_MAY_HOLD: Kinds = PLAIN | {"unknown", "his", "him", "with"}
 _DESCRIBING = ("y", "ed", "ous", "ful", "less", "ish", "ing", "ble", "ive", "lit", "ridden", "swept")
 _MOST_ADJECTIVES = 3
 
 
 def without_colour(terms: Sequence[Term], setting: Setting) -> list[Term]:
     """The terms with each harmless unknown word made plain. Any other strange word is a problem."""
-    plain = _without_asides([_settled(terms, index, setting) for index in range(len(terms))], setting)
+    plain = without_asides([_settled(terms, index, setting) for index in range(len(terms))], setting)
     for index, term in enumerate(plain):
         if term.kind == "unknown" and _is_colour(plain, index, setting):
             plain[index] = replace(term, kind="adjective")
@@ -73,52 +71,16 @@ def _is_loaded_here(terms: Sequence[Term], index: int) -> bool:
         return all(earlier.value != "rescue" for earlier in terms[:index])
     if term.kind == "noun" and following.short and following.kind in ("district", "hero"):
         return term.said not in ("mission", "case", "project", "hero", "heroes", "district")
+    if term.said == "with" and after(terms, index).kind in VERBS - {"patrol", "publicity", "work"}:
+        return True
+    if term.kind == "courtesy" and term.said != "sorry" and term.value != "greeting":
+        return after(terms, index, ("the", "with")).kind == "hero"
     owned = previous.said in ("'s", "’s") and at(terms, index - 2).kind == "hero"
     return owned and term.said in ("team", "gang", "crew", "boss", "leader", "people", "kids", "children")
 
 
 def _is_held(hero: Term, terms: Sequence[Term], setting: Setting) -> bool:
     return any(hero.value in setting.postings[term.value].captives for term in of_kind(terms, "mission"))
-
-
-def _without_asides(terms: list[Term], setting: Setting) -> list[Term]:
-    """Folds away "looking for trouble" or "with his trusty umbrella" at the end of a clause."""
-    kept: list[Term] = []
-    index = 0
-    while index < len(terms):
-        end = index + 1
-        if _opens_an_aside(terms, index) and has(
-            kept, "hero", "everyone", "others", "he", "they", "we", "team"
-        ):
-            while at(terms, end).kind in _ASIDE_MAY_HOLD and not _is_suspect(terms[end], setting):
-                end += 1
-        closed = at(terms, end).kind in SEPARATORS | {"stop", "colon"}
-        if closed and has(terms[index:end], "unknown") and (end > index + 1) and _is_beside_an_order(kept):
-            kept.append(merged(terms[index:end], "filler"))
-            index = end
-        else:
-            kept.append(terms[index])
-            index += 1
-    return kept
-
-
-def _opens_an_aside(terms: Sequence[Term], index: int) -> bool:
-    term, following = terms[index], at(terms, index + 1)
-    if term.said == "to":
-        return following.kind == "unknown" and has(terms[:index], "patrol", "pursue", "work")
-    return term.kind == "aside" or (term.said == "with" and following.kind == "his")
-
-
-def _is_beside_an_order(earlier: Sequence[Term]) -> bool:
-    """An aside follows the assignment, or is set off by a comma: else it may be an unknown place."""
-    return has(earlier, *ASSIGNMENTS) or earlier[-1].kind == "comma"
-
-
-def _is_suspect(term: Term, setting: Setting) -> bool:
-    """Whether an unknown word looks like a name, or like a misspelling of a word that matters."""
-    if term.kind != "unknown":
-        return False
-    return term.text.istitle() or bool(term.candidates or setting.speller.suggest(term.text, CLOSE))
 
 
 def _is_colour(terms: Sequence[Term], index: int, setting: Setting) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ledger.orders.terms import SUBJECTS, TARGETS, VERBS, Kind, Term, Unclear, after, at, before, has
+from ledger.orders.terms import SUBJECTS, TARGETS, VERBS, Kind, Term, Unclear, after, at, before, has, merged
 
 _TIME = "issue|issues|turn|time|week|round|month|season|fortnight"
 
@@ -32,7 +32,7 @@ DOUBT_WORDS: dict[tuple[Kind, str], str] = {
         saved, freed, stopped, foiled, thwarted, finished, completed, won, lost""",
     ("doubt", "future"): f"""next|future|later|another {_TIME}, the following issue|turn, later, eventually,
         someday, one|some day, afterwards, in the? future, from now on, every issue|turn, subsequently""",
-    ("doubt", "question"): "why, how, what, which, where",
+    ("doubt", "question"): "tell me|us, why, how, what, which, where",
     ("loaded", ""): """off, out, away, near, nearby, outside, beyond, past, opposite, beside, between, next,
         other, another, after, before, apart, separate, split*, own, lone, first, last, half, part, partly,
         only, less, more, most, max, maximum, twice as, double, respectively, alternately, lower*, reduce*,
@@ -66,12 +66,14 @@ def mistimed(issue: int, meant: int) -> Term:
 
 
 def first_doubt(terms: Sequence[Term]) -> Term | None:
-    """The first word that casts doubt, alone or by where it stands."""
+    """The first word that casts doubt, alone or by where it stands. A question mark outranks the rest."""
+    if terms and "?" in terms[-1].text:
+        return Term("doubt", "question")
     for index, term in enumerate(terms):
         if term.kind == "doubt":
             return term
         if doubt := _doubt_from_position(terms, index):
-            return Term("doubt", doubt, f"{term.text} {at(terms, index + 1).text}")
+            return Term("doubt", doubt, merged(terms[index : index + 2], "doubt").text)
     return None
 
 
@@ -80,6 +82,9 @@ def _doubt_from_position(terms: Sequence[Term], index: int) -> str | None:
     term, following = terms[index], at(terms, index + 1)
     if term.kind == "pursue" and term.said.startswith("stop") and following.said.endswith("ing"):
         return "negation" if following.kind in VERBS | {"flag", "with"} else None
+    if term.value == "retraction":
+        opens_afresh = not has(terms[:index], *SUBJECTS) and following.kind in ("comma", "colon")
+        return None if opens_afresh and not term.said.endswith("this") else "negation"
     if term.kind != "auxiliary":
         return None
     if term.said in ("has", "have", "'ve", "’ve"):

@@ -148,12 +148,15 @@ class Interpreter:
 
     def _check_correction(self, terms: Sequence[Term], heroes: tuple[str, ...]) -> None:
         """After an order for A, "I meant B patrols Downtown" may put B in A's place, or beside A."""
+        for index, term in enumerate(terms):
+            if term.value == "amendment" and has(terms[:index], *SUBJECTS):
+                raise Unclear(f'cannot tell what "{term.text}" takes back', "write the order out again")
         if not has(terms, "correction") or {*self._recent} <= {*heroes}:
             return
         latest = self.plan.latest
         retracted = any(term.value == "retraction" for term in terms)
         same_target = latest and any(term.value == latest.target for term in of_kind(terms, *ASSIGNMENTS))
-        meant = any(" mean" in term.said for term in of_kind(terms, "correction"))
+        meant = any(term.value == "amendment" for term in terms)
         if retracted or same_target or (meant and not {*heroes} & {*self.plan.assigned, *self.plan.raised}):
             message = f"cannot tell if the order for {self.setting.listed(self._recent)} still stands"
             raise Unclear(message, "give each hero's order again")

@@ -7,7 +7,7 @@ from ledger.orders.doubts import DOUBT_WORDS
 from ledger.orders.names import Match, Names
 from ledger.orders.phrases import expand
 from ledger.orders.plain_words import PLAIN_WORDS
-from ledger.orders.terms import Kind, Named, Term, at, merged
+from ledger.orders.terms import VERBS, Kind, Named, Term, at, merged
 from ledger.orders.vocabulary import ORDER_WORDS
 from ledger.orders.words import Word, split_words
 
@@ -39,6 +39,7 @@ _MARKS: dict[str, Meaning] = {
     "+": ("and", "plus"),
     "#": ("filler", ""),
 }
+_GENERIC_NOUNS = ("district", "area", "city", "mission", "project", "case")
 _MOST_DIGITS = 6
 _LONGEST_MISSPELLING = 6
 
@@ -92,7 +93,7 @@ def _term_at(text: str, words: Sequence[Word], index: int, names: Names) -> tupl
     name = names.match(words, index)
     candidates: tuple[Named, ...] = ()
     short = False
-    if name and _name_wins(name, kind, length, text[first.start].isupper()):
+    if name and _name_wins(name, kind, length, text[first.start : first.end]):
         (kind, value), length, short = name.meanings[0], name.length, name.short
         if len(name.meanings) > 1:
             kind, value = ("unknown" if name.foreign else "ambiguous"), ""
@@ -102,16 +103,18 @@ def _term_at(text: str, words: Sequence[Word], index: int, names: Names) -> tupl
     return Term(kind, value, written, first.start, end, first.gap, candidates, short), length
 
 
-def _name_wins(name: Match, kind: Kind, length: int, capitalised: bool) -> bool:
-    """Between a name and a phrase of the same length, such as "Night" or "Luck"."""
+def _name_wins(name: Match, kind: Kind, length: int, written: str) -> bool:
+    """Between a name and a phrase of the same length, such as "Night", "Storm" or "Luck"."""
     if name.length != length:
         return name.length > length
+    capitalised, named = written[0].isupper(), name.meanings[0][0]
     if name.foreign:
-        is_colour = name.short and length == 1 and not capitalised and name.meanings[0][0] == "rival"
-        return kind == "unknown" and not is_colour
+        return kind == "unknown" and (capitalised or length > 1 or not name.short or named != "rival")
+    if kind in ("unknown", "noun", "adjective"):
+        return not name.short or written.lower() not in _GENERIC_NOUNS
     if name.short:
-        return kind == "unknown" or (capitalised and kind in ("adjective", "aside", "filler"))
-    return capitalised or length > 1 or kind in ("unknown", "noun", "adjective", "aside", "filler")
+        return written.istitle() and (kind in ("aside", "filler") or (named == "hero" and kind in VERBS))
+    return capitalised or length > 1 or kind in ("aside", "filler")
 
 
 def _with_strange_names(terms: list[Term]) -> list[Term]:

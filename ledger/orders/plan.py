@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from events.mystery_men.orders import Order
 from ledger.orders.assignments import (
     Duty,
-    check_verbs,
+    check_fit,
     described,
     duty_named,
     last_assignment,
@@ -99,7 +99,7 @@ class Plan:
         else:
             orders = self._implied(clause, terms)
         for duty in dict.fromkeys((order.action, order.target) for order in orders):
-            check_verbs(terms, duty, self.setting)
+            check_fit([part for part in clause.parts if not is_about_xp(part)], duty, self.setting)
         return [with_details(order, terms, self.setting) for order in orders]
 
     def _repeated(self, clause: Clause, terms: list[Term], duty: Duty | None) -> list[Order]:

@@ -64,7 +64,8 @@ def _has_a_subject(terms: Sequence[Term], index: int, speller: Speller) -> bool:
         return about_the_game or acts or (subject.kind == "he" and has(terms, "doubt"))
     if subject.kind in ("we", "team", "rival", "other-team"):
         signature = subject.kind.endswith("team") and not has(terms, *VERBS, "flag", "unknown", "each")
-        return about_the_game and not signature and not has(terms, "courtesy")
+        acts = verb.kind in VERBS or has(terms, *_PLACES, "rating", "repeat") or not has(terms, "unknown")
+        return about_the_game and acts and not signature and not has(terms, "courtesy")
     if subject.kind != "unknown":
         return False
     if _resembles_a_hero(subject, speller):
@@ -94,7 +95,10 @@ def _lacks_only_a_hero(terms: Sequence[Term]) -> bool:
         return not (has(terms, "courtesy") and has(terms, "unknown"))
     if has(terms, "correction") or (has(terms[:2], *_PLACES) and has(terms[1:3], "colon")):
         return True
-    return has(terms, *ASSIGNING, "send", "flag") and not has(terms, "speaker", "courtesy")
+    place = next(index for index, term in enumerate(terms) if term.kind in _PLACES)
+    return (has(terms[:place], *ASSIGNING, "send") or has(terms, "flag")) and not has(
+        terms, "speaker", "courtesy"
+    )
 
 
 def with_afterthoughts(found: Iterable[Sentence], speller: Speller) -> list[Sentence]:

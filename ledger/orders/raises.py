@@ -11,7 +11,9 @@ from ledger.rules.mystery_men.experience import raise_cost
 from projections.mystery_men.state import Hero
 
 _IN_A_RAISE: Kinds = (
-    INERT | AMOUNTS | {"raise", "spend", "rating", "xp", "his", "colon", "too", "each", "send", "go", "with"}
+    INERT
+    | AMOUNTS
+    | {"raise", "spend", "rating", "xp", "his", "colon", "too", "each", "send", "go", "work", "with"}
 )
 _EXAMPLE = 'write it like "raises Power to 5"'
 

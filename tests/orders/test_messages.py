@@ -34,6 +34,9 @@ Cat patrols the Docks => shadow-cat docks
 Cat investigates the Docks => !1
 Cat investigates the Trouble at the Docks => shadow-cat trouble-at-the-docks
 Shadow rests => !1
+Cat patrols Downtown with the captain => shadow-cat downtown; captain-storm downtown
+Cat hunts the Tyrant with Storm => shadow-cat moon-tyrant; captain-storm moon-tyrant
+cat hunts the tyrant with storm => !1
 Cat rescues Speed Demon from the Moon Tyrant => shadow-cat moon-tyrant
 Cat rescues Lady Luck from the Moon Tyrant => !1
 """
@@ -141,7 +144,7 @@ def test_a_former_name_still_finds_its_hero():
 
 @pytest.mark.parametrize(("text", "expected"), rows(ODD_NAMES))
 def test_a_name_may_hold_words_that_mean_something_else(text, expected):
-    heroes = map(hero, ["Dr. No", "Lady Luck", "Speed Demon", "Wham! Man", "Shadow Cat"])
+    heroes = map(hero, ["Dr. No", "Lady Luck", "Speed Demon", "Wham! Man", "Shadow Cat", "Captain Storm"])
     missions = mission("Trouble at the Docks"), mission("Moon Tyrant", captives=("speed-demon",))
     state = sample_state(team("Oddballs", *(replace(h, xp=9) for h in heroes)), announced(*missions))
     assert brief(read(text, state, "oddballs")) == expected

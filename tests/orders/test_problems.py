@@ -55,6 +55,26 @@ Rescue Spleen from the Pirates
 Spleen is in a foul mood
 Spleen does publicity
 Spleen needs luck
+Spleen patrols Downtown, scratch that
+Spleen patrols Downtown, I mean Baby patrols Downtown
+Forget that Spleen patrols Downtown
+Thanks for sending Spleen Downtown
+I loved Spleen's patrol Downtown
+Sorry about Spleen and the Pirates
+Spleen earned Fame
+Spleen did well Downtown
+Spleen is the hero of Downtown
+Spleen is over the Moon Rocket
+Spleen attacks the Moon Rocket
+Spleen rests his case
+Good luck to Spleen against the Pirates!
+Spleen patrols Downtown in the coming season
+Spleen patrols Downtown with his teammates
+Spleen and his sidekick patrol Downtown
+Spleen's team patrols Downtown
+Patrol Downtown while Spleen raises Wits
+Everyone patrols Downtown alone except Spleen
+Spleen hunts the Pirates and engages the Piper
 Spleen
 Don't start over
 Disregard my earlier orders for Spleen
@@ -72,6 +92,8 @@ If the ferry sails: // - Spleen hunts the Pirates // - Baby rests // // Knight r
 Last issue: // Spleen patrols Downtown // This issue: // Spleen rests => spleen rest; !2
 Here is what happened last issue. Spleen patrolled Downtown. => !1
 Issue 7 // Spleen patrols Downtown // Issue 1 // Spleen rests => spleen rest; !2
+Spleen patrols Downtown. He slips Eddie a fiver. => spleen downtown; !1
+I am not sure whether // Spleen patrols Downtown => !1
 Spleen might rest. He patrols Downtown. => !1; !1
 Spleen and Baby rest. He raises Wits. => spleen rest; baby rest; !1
 """
