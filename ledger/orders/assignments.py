@@ -65,9 +65,11 @@ def duty_named(terms: Sequence[Term], setting: Setting) -> Duty | None:
 
 
 def _check_words(terms: Sequence[Term]) -> None:
+    """A preposition with no object turns the sense: "is through with", "the patrol is over"."""
     for index, term in enumerate(terms):
-        done_with = term.said == "with" and at(terms, index - 1).kind == "preposition"
-        if term.kind not in _IN_AN_ASSIGNMENT or done_with:
+        stranded = term.kind == "preposition" and at(terms, index - 1).kind == "auxiliary"
+        stranded = stranded and at(terms, index + 1).kind in ("with", "stop", "filler", "courtesy")
+        if term.kind not in _IN_AN_ASSIGNMENT or stranded:
             raise Unclear(f'cannot tell what "{term.text}" means here', "say it more plainly")
 
 

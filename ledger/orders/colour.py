@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from ledger.orders.asides import without_asides
+from ledger.orders.lexer import GENERIC_NOUNS
 from ledger.orders.setting import Setting
 from ledger.orders.spelling import CLOSE
 from ledger.orders.terms import (
@@ -65,18 +66,27 @@ def _unloaded(terms: Sequence[Term], index: int) -> Term:
 
 
 def _is_loaded_here(terms: Sequence[Term], index: int) -> bool:
-    """As in "back from the Docks", "the car park" and "Spleen's crew"."""
-    term, previous, following = terms[index], at(terms, index - 1), at(terms, index + 1)
+    """As in "back from the Docks", "loved Spleen's patrol" and "Spleen's crew"."""
+    term, previous = terms[index], at(terms, index - 1)
     if term.said == "from" and after(terms, index).kind in ASSIGNMENTS:
         return all(earlier.value != "rescue" for earlier in terms[:index])
-    if term.kind == "noun" and following.short and following.kind in ("district", "hero"):
-        return term.said not in ("mission", "case", "project", "hero", "heroes", "district")
-    if term.said == "with" and after(terms, index).kind in VERBS - {"patrol", "publicity", "work"}:
-        return True
+    if term.said == "with":
+        return after(terms, index).kind in VERBS - {"patrol", "publicity", "work"}
     if term.kind == "courtesy" and term.said != "sorry" and term.value != "greeting":
         return after(terms, index, ("the", "with")).kind == "hero"
-    owned = previous.said in ("'s", "’s") and at(terms, index - 2).kind == "hero"
-    return owned and term.said in ("team", "gang", "crew", "boss", "leader", "people", "kids", "children")
+    if previous.said in ("'s", "’s") and at(terms, index - 2).kind == "hero":
+        return term.said in ("team", "gang", "crew", "boss", "leader", "people", "kids", "children")
+    return term.kind in ("noun", "adjective", "filler") and _makes_another_name(terms, index)
+
+
+def _makes_another_name(terms: Sequence[Term], index: int) -> bool:
+    """As with a short name in "the car park", "the Dark Knight" or "Shadow Street"."""
+    term, previous, following = terms[index], at(terms, index - 1), at(terms, index + 1)
+    if term.said in (*GENERIC_NOUNS, "hero", "heroes"):
+        return False
+    if following.short and following.kind in ("district", "hero"):
+        return term.kind == "noun" or (term.text.istitle() and previous.kind == "the")
+    return previous.short and term.text.istitle() and term.gap == " "
 
 
 def _is_held(hero: Term, terms: Sequence[Term], setting: Setting) -> bool:

@@ -37,6 +37,8 @@ def _may_be_in_a_name(term: Term, following: Term, first: bool) -> bool:
         return term.capitalised or not term.said.endswith("ly")
     if term.kind in ("noun", "adjective"):
         return term.text.istitle() or (first and term.said in ("leader", "boss", "captain", "ringleader"))
+    if term.kind == "loaded":
+        return first and term.said == "first" and following.kind == "unknown"
     if term.kind == "number":
         return not first
     return first and (term.kind == "mission" or (term.short and following.kind == "unknown"))

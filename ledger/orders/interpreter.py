@@ -16,9 +16,9 @@ from ledger.orders.plan import Plan
 from ledger.orders.prose import goes_on_about_heroes, is_order
 from ledger.orders.sentences import Sentence
 from ledger.orders.setting import Setting
-from ledger.orders.terms import ASSIGNMENTS, INERT, SUBJECTS, VERBS, Term, Unclear, at, has, of_kind, split_at
+from ledger.orders.terms import ASSIGNMENTS, INERT, SUBJECTS, VERBS, Term, Unclear, has, of_kind, split_at
 
-LONGEST_SENTENCE = 200
+LONGEST_SENTENCE = 120
 _PAST_ENDINGS = ("ed", *IRREGULAR_PAST.values())
 
 
@@ -57,7 +57,7 @@ class Interpreter:
             self.played.add(self._lead_in[0])
             self._order(number, sentence, whole)
         elif heading := list_heading(sentence):
-            self._lead((number, heading))
+            self._lead(self._lead_in if lead_in and lead_in.doubt else (number, heading))
         else:
             self._read_alone(number, sentence)
 
@@ -107,22 +107,14 @@ class Interpreter:
         if len(terms) > LONGEST_SENTENCE:
             raise Unclear("this sentence is too long to read", "give each order its own line")
         if sentence.after_note:
-            raise Unclear(
-                "cannot tell if this is an order or part of the note above", "put a blank line between them"
-            )
+            raise Unclear("this may be an order or part of the note above", "put a blank line between them")
         for issue in of_kind(terms, "issue"):
             if int(issue.value) != self.issue:
                 raise complaint(mistimed(int(issue.value), self.issue))
-        if self._looked_back and any(
-            t.said.split()[0].endswith(_PAST_ENDINGS) for t in of_kind(terms, *VERBS)
-        ):
+        in_the_past = any(verb.said.split()[0].endswith(_PAST_ENDINGS) for verb in of_kind(terms, *VERBS))
+        if self._looked_back and in_the_past:
             raise complaint(self._looked_back)
-        if at(terms, len(terms) - 1).kind in ("preposition", "with") and terms[-1].said in (
-            "to",
-            "by",
-            "from",
-            "with",
-        ):
+        if terms[-1].said in ("to", "by", "from", "with"):
             raise Unclear(f'this breaks off after "{terms[-1].text}"', "finish the sentence")
 
     def _play(self, number: int, terms: Sequence[Term]) -> None:

@@ -26,6 +26,8 @@ _NAMING: Kinds = INERT | SEPARATORS | {"hero", "everyone", "others", "except"}
 _LISTING: Kinds = (
     INERT | SEPARATORS | ASSIGNING | ASSIGNMENTS | {"flag", "xp", "raise", "spend", "with", "together"}
 )
+# Its words are read again for each line below it.
+_LONGEST_HEADING = 24
 
 
 class LeadIn(Struct):
@@ -67,7 +69,7 @@ def _lacks_a_subject(terms: Sequence[Term]) -> bool:
 def list_heading(sentence: Sentence) -> LeadIn | None:
     """A line with heroes and no order, or an order and no heroes."""
     terms = sentence.terms
-    if sentence.ending == "." or has(terms, "courtesy", "speaker", "repeat"):
+    if sentence.ending == "." or len(terms) > _LONGEST_HEADING or has(terms, "courtesy", "speaker", "repeat"):
         return None
     naming = has(terms, "hero", "everyone", "others") and all(term.kind in _NAMING for term in terms)
     listing = all(term.kind in _LISTING for term in terms) and not all(

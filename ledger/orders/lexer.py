@@ -39,7 +39,7 @@ _MARKS: dict[str, Meaning] = {
     "+": ("and", "plus"),
     "#": ("filler", ""),
 }
-_GENERIC_NOUNS = ("district", "area", "city", "mission", "project", "case")
+GENERIC_NOUNS = ("district", "area", "city", "mission", "project", "case")
 _MOST_DIGITS = 6
 _LONGEST_MISSPELLING = 6
 
@@ -111,7 +111,7 @@ def _name_wins(name: Match, kind: Kind, length: int, written: str) -> bool:
     if name.foreign:
         return kind == "unknown" and (capitalised or length > 1 or not name.short or named != "rival")
     if kind in ("unknown", "noun", "adjective"):
-        return not name.short or written.lower() not in _GENERIC_NOUNS
+        return not name.short or written.lower() not in GENERIC_NOUNS
     if name.short:
         return written.istitle() and (kind in ("aside", "filler") or (named == "hero" and kind in VERBS))
     return capitalised or length > 1 or kind in ("aside", "filler")

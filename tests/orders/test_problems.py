@@ -55,6 +55,9 @@ Rescue Spleen from the Pirates
 Spleen is in a foul mood
 Spleen does publicity
 Spleen needs luck
+Spleen's Docks patrol is over
+The Dark Knight patrols Downtown
+Spleen patrols Shadow Street
 Spleen patrols Downtown, scratch that
 Spleen patrols Downtown, I mean Baby patrols Downtown
 Forget that Spleen patrols Downtown
@@ -89,6 +92,7 @@ Spleen patrols Downtown // if the weather holds => !1
 Spleen patrols Downtown // Scratch that, Baby rests => spleen downtown; !2
 If the ferry sails, // Spleen hunts the Pirates => !2
 If the ferry sails: // - Spleen hunts the Pirates // - Baby rests // // Knight rests => knight rest; !2; !3
+If the ferry sails: // Downtown: // - Spleen patrols the Docks => !3
 Last issue: // Spleen patrols Downtown // This issue: // Spleen rests => spleen rest; !2
 Here is what happened last issue. Spleen patrolled Downtown. => !1
 Issue 7 // Spleen patrols Downtown // Issue 1 // Spleen rests => spleen rest; !2
