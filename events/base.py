@@ -29,6 +29,14 @@ class Outcome(Event, frozen=True):
     """What the rules derived from a decision."""
 
 
+class Setback(Outcome, frozen=True):
+    """A part of a decision that could not be carried out. The rest of the decision stands."""
+
+
+class Bookkeeping(Decision, frozen=True, kw_only=True):
+    """A decision about the ledger, not the game. It is never replayed, and cannot be dropped."""
+
+
 class Secret(Decision, frozen=True, kw_only=True):
     """A decision that players may not read until its issue is resolved."""
 

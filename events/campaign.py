@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from events.base import Decision, Outcome, Rolling, Value
+from events.base import Bookkeeping, Decision, Outcome, Rolling, Value
 from events.house_rules import HouseRules
 from events.limits import Digest, Instant, Name, Positive, Text
 
@@ -16,7 +16,7 @@ class Commitment(Value, frozen=True):
     nonce: bytes
 
 
-class CampaignStarted(Decision, frozen=True):
+class CampaignStarted(Bookkeeping, frozen=True):
     kind = "campaign-started"
     format: int
     id: bytes
@@ -27,6 +27,23 @@ class CampaignStarted(Decision, frozen=True):
     commitment: Commitment
     due: Instant
     chosen_secret: bool = False
+
+
+class KeyChanged(Bookkeeping, frozen=True):
+    """`endorsement` is the old key's signature, unless it was lost, and with it the seeds in `lost`."""
+
+    kind = "key-changed"
+    public_key: Digest
+    endorsement: bytes | None = None
+    lost: tuple[Digest, ...] = ()
+    reason: Text = ""
+
+
+class SeedCommitted(Decision, frozen=True):
+    """New play in this issue draws on this seed from now on."""
+
+    kind = "seed-committed"
+    commitment: Commitment
 
 
 class IssueResolved(Rolling, frozen=True):

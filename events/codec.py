@@ -10,6 +10,7 @@ import msgspec
 from events.base import Event
 from events.errors import Damage
 from events.kinds import KINDS
+from events.limits import ITEMS_IN_A_LIST
 
 T = TypeVar("T")
 
@@ -33,9 +34,10 @@ def encode(value: object) -> bytes:
 
 def decode(data: bytes, shape: type[T]) -> T:
     try:
-        return from_plain(msgpack.unpackb(data), shape)
+        # msgpack makes room for as many items as a list claims to have.
+        return from_plain(msgpack.unpackb(data, max_array_len=min(len(data), ITEMS_IN_A_LIST)), shape)
     except (ValueError, TypeError, RecursionError, msgpack.UnpackException) as error:
-        raise Damage(f"expected a readable {shape.__name__}, found: {error or 'broken bytes'}") from error
+        raise Damage(f"expected a readable {shape.__name__}, found: {str(error) or 'broken bytes':.200}") from error
 
 
 def event_type(stored_name: str) -> type[Event]:

@@ -33,6 +33,44 @@ class Rolled(Outcome, frozen=True):
         return self.total <= self.needs if self.low_wins else self.total >= self.needs
 
 
+class ForcedRoll(Value, frozen=True):
+    address: str
+    faces: tuple[int, ...]
+
+
+class Reroll(Value, frozen=True):
+    """Every roll at or under the address `prefix` takes its faces from `key`."""
+
+    prefix: str
+    key: limits.Digest
+
+
+class Forcing(Value, frozen=True):
+    """The dice that a What If? overrides. A forced roll beats a reroll, and a later entry an earlier."""
+
+    rolls: tuple[ForcedRoll, ...] = ()
+    rerolls: tuple[Reroll, ...] = ()
+
+    def __bool__(self) -> bool:
+        return bool(self.rolls or self.rerolls)
+
+    def then(self, later: "Forcing") -> "Forcing":
+        """A later reroll also replaces the forced rolls under it."""
+        kept = (roll for roll in self.rolls if not any(is_under(roll.address, r.prefix) for r in later.rerolls))
+        return Forcing((*kept, *later.rolls), (*self.rerolls, *later.rerolls))
+
+    def touching(self, addresses: set[str]) -> "Forcing":
+        return Forcing(
+            tuple(roll for roll in self.rolls if roll.address in addresses),
+            tuple(r for r in self.rerolls if any(is_under(address, r.prefix) for address in addresses)),
+        )
+
+
+def is_under(address: str, prefix: str) -> bool:
+    """By whole parts, so that `1` does not take in issue 12."""
+    return address == prefix or address.startswith(f"{prefix}/")
+
+
 class Pool(Value, frozen=True):
     """Like dice in a formula, such as `4d6kh3`. With `at_least`, it counts dice instead of adding them."""
 

@@ -1,5 +1,17 @@
 """The errors that a user can act on. Any other exception is a bug."""
 
+from collections.abc import Sequence
+from typing import NamedTuple, Self
+
+_MOST_LISTED = 50
+
+
+class Fault(NamedTuple):
+    """One of several things wrong with an input."""
+
+    message: str
+    hint: str
+
 
 class LedgerError(Exception):
     """Something was refused: `message` gives the cause and `hint` the next step."""
@@ -12,6 +24,15 @@ class LedgerError(Exception):
     def __str__(self) -> str:
         return self.message
 
+    @classmethod
+    def of(cls, faults: Sequence[Fault]) -> Self:
+        """All the faults as one error, so that they can be mended in one go."""
+        if len(faults) == 1:
+            return cls(*faults[0])
+        listed = "".join(f"\n  - {message}\n    ({hint})" for message, hint in faults[:_MOST_LISTED])
+        more = f"\n  - and {len(faults) - _MOST_LISTED} more" if len(faults) > _MOST_LISTED else ""
+        return cls(f"{len(faults)} faults:{listed}{more}", "mend each of them and try again")
+
 
 class Refusal(LedgerError):
     """The rules do not allow a decision."""
@@ -20,7 +41,5 @@ class Refusal(LedgerError):
 class Damage(LedgerError):
     """Stored history is not what it should be."""
 
-    def __init__(
-        self, message: str, hint: str = "restore the ledger from a backup, or get a new copy"
-    ) -> None:
+    def __init__(self, message: str, hint: str = "restore the ledger from a backup, or get a new copy") -> None:
         super().__init__(message, hint)

@@ -1,15 +1,20 @@
 """The closed table of stored names. A name that is not here is never looked up anywhere else."""
 
-from events import campaign, dice, private
+from events import campaign, dice, disputes, private, timelines
 from events.base import Event
 from events.mystery_men import announcements, fights, orders, rulings, teams, turn
 
-_CORE = (campaign, dice, private)
+_CORE = (campaign, dice, disputes, private, timelines)
 _GAMES = (announcements, fights, orders, rulings, teams, turn)
 
 
 def stored_name(event_type: type[Event]) -> str:
     return f"{event_type.kind}.{event_type.version}"
+
+
+def stored_names(*event_types: type[Event]) -> frozenset[str]:
+    """Those of these types and of their subclasses."""
+    return frozenset(name for name, known in KINDS.items() if issubclass(known, event_types))
 
 
 KINDS: dict[str, type[Event]] = {

@@ -7,6 +7,7 @@ class TeamDetailsKept(Event, frozen=True):
     """A team's mail addresses, and its heroes' secret identities by hero id."""
 
     kind = "team-details"
+    id: bytes
     emails: tuple[str, ...]
     identities: dict[str, str]
 

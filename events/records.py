@@ -15,9 +15,12 @@ from msgspec import Meta, Struct
 
 from events.base import Event, Value
 from events.codec import decode, encode, event_type
+from events.dice import Forcing
 from events.errors import Damage
 from events.kinds import stored_name
+from events.timelines import Conflict, Place
 
+CONFLICT = stored_name(Conflict)
 NO_HASH = bytes(32)
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _TICK = timedelta(microseconds=1)
@@ -33,12 +36,25 @@ def from_ticks(ticks: int) -> datetime:
     return _EPOCH + ticks * _TICK
 
 
+class Refused(Value, frozen=True):
+    """What makes a record a conflict. It is in the header, so that the body stays byte for byte."""
+
+    kind: str
+    reason: str
+
+
 class Stamp(Value, frozen=True):
-    """What a decision's header says of its whole commit."""
+    """What a decision's header says of its whole commit.
+
+    A replay keeps `id`, and sets `origin` to where the decision was first recorded.
+    """
 
     id: bytes
     recorded: Ticks
-    outcomes: int
+    outcomes: Annotated[int, Meta(ge=0, le=2**32)]
+    origin: Place | None = None
+    forced: Forcing | None = None
+    refused: Refused | None = None
 
 
 class Header(Value, frozen=True):
@@ -69,8 +85,28 @@ class Record(Struct, frozen=True):
             raise self.damaged(damage) from damage
 
     def event(self) -> Event | None:
+        if self.withheld:
+            return None
+        shape, refused = self.body_type(), self.refused()
         try:
-            return None if self.withheld else decode(self.body, event_type(self.kind))
+            event = decode(self.body, shape)
+        except Damage as damage:
+            raise self.damaged(damage) from damage
+        return Conflict(event, refused.reason) if refused else event
+
+    def refused(self) -> Refused | None:
+        if self.kind != CONFLICT:
+            return None
+        stamp = self.header().stamp
+        if not stamp or not stamp.refused or stamp.refused.kind == CONFLICT:
+            raise self.damaged(Damage("expected a conflict to name the decision that it holds"))
+        return stamp.refused
+
+    def body_type(self) -> type[Event]:
+        """For a conflict, the type of the decision that it holds."""
+        refused = self.refused()
+        try:
+            return event_type(refused.kind if refused else self.kind)
         except Damage as damage:
             raise self.damaged(damage) from damage
 
@@ -87,9 +123,7 @@ def chain_hash(previous: bytes, header: bytes, body_digest: bytes) -> bytes:
 
 def link(previous: bytes, header: Header, body: bytes) -> Record:
     packed = encode(header)
-    return Record(
-        header.position, header.kind, packed, body, chain_hash(previous, packed, sha256(body).digest())
-    )
+    return Record(header.position, header.kind, packed, body, chain_hash(previous, packed, sha256(body).digest()))
 
 
 def link_commit(previous: bytes, header: Header, body: bytes, outcomes: Sequence[Event]) -> list[Record]:

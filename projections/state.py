@@ -30,6 +30,10 @@ class State(Struct):
     issue_title: str | None = None
     # The highest number used this issue under each start of an address, such as `3/table/wolfgirl`.
     numbered: dict[str, int] = {}
+    # How many seeds this issue has had since the one that opened it.
+    later_seeds: int = 0
+    last_dispute: int = 0
+    open_disputes: list[int] = []
     mystery_men: Season = field(default_factory=Season)
 
     def copy(self) -> "State":

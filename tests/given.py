@@ -26,9 +26,7 @@ DEFAULT_RULES = tomllib.loads(files("ledger.files").joinpath("templates/rules.to
 def given(*events, issue=1, **rules):
     """The state after these events, or lists of them, under the default rules with these changes."""
     house_rules = from_plain({"mystery_men": DEFAULT_RULES | rules}, HouseRules)
-    started = CampaignStarted(
-        FORMAT, bytes(16), "Test", "UTC", house_rules, bytes(32), COMMITMENT, DUE, issue=issue
-    )
+    started = CampaignStarted(FORMAT, bytes(16), "Test", "UTC", house_rules, bytes(32), COMMITMENT, DUE, issue=issue)
     return after(initial_state(started), IssueOpened(issue, COMMITMENT, DUE), *events)
 
 

@@ -29,8 +29,11 @@ class TeamSheet(Value, frozen=True):
 
 
 class TeamRegistered(Decision, frozen=True):
+    """`details` is the random id of the team's entry in the private stream."""
+
     kind = "team-registered"
     sheet: TeamSheet
+    details: bytes = b""
     carried_over: bool = False
 
 
@@ -40,6 +43,7 @@ class TeamEdited(Decision, frozen=True):
     kind = "team-edited"
     sheet: TeamSheet
     reason: Text
+    details: bytes = b""
     exact: bool = False
 
 

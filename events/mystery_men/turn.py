@@ -3,7 +3,7 @@
 from fractions import Fraction
 from typing import Literal
 
-from events.base import Outcome
+from events.base import Outcome, Setback
 from events.mystery_men.orders import Order
 from events.mystery_men.values import Currency, Rating
 
@@ -24,6 +24,7 @@ Failure = Literal[
     "already-there",
     "rating-limit",
     "captive",
+    "no-such-hero",
     "no-such-target",
     "no-such-foe",
     "no-fortune",
@@ -40,7 +41,7 @@ class OrdersPlayed(Outcome, frozen=True):
     silent: bool = False
 
 
-class OrderFailed(Outcome, frozen=True):
+class OrderFailed(Setback, frozen=True):
     kind = "order-failed"
     order: Order
     failure: Failure

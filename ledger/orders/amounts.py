@@ -60,9 +60,7 @@ def _amount(terms: Sequence[Term], start: int) -> tuple[Term, int] | None:
 
 def _unmarked(terms: Sequence[Term], index: int) -> Kind | None:
     previous, following = before(terms, index, ("the", "his")), at(terms, index + 1)
-    if previous.kind == "spend" or (
-        following.said == "on" and after(terms, index + 1, ("his",)).kind == "rating"
-    ):
+    if previous.kind == "spend" or (following.said == "on" and after(terms, index + 1, ("his",)).kind == "rating"):
         return "cost"
     if following.kind == "points":
         return None if previous.kind == "send" else "by"

@@ -33,11 +33,7 @@ def _opens_an_aside(terms: Sequence[Term], index: int) -> bool:
         opens = following.kind == "unknown" and has(terms[:index], "patrol", "pursue", "work")
     else:
         opens = term.kind == "aside" or (term.said == "with" and following.kind == "his")
-    return (
-        opens
-        and has(terms[:index], *SUBJECTS)
-        and (previous.kind == "comma" or has(terms[:index], *ASSIGNMENTS))
-    )
+    return opens and has(terms[:index], *SUBJECTS) and (previous.kind == "comma" or has(terms[:index], *ASSIGNMENTS))
 
 
 def _end_of_aside(terms: Sequence[Term], start: int, setting: Setting) -> int | None:

@@ -46,9 +46,7 @@ _DETAILS: dict[str, tuple[tuple[Action, ...], str]] = {
     "ignores_life": (("patrol", "mission", "project", "publicity"), "a resting hero sees to private life"),
 }
 _BESIDE_A_VERB: Kinds = frozenset({"flag", "foe", "ally", "together", "there", "too", "each", "his", "him"})
-_IN_AN_ASSIGNMENT = (
-    INERT | ASSIGNING | ASSIGNMENTS | _BESIDE_A_VERB | {"with", "send", "colon", "raise", "keep"}
-)
+_IN_AN_ASSIGNMENT = INERT | ASSIGNING | ASSIGNMENTS | _BESIDE_A_VERB | {"with", "send", "colon", "raise", "keep"}
 _IN_A_LIST = (
     *("to", "at", "on", "in", "for", "of", "into", "onto", "against", "->", "=>", "-->", "→", "@"),
     *("mission", "missions", "special mission", "case", "project", "district", "area", "streets", "beat"),
@@ -75,14 +73,8 @@ def _check_words(terms: Sequence[Term]) -> None:
 
 def _assigning(terms: Sequence[Term]) -> list[Term]:
     """Staying at headquarters and acting "for Fame" yield to any other assignment."""
-    found = [
-        (term, at(terms, i - 1)) for i, term in enumerate(terms) if term.kind in ASSIGNMENTS - {"repeat"}
-    ]
-    firm = [
-        t
-        for t, previous in found
-        if t.kind != "stay" and not (t.kind == "currency" and previous.said == "for")
-    ]
+    found = [(term, at(terms, i - 1)) for i, term in enumerate(terms) if term.kind in ASSIGNMENTS - {"repeat"}]
+    firm = [t for t, previous in found if t.kind != "stay" and not (t.kind == "currency" and previous.said == "for")]
     weak = [term for term, _ in found]
     return firm or of_kind(weak, "currency") or weak
 
@@ -105,11 +97,7 @@ def check_fit(parts: Sequence[Sequence[Term]], duty: Duty, setting: Setting) -> 
     if misfits:
         message = f'"{misfits[0].text}" does not go with {described(duty, setting)}'
         raise Unclear(message, "give one plain assignment")
-    if (
-        duty[0] == "publicity"
-        and has(terms, "currency")
-        and not has(terms, "publicity", "work", "raise", "colon")
-    ):
+    if duty[0] == "publicity" and has(terms, "currency") and not has(terms, "publicity", "work", "raise", "colon"):
         raise Unclear(f"cannot tell what is done with {duty[1].title()}", f'say "works on {duty[1].title()}"')
 
 

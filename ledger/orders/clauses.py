@@ -87,11 +87,7 @@ def _check_opening(opening: list[Term], links: list[Term], part: list[Term]) -> 
 def _check_attachment(links: list[Term], part: list[Term], following: Sequence[Linked]) -> None:
     """In "A rests, and using tipsters, B patrols", the middle may belong to either."""
     for next_links, next_part in following:
-        if (
-            has(next_links, "and")
-            and has(part[-1:], "party")
-            and all(t.kind in INERT | {"party"} for t in part)
-        ):
+        if has(next_links, "and") and has(part[-1:], "party") and all(t.kind in INERT | {"party"} for t in part):
             raise Unclear(f'cannot tell who is listed with "{part[-1].text}"', "name each hero")
         loose = has(links, "and") and has(part, "flag", "foe") and not has(part, "party", *ASSIGNMENTS)
         leads = has(next_part, "party") and not has(next_links, "and")
@@ -142,9 +138,7 @@ def _cast(part: list[Term]) -> tuple[Term | None, list[Term], list[Term]]:
             _check_subject(part, index)
             subjects.append(term)
     if len(subjects) > 1:
-        raise Unclear(
-            f'cannot tell what "{subjects[0].text}" and "{subjects[1].text}" each do', _OWN_SENTENCE
-        )
+        raise Unclear(f'cannot tell what "{subjects[0].text}" and "{subjects[1].text}" each do', _OWN_SENTENCE)
     return (subjects[0] if subjects else None), companions, rest
 
 
@@ -163,9 +157,7 @@ def _as_ally(part: list[Term], index: int) -> Term:
     if previous.value == "racing":
         return Term("filler", text=team.text)
     if previous.kind != "with":
-        raise Unclear(
-            f'"{team.text}" is another team', "order only your own heroes; an ally may join a mission"
-        )
+        raise Unclear(f'"{team.text}" is another team', "order only your own heroes; an ally may join a mission")
     return Term("ally", text=team.text)
 
 

@@ -97,10 +97,7 @@ def _is_colour(terms: Sequence[Term], index: int, setting: Setting) -> bool:
     term = terms[index]
     named = of_kind(terms[index:], "mission", "project") if has(terms[:index], *VERBS) else []
     if any(term.said in setting.headline_words[target.value] for target in named):
-        return (
-            before(terms, index).kind in ("the", "pursue", "noun", "filler")
-            or at(terms, index - 1).kind == "the"
-        )
+        return before(terms, index).kind in ("the", "pursue", "noun", "filler") or at(terms, index - 1).kind == "the"
     if term.candidates or setting.speller.suggest(term.text, CLOSE):
         return False
     if term.said.endswith("ly") and len(term.text) > 5 and " " not in term.text:
@@ -117,11 +114,7 @@ def _describes_a_noun(terms: Sequence[Term], index: int) -> bool:
     while at(terms, end).kind in describing and end - index <= _MOST_ADJECTIVES:
         end += 1
     opener, noun = at(terms, start - 1), at(terms, end)
-    if (
-        opener.kind not in ("the", "his")
-        or opener.said.endswith(("'s", "’s"))
-        or terms[end - 1].kind == "comma"
-    ):
+    if opener.kind not in ("the", "his") or opener.said.endswith(("'s", "’s")) or terms[end - 1].kind == "comma":
         return False
     if noun.kind == "noun":
         return True
@@ -134,9 +127,7 @@ def _complaint(terms: Sequence[Term], index: int, setting: Setting) -> Unclear:
     term, shown = terms[index], setting.names.shown
     if term.kind == "rival":
         owner = setting.season.teams[setting.season.heroes[term.value].team].name
-        return Unclear(
-            f"{shown['rival', term.value]} is a hero of the {_bare(owner)}", "order only your own heroes"
-        )
+        return Unclear(f"{shown['rival', term.value]} is a hero of the {_bare(owner)}", "order only your own heroes")
     meant = [shown.get(named, f'"{named[1]}"') for named in setting.candidates(term)]
     if term.kind == "ambiguous":
         return Unclear(f'"{term.text}" could mean {" or ".join(meant[:10])}', "give the whole name")
@@ -170,9 +161,7 @@ def _kind_expected(terms: Sequence[Term], index: int, setting: Setting) -> str:
     if meant := setting.candidates(terms[index]):
         return meant[0][0]
     previous = before(terms, index, ("the", "adjective", "preposition"))
-    if previous.kind in ("stop", "and", "comma") and after(terms, index, ("auxiliary",)).kind in VERBS | {
-        "colon"
-    }:
+    if previous.kind in ("stop", "and", "comma") and after(terms, index, ("auxiliary",)).kind in VERBS | {"colon"}:
         return "hero"
     expected = {"patrol": "district", "pursue": "mission", "engage": "mission", "work": "project"}
     return "" if has(terms, *TARGETS) else expected.get(previous.kind, "")

@@ -42,9 +42,7 @@ def heading_of(terms: Sequence[Term]) -> Heading:
     labelled = has(titles, "heading", "issue")
     if not labelled and not all(map(_is_title, parts)):
         return Heading()
-    teams = [
-        t.value for i, t in enumerate(titles) if t.kind.endswith("team") and not _is_mentioned(titles, i)
-    ]
+    teams = [t.value for i, t in enumerate(titles) if t.kind.endswith("team") and not _is_mentioned(titles, i)]
     explicit = any(term.value == "orders" for term in titles)
     return Heading(tuple(teams[:1]), int(issues[-1].value) if issues else None, explicit)
 
@@ -68,9 +66,7 @@ def split_heading(terms: list[Term]) -> tuple[list[Term], list[Term]]:
             end = index + 1
         elif term.kind not in _HEADING - {"correction"} and term.kind != "courtesy":
             break
-    if has(terms[:end], "team", "other-team", "issue") and has(
-        terms[end:], *SUBJECTS, "rival", "repeat", "unknown"
-    ):
+    if has(terms[:end], "team", "other-team", "issue") and has(terms[end:], *SUBJECTS, "rival", "repeat", "unknown"):
         return terms[:end], terms[end:]
     return [], terms
 
@@ -118,9 +114,7 @@ def whose_orders(found: Sequence[Sentence], season: Season) -> str:
     claimed = claimed_teams(found)
     if len(claimed) > 1:
         first, second = (season.teams[id].name for id in claimed[:2])
-        raise LedgerError(
-            f"these orders are headed both {first} and {second}", "send each team's orders apart"
-        )
+        raise LedgerError(f"these orders are headed both {first} and {second}", "send each team's orders apart")
     teams = Counter(claimed) or _teams_ordered(found, season)
     for team, count in teams.most_common(1):
         if 2 * count > teams.total():

@@ -84,13 +84,9 @@ def _continues(last: Passage, line: str, marked: bool, is_order: Callable[[str],
         return False
     if _UNFINISHED.search(previous[-12:]):
         return True
-    wrapped = len(previous) >= WRAPPED_WIDTH and (
-        not previous.endswith((".", "!", "?")) or line.count(" ") > 3
-    )
+    wrapped = len(previous) >= WRAPPED_WIDTH and (not previous.endswith((".", "!", "?")) or line.count(" ") > 3)
     return (wrapped or line[0].islower()) and not is_order(line)
 
 
 def _may_run_on(last: Passage | None) -> bool:
-    return bool(
-        last and last.role == "note" and len(last.lines[-1]) >= WRAPPED_WIDTH and last.lines[-1][-1].isalnum()
-    )
+    return bool(last and last.role == "note" and len(last.lines[-1]) >= WRAPPED_WIDTH and last.lines[-1][-1].isalnum())

@@ -23,9 +23,7 @@ from ledger.orders.terms import (
 )
 
 _NAMING: Kinds = INERT | SEPARATORS | {"hero", "everyone", "others", "except"}
-_LISTING: Kinds = (
-    INERT | SEPARATORS | ASSIGNING | ASSIGNMENTS | {"flag", "xp", "raise", "spend", "with", "together"}
-)
+_LISTING: Kinds = INERT | SEPARATORS | ASSIGNING | ASSIGNMENTS | {"flag", "xp", "raise", "spend", "with", "together"}
 # Its words are read again for each line below it.
 _LONGEST_HEADING = 24
 
@@ -58,9 +56,7 @@ class LeadIn(Struct):
 
 
 def _lacks_a_subject(terms: Sequence[Term]) -> bool:
-    if after(terms, -1).kind in ("courtesy", "speaker") or all(
-        term.kind in INERT | {"comma"} for term in terms
-    ):
+    if after(terms, -1).kind in ("courtesy", "speaker") or all(term.kind in INERT | {"comma"} for term in terms):
         return False
     named = [index for index, term in enumerate(terms) if term.kind in SUBJECTS | {"rival"}]
     return all(before(terms, index).kind == "with" for index in named)

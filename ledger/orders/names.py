@@ -65,8 +65,7 @@ class Names:
         return [
             named
             for named in meanings
-            if named[0] in ("hero", "district")
-            or not any(key in name_key(self.shown[named]) for key in owners)
+            if named[0] in ("hero", "district") or not any(key in name_key(self.shown[named]) for key in owners)
         ]
 
 

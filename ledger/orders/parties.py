@@ -54,9 +54,7 @@ def _resolved(
         return replace(term, kind="filler")
     if term.kind in ("we", "team") and after(terms, index, ("auxiliary", "filler")).kind == "send":
         return replace(term, kind="filler")
-    if term.kind in ("everyone", "we", "team") or (
-        term.said == "all" and before(terms, index).kind == "stop"
-    ):
+    if term.kind in ("everyone", "we", "team") or (term.said == "all" and before(terms, index).kind == "stop"):
         return party([term], setting.free, "group")
     if term.kind == "who" and (previous := before(earlier, index, ("comma",))).kind != "party":
         raise Unclear(f'cannot tell whom "{term.text}" means after "{previous.text}"', NAME_THE_HERO)
@@ -84,9 +82,7 @@ def _is_a_pronoun(terms: Sequence[Term], index: int, earlier: Sequence[Term]) ->
     if term.kind == "each":
         return (not has(earlier, "party") and following.kind != "hero") or _sums_up(earlier)
     if term.kind == "his":
-        return not has(terms, "hero", "everyone", "others", "we", "team", "he", "they") and not has(
-            earlier, "party"
-        )
+        return not has(terms, "hero", "everyone", "others", "we", "team", "he", "they") and not has(earlier, "party")
     return term.kind in ("he", "they", "who")
 
 
@@ -95,9 +91,7 @@ def _sums_up(earlier: Sequence[Term]) -> bool:
     return bool(earlier) and earlier[-1].kind in SEPARATORS and len(of_kind(earlier, *ASSIGNMENTS)) > 1
 
 
-def _antecedent(
-    terms: Sequence[Term], index: int, earlier: Sequence[Term], referents: Referents
-) -> Sequence[str]:
+def _antecedent(terms: Sequence[Term], index: int, earlier: Sequence[Term], referents: Referents) -> Sequence[str]:
     term, parties = terms[index], of_kind(_with_lists(earlier), "party")
     if term.kind == "who":
         return parties[-1].heroes
@@ -106,11 +100,7 @@ def _antecedent(
     heroes = list(dict.fromkeys(hero for found in parties for hero in found.heroes)) or referents.recent
     singular = term.kind == "he" or term.value == "one"
     several_groups = len(parties) > 1 and len(parties[-1].heroes) > 1 and term.kind != "each"
-    if (
-        not heroes
-        or (singular and len(heroes) > 1)
-        or (several_groups and len(heroes) > len(parties[-1].heroes))
-    ):
+    if not heroes or (singular and len(heroes) > 1) or (several_groups and len(heroes) > len(parties[-1].heroes)):
         raise Unclear(f'cannot tell whom "{term.text}" means', NAME_THE_HERO)
     return heroes
 
@@ -147,9 +137,7 @@ def _starts_a_clause(kept: Sequence[Term], start: int, terms: Sequence[Term], in
     if follows_its_order:
         acts = verb.kind in VERBS | {"auxiliary", "colon"} and not verb.said.endswith("ing")
         if acts and len(kept[start].heroes) > 1:
-            raise Unclear(
-                "cannot tell where one order ends and the next begins", "give each its own sentence"
-            )
+            raise Unclear("cannot tell where one order ends and the next begins", "give each its own sentence")
         return acts
     return verb.kind == "auxiliary" or (verb.kind in VERBS and verb.said.split()[0].endswith("s"))
 
@@ -158,9 +146,7 @@ def _with_exceptions(terms: Sequence[Term]) -> list[Term]:
     """Makes one party of "everyone except A"."""
     kept: list[Term] = []
     for term in terms:
-        marks = [i for i in range(max(len(kept) - 4, 0), len(kept)) if kept[i].kind not in ("the", "comma")][
-            -2:
-        ]
+        marks = [i for i in range(max(len(kept) - 4, 0), len(kept)) if kept[i].kind not in ("the", "comma")][-2:]
         pattern = [(kept[i].kind, kept[i].value == "group") for i in marks]
         if term.kind == "party" and pattern == [("party", True), ("except", False)]:
             left = [hero for hero in kept[marks[0]].heroes if hero not in term.heroes]

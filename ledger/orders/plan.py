@@ -79,9 +79,7 @@ class Plan:
         return Entry(order, self._sentence, self._places)
 
     def _raise(self, clause: Clause, parts: list[list[Term]], correcting: bool) -> None:
-        if clause.companions and not any(
-            has(part, "district", "mission", "project") for part in clause.parts
-        ):
+        if clause.companions and not any(has(part, "district", "mission", "project") for part in clause.parts):
             raise Unclear("cannot tell whose rating is raised", "give each hero's raise its own sentence")
         for id in clause.heroes:
             hero = self.setting.heroes[id]
@@ -175,6 +173,4 @@ def _combined(first: Order, second: Order) -> Order:
     """The same assignment said twice keeps the details of both."""
     if first.engages and second.engages and first.engages != second.engages:
         raise Unclear(f'"{first.engages}" and "{second.engages}" are two foes', "pick one foe for a hero")
-    return replace(
-        first, **{name: getattr(second, name) for name in second.__struct_fields__ if getattr(second, name)}
-    )
+    return replace(first, **{name: getattr(second, name) for name in second.__struct_fields__ if getattr(second, name)})

@@ -82,11 +82,7 @@ def _resembles_a_hero(term: Term, speller: Speller) -> bool:
 def _lacks_only_a_hero(terms: Sequence[Term]) -> bool:
     if has(terms, "rating") and has(terms, "raise", "xp"):
         return has(terms, "xp") or not has(terms, "unknown") or has(terms[:1], "unknown", "raise")
-    if (
-        has(terms, "everyone", "others", "rival")
-        and has(terms, *_PLACES, "patrol")
-        and not has(terms, "courtesy")
-    ):
+    if has(terms, "everyone", "others", "rival") and has(terms, *_PLACES, "patrol") and not has(terms, "courtesy"):
         return True
     if not has(terms, *_PLACES):
         understood = not has(terms, "unknown", "speaker", "courtesy", "loaded")
@@ -96,9 +92,7 @@ def _lacks_only_a_hero(terms: Sequence[Term]) -> bool:
     if has(terms, "correction") or (has(terms[:2], *_PLACES) and has(terms[1:3], "colon")):
         return True
     place = next(index for index, term in enumerate(terms) if term.kind in _PLACES)
-    return (has(terms[:place], *ASSIGNING, "send") or has(terms, "flag")) and not has(
-        terms, "speaker", "courtesy"
-    )
+    return (has(terms[:place], *ASSIGNING, "send") or has(terms, "flag")) and not has(terms, "speaker", "courtesy")
 
 
 def with_afterthoughts(found: Iterable[Sentence], speller: Speller) -> list[Sentence]:

@@ -11,9 +11,7 @@ from ledger.rules.mystery_men.experience import raise_cost
 from projections.mystery_men.state import Hero
 
 _IN_A_RAISE: Kinds = (
-    INERT
-    | AMOUNTS
-    | {"raise", "spend", "rating", "xp", "his", "colon", "too", "each", "send", "go", "work", "with"}
+    INERT | AMOUNTS | {"raise", "spend", "rating", "xp", "his", "colon", "too", "each", "send", "go", "work", "with"}
 )
 _EXAMPLE = 'write it like "raises Power to 5"'
 
@@ -66,9 +64,7 @@ def _wishes(parts: Sequence[Sequence[Term]]) -> list[Wish]:
 
 def _check_words(part: Sequence[Term]) -> None:
     if has(part, *ASSIGNMENTS) or len(of_kind(part, "rating")) > 1:
-        raise Unclear(
-            "cannot tell the raise from the rest of the sentence", "give each raise its own sentence"
-        )
+        raise Unclear("cannot tell the raise from the rest of the sentence", "give each raise its own sentence")
     for index, term in enumerate(part):
         used = term.kind == "rating" and before(part, index, ("his", "the", "adjective")).kind in (
             "spend",
@@ -84,9 +80,7 @@ def _check_shared_steps(wishes: Sequence[Wish], starts: Sequence[int]) -> None:
     for wish, start in zip(wishes[:-1], starts, strict=False):
         same = last.steps.get("by", 1) == 1 and last.steps.get("to", start + 1) == start + 1
         if not wish.steps and not last.own_verb and not same and "from" not in last.steps:
-            raise Unclear(
-                f"cannot tell how far {wish.rating.title()} is raised", "give each rating its number"
-            )
+            raise Unclear(f"cannot tell how far {wish.rating.title()} is raised", "give each rating its number")
 
 
 def _raise(hero: Hero, wish: Wish, start: int, cost: int | None, raised: Mapping[str, int]) -> Order:

@@ -35,9 +35,7 @@ def read_orders(text: str, state: State, team: str | None = None) -> Reading:
     return _reading(read, found, layout, names_issue=named is not None)
 
 
-def _reading(
-    read: Interpreter, found: Sequence[Sentence], layout: Sequence[Passage], names_issue: bool
-) -> Reading:
+def _reading(read: Interpreter, found: Sequence[Sentence], layout: Sequence[Passage], names_issue: bool) -> Reading:
     problems = dict(_unaffordable(read, found)) | read.problems
     public = [(found[number].line, found[number].text) for number in sorted(read.played)]
     public += [(passage.line, passage.text) for passage in layout if passage.role in ("note", "stir")]
@@ -48,9 +46,7 @@ def _reading(
         issue=read.issue,
         names_issue=names_issue,
         orders=tuple(entry.order for entry in read.plan.entries()),
-        notes=tuple(
-            passage.unlabelled for passage in layout if passage.role == "note" and passage.unlabelled
-        ),
+        notes=tuple(passage.unlabelled for passage in layout if passage.role == "note" and passage.unlabelled),
         problems=tuple(problems[n] for n in sorted(problems)) if read.played else _only_quoted(layout),
         start_over=read.start_over,
         text="\n".join(_by_line(public)),
@@ -88,9 +84,7 @@ def _sentences(layout: Sequence[Passage], names: Names) -> Iterator[Sentence]:
 def _check_claims(found: Sequence[Sentence], setting: Setting) -> None:
     for team in claimed_teams(found):
         if team != setting.team.id:
-            message = (
-                f"these orders say they are for {setting.season.teams[team].name}, not {setting.team.name}"
-            )
+            message = f"these orders say they are for {setting.season.teams[team].name}, not {setting.team.name}"
             raise LedgerError(message, "check the heading, and the team they were entered for")
 
 
@@ -107,9 +101,7 @@ def _unaffordable(read: Interpreter, found: Sequence[Sentence]) -> Iterator[tupl
     failed = []
     for id, entries in read.plan.raised.items():
         outcomes = spend_xp(read.setting.heroes[id], (entry.order for entry in entries))
-        failed += [
-            e for e, outcome in zip(entries, outcomes, strict=True) if isinstance(outcome, OrderFailed)
-        ]
+        failed += [e for e, outcome in zip(entries, outcomes, strict=True) if isinstance(outcome, OrderFailed)]
     for number, group in groupby(sorted(failed, key=lambda entry: entry.place), lambda entry: entry.sentence):
         orders = [entry.order for entry in group]
         hero, sentence = read.setting.heroes[orders[0].hero], found[number]
@@ -122,9 +114,7 @@ def _unaffordable(read: Interpreter, found: Sequence[Sentence]) -> Iterator[tupl
 def _only_quoted(layout: Sequence[Passage]) -> tuple[Problem, ...]:
     """The quoted text itself stays out of the problem, which becomes public."""
     message, hint = "quoted lines are never played, and nothing else is an order", 'write orders without ">"'
-    return tuple(Problem(passage.line, ">", message, hint) for passage in layout if passage.role == "quote")[
-        :1
-    ]
+    return tuple(Problem(passage.line, ">", message, hint) for passage in layout if passage.role == "quote")[:1]
 
 
 def _by_line(texts: list[tuple[int, str]]) -> tuple[str, ...]:

@@ -10,9 +10,7 @@ from ledger.orders.lexer import lex
 from ledger.orders.names import Names
 from ledger.orders.terms import ASSIGNMENTS, SUBJECTS, TARGETS, VERBS, Kinds, Term, after, at, has
 
-_UNFINISHED: Kinds = frozenset(
-    {"the", "preposition", "auxiliary", "and", "with", "except", "his", "instead-of"}
-)
+_UNFINISHED: Kinds = frozenset({"the", "preposition", "auxiliary", "and", "with", "except", "his", "instead-of"})
 _NAMED: Kinds = SUBJECTS | {"rival", "other-team"}
 _OBJECTS: Kinds = TARGETS | {"rating", "currency", "number", "ambiguous", "flag"}
 _INLINE_MARKER = re.compile(r"[ivx]{1,4}|[a-h]", re.IGNORECASE)

@@ -16,17 +16,7 @@ MessageKind = Literal["issue", "heading", "courtesy", "speaker", "correction", "
 PlainKind = Literal["the", "preposition", "auxiliary", "filler", "noun", "adjective", "aside"]
 # A loaded word is one that may change an order, so can never pass as colour.
 TroubleKind = Literal["doubt", "loaded", "unknown"]
-Kind = (
-    NameKind
-    | PartyKind
-    | VerbKind
-    | RaiseKind
-    | DetailKind
-    | LinkKind
-    | MessageKind
-    | PlainKind
-    | TroubleKind
-)
+Kind = NameKind | PartyKind | VerbKind | RaiseKind | DetailKind | LinkKind | MessageKind | PlainKind | TroubleKind
 Kinds = frozenset[Kind]
 Named = tuple[Kind, str]
 

@@ -15,9 +15,7 @@ _SAME_MARK = {"&": "and", "…": ".", "!": ".", "–": "-", "—": "-", "=": ":"
 _CONTRACTIONS = {"ll": "will", "re": "are", "ve": "have", "d": "would", "m": "am", "s": "s"}
 
 # The look-behind lets a match start only where a run starts, which keeps the search linear.
-_ADDRESS = re.compile(
-    r"""(?<![^\s<>()\[\],;:"@])(?:[^\s<>()\[\],;:"@]++|"[^"@]{1,64}")@[\w-]++(?:\.[\w-]++)*+"""
-)
+_ADDRESS = re.compile(r"""(?<![^\s<>()\[\],;:"@])(?:[^\s<>()\[\],;:"@]++|"[^"@]{1,64}")@[\w-]++(?:\.[\w-]++)*+""")
 _TOKEN = re.compile(
     r"""(?P<negation>[^\W_]++(?<=n)['’‘`]t\b)
       | (?P<contraction>(?<=[^\W_])['’‘`](?:ll|re|ve|d|m|s)\b)

@@ -22,7 +22,7 @@ def _sheet_filed(state: State, event: teams.TeamRegistered | teams.TeamEdited) -
             hero.departed = True
     team = season.teams.setdefault(sheet.id, Team(sheet, dict.fromkeys(CURRENCIES, 0)))
     _keep_alias(team, sheet.name)
-    team.sheet = sheet
+    team.sheet, team.details = sheet, event.details
     for member in sheet.heroes:
         hero = season.heroes.setdefault(member.id, Hero(member, sheet.id, member.ratings, Fraction()))
         _keep_alias(hero, member.name)

@@ -47,6 +47,7 @@ class Team(Struct):
     sheet: TeamSheet
     clout: dict[Currency, int]
     aliases: list[str] = []
+    details: bytes = b""
     retired: bool = False
     arrests: int = 0
     mightiest: int = 0

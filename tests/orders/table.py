@@ -24,8 +24,7 @@ def sample_state(*more, xp=30, issue=1):
     """Spleen is 4/4/3/2, Baby 5/3/2/3 and Knight 4/3/3/3."""
     posted = tomllib.loads((SAMPLES / "issue-1.toml").read_text("utf-8"))
     missions = [
-        mission(item["name"], headline=item["headline"], mayor=item.get("mayor", False))
-        for item in posted["missions"]
+        mission(item["name"], headline=item["headline"], mayor=item.get("mayor", False)) for item in posted["missions"]
     ]
     projects = [project(item["name"], item["target"]) for item in posted["projects"]]
     teams = [_sample_team(path, xp) for path in sorted((SAMPLES / "teams").iterdir())]
@@ -35,8 +34,7 @@ def sample_state(*more, xp=30, issue=1):
 def _sample_team(path, xp):
     filed = tomllib.loads(path.read_text("utf-8"))
     heroes = [
-        hero(item["name"], "{power}/{speed}/{wits}/{focus}".format(**item), xp=Fraction(xp))
-        for item in filed["heroes"]
+        hero(item["name"], "{power}/{speed}/{wits}/{focus}".format(**item), xp=Fraction(xp)) for item in filed["heroes"]
     ]
     return team(filed["name"], *heroes, headquarters=filed["headquarters"].lower().replace(" ", "-"))
 

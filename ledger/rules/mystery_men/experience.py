@@ -7,7 +7,7 @@ from typing import cast
 from events import limits
 from events.mystery_men.orders import Order
 from events.mystery_men.rules import Rules
-from events.mystery_men.turn import OrderFailed, RatingRaised
+from events.mystery_men.turn import FoesArrested, OrderFailed, RatingRaised
 from events.mystery_men.values import RATINGS, Foe, Rating
 from projections.mystery_men.state import Hero
 
@@ -46,3 +46,7 @@ def xp_for(foes: Iterable[Foe], heroes: Sequence[Hero], rules: Rules) -> int:
         return 3 if value > mean else 1
 
     return sum(worth(foe.ratings.value) for foe in foes)
+
+
+def arrests(team: str, foes: Sequence[Foe]) -> FoesArrested:
+    return FoesArrested(team, len(foes), max(foe.ratings.value for foe in foes))

@@ -1,0 +1,1 @@
+"""Seals, verification and the proof of a roll."""

@@ -1,0 +1,58 @@
+"""What is allowed, but what a player should know of."""
+
+from collections.abc import Iterator
+
+from events.base import Event, Rolling
+from events.campaign import CampaignStarted, IssueResolved, KeyChanged, SeedCommitted
+from events.kinds import stored_names
+from events.records import Record
+from events.timelines import Conflict
+from ledger.audit.provenance import original_of, provenance
+from ledger.audit.retcons import retcon_reports
+from ledger.store.listing import Listing
+from ledger.store.store import Store
+from ledger.store.timeline import Timeline
+from projections.glossary import Glossary
+from projections.interventions import INTERVENTION_KINDS, is_intervention
+from projections.log import NAMING_KINDS
+from projections.summaries import summary
+from projections.words import sentence
+
+_KINDS = INTERVENTION_KINDS | NAMING_KINDS | stored_names(CampaignStarted, Rolling, SeedCommitted, Conflict)
+
+
+def disclosures(store: Store, listing: Listing, canon: Timeline) -> Iterator[str]:
+    name = Glossary(canon.state())
+    for record in canon.records(kinds=_KINDS):
+        name.learn(event := record.event())
+        for note in _notes(store, listing, canon, record, event, name):
+            yield f"Issue {record.header().issue}, position {record.position}: {note}"
+    # A change of key outlives the canon that it was made on.
+    for old in (store.timeline(listing, each) for each in listing.reigns if each != canon.name):
+        after = max(old.segments[-1].after, canon.shared_with(old))
+        for record in old.records(after, kinds=stored_names(KeyChanged)):
+            yield f"Timeline {old.name}, position {record.position}: {summary(record.event(), name)}"
+    for retcon in retcon_reports(store, listing):
+        where = f"Issue {retcon.issue}, position {retcon.position}"
+        said = " ".join(map(sentence, (retcon.reason, *retcon.changes, *retcon.effects)))
+        yield f"{where}: Retcon, from {retcon.replaces} to {retcon.timeline}: {said}"
+
+
+def _notes(
+    store: Store, listing: Listing, canon: Timeline, record: Record, event: Event | None, name: Glossary
+) -> Iterator[str]:
+    if event is None:
+        if record.kind in INTERVENTION_KINDS:
+            yield f"{record.body_type().kind}: {summary(event, name)}"
+    elif is_intervention(event) or isinstance(event, SeedCommitted | Conflict):
+        yield summary(event, name)
+    if isinstance(event, CampaignStarted) and event.chosen_secret:
+        yield "The campaign was made with --secret: anyone who knows that text can foresee its dice and forge its seals"
+    if isinstance(event, IssueResolved):
+        if event.forced:
+            yield f"Issue {event.issue} was resolved with --force, with orders missing or problems open"
+        original = original_of(store, listing, canon, canon.commit_at(record.position))
+        if flaw := provenance(listing, original, event).flaw:
+            yield f"No roll of this turn can be proved: {flaw}"
+    elif isinstance(event, Rolling) and event.draw.typed:
+        yield f"Typed dice, which cannot be proved: {summary(event, name)}"

@@ -1,0 +1,99 @@
+"""Where a roll's seed came from, and whether that lets the roll be proved."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from events.base import Rolling
+from events.campaign import IssueOpened, IssueResolved, SeedCommitted
+from events.commits import Commit
+from events.errors import Damage
+from events.kinds import stored_names
+from events.records import Record, readable
+from events.timelines import Place
+from ledger.dice.keyed import commitment_of
+from ledger.rules.decide import STIRRING_KINDS, stirs
+from ledger.store.listing import Listing
+from ledger.store.store import Store
+from ledger.store.timeline import Timeline
+
+_COMMITTING = stored_names(IssueOpened, SeedCommitted)
+
+
+class SeedBook:
+    """The seeds that some timelines have revealed. A seed proves itself, by its commitment."""
+
+    def __init__(self, timelines: Sequence[Timeline]) -> None:
+        self._timelines = timelines
+        self._last: tuple[bytes, bytes | None] = (b"", None)
+
+    def find(self, commitment: bytes, issue: int) -> bytes | None:
+        if self._last[0] != commitment:
+            seeds = (seed for timeline in self._timelines for seed in _revealed(timeline, issue))
+            self._last = commitment, next((seed for seed in seeds if commitment_of(seed) == commitment), None)
+        return self._last[1]
+
+
+def _revealed(timeline: Timeline, issue: int) -> Iterator[bytes]:
+    """From that issue on. Damage further on is for whoever reads that far to report."""
+    with suppress(Damage):
+        while (end := timeline.end_of_issue(issue)) or issue < timeline.record(1).header().issue:
+            if end and isinstance(resolution := timeline.record(timeline.commit_start(end)).event(), IssueResolved):
+                yield from resolution.seeds
+            if end == timeline.end:
+                return
+            issue = max(issue + 1, timeline.record(end + 1).header().issue)
+
+
+class Provenance(NamedTuple):
+    """`published` is the event that first held the commitment. With a `flaw`, the roll cannot be proved."""
+
+    published: Record | None
+    flaw: str | None
+
+
+def first_place(timeline: Timeline, position: int) -> Place:
+    """Where the commit that holds this position was first recorded."""
+    start = timeline.commit_start(position)
+    stamp = timeline.record(start).header().stamp
+    return (stamp and stamp.origin) or timeline.place_of(start)
+
+
+def original_of(store: Store, listing: Listing, timeline: Timeline, commit: Commit) -> Timeline | None:
+    """The history that a decision was first recorded on, ending at it; None if that was not canon."""
+    place = commit.stamp.origin or timeline.place_of(commit.position)
+    if not listing.on_canon(place):
+        return None
+    original = store.timeline_upto(listing, place.timeline, place.position)
+    if original.record(place.position).digest() != commit.record.digest():
+        raise commit.record.damaged(Damage(f"expected a copy of position {place.position} of {place.timeline}"))
+    return original
+
+
+def provenance(listing: Listing, original: Timeline | None, decision: Rolling) -> Provenance:
+    if original is None:
+        return Provenance(None, "it was first rolled on a side timeline, with a seed that no player saw committed")
+    # The issue's first commitment is the last event of the issue before.
+    after = max(0, original.end_of_issue(decision.issue - 1) - 1)
+    holders = [
+        (first_place(original, record.position), record, isinstance(event, IssueOpened))
+        for record, event in readable(original.records(after, kinds=_COMMITTING))
+        if isinstance(event, IssueOpened | SeedCommitted) and event.commitment.digest == decision.draw.commitment
+    ]
+    on_canon = [holder for holder in holders if listing.on_canon(holder[0])]
+    if not on_canon:
+        return Provenance(None, "its seed was not committed on canon")
+    place, record, opened_issue = on_canon[0]
+    if isinstance(decision, IssueResolved) and not _in_time(listing, original, after, place, opened_issue):
+        flaw = "its seed was committed after the last order that stirs it, so the referee could have picked it"
+        return Provenance(record, flaw)
+    return Provenance(record, None)
+
+
+def _in_time(listing: Listing, original: Timeline, after: int, committed: Place, opened_issue: bool) -> bool:
+    """With no orders at all, only the seed that opened the issue is in time."""
+    stirring = (record for record, event in readable(original.records(after, kinds=STIRRING_KINDS)) if stirs(event))
+    places = [place for record in stirring if listing.on_canon(place := first_place(original, record.position))]
+    if not places:
+        return opened_issue
+    return max(map(listing.canon_order, places)) > listing.canon_order(committed)

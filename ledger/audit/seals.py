@@ -1,0 +1,99 @@
+"""A seal: the referee's signature over one point of history, in a form that survives e-mail.
+
+    bytes = msgpack [campaign id, timeline, position, hash, length, digest], then a 64-byte signature
+    text  = BEGIN SEAL, those bytes in hex, END SEAL
+
+`length` and `digest` tie it to what comes just before it: a receipt's words, or an export's bytes.
+"""
+
+import re
+import textwrap
+import unicodedata
+from collections.abc import Iterator
+from hashlib import sha256
+from typing import NamedTuple
+
+from events.codec import decode, encode
+from events.errors import Damage, LedgerError
+from events.limits import Digest
+from events.timelines import Head
+from ledger.keys import Key, is_signed
+from ledger.store.store import Store
+
+SIGNATURE_BYTES = 64
+_DOMAIN = b"campaign-ledger seal 1\n"
+_BEGIN, _END = "beginseal", "endseal"
+
+
+class Claim(NamedTuple):
+    campaign: bytes
+    timeline: str
+    position: int
+    hash: Digest
+    length: int = 0
+    digest: bytes = b""
+
+
+class Seal(NamedTuple):
+    claim: Claim
+    signed: bytes
+    signature: bytes
+
+    def is_by(self, public_key: bytes) -> bool:
+        return is_signed(public_key, _DOMAIN + self.signed, self.signature)
+
+
+class FoundSeal(NamedTuple):
+    """`before` is the squeezed text between it and the seal before it."""
+
+    seal: Seal
+    before: str
+
+    def covers_text(self) -> bool:
+        claim = self.seal.claim
+        return sha256(self.before[-claim.length :].encode()).digest() == claim.digest
+
+
+def seal_bytes(key: Key, campaign: bytes, head: Head, length: int = 0, digest: bytes = b"") -> bytes:
+    signed = encode(tuple(Claim(campaign, head.timeline, head.position, head.hash, length, digest)))
+    return signed + key.sign(_DOMAIN + signed)
+
+
+def read_seal(data: bytes) -> Seal:
+    signed, signature = data[:-SIGNATURE_BYTES], data[-SIGNATURE_BYTES:]
+    return Seal(decode(signed, Claim), signed, signature)
+
+
+def require_intact(store: Store) -> None:
+    """That an export is as it was sealed. Only `verify` also checks who sealed it."""
+    if export := store.export:
+        claim = read_seal(export.seal).claim
+        if (claim.length, claim.digest) != (export.length, export.digest):
+            raise Damage("the export has changed since it was sealed", "ask the referee for a new copy")
+
+
+def seal_text(key: Key, campaign: bytes, head: Head, covering: str = "") -> str:
+    squeezed = squeeze(covering)
+    digest = sha256(squeezed.encode()).digest() if squeezed else b""
+    lines = textwrap.wrap(seal_bytes(key, campaign, head, len(squeezed), digest).hex(), 64)
+    return "\n".join(["-- BEGIN SEAL --", *lines, "-- END SEAL --"])
+
+
+def squeeze(text: str) -> str:
+    """Only the letters and digits, which quoting and wrapping leave alone."""
+    return re.sub(r"[\W_]+", "", unicodedata.normalize("NFKC", text).lower())
+
+
+def find_seals(text: str, source: str) -> Iterator[FoundSeal]:
+    squeezed, start = squeeze(text), 0
+    # The "e" of END is a hex digit too, so the end marker has to take it back.
+    for found in re.finditer(f"{_BEGIN}([0-9a-f]{{32,1000}})(?:({_END})|(?!{_END[1:]}))", squeezed):
+        try:
+            if not found[2]:
+                raise ValueError("no end")
+            yield FoundSeal(read_seal(bytes.fromhex(found[1])), squeezed[start : found.start()])
+        except (ValueError, Damage) as error:
+            raise LedgerError(
+                f"a seal in {source} is damaged or cut short", "save the whole mail again, as it was received"
+            ) from error
+        start = found.end()

@@ -1,0 +1,101 @@
+"""Holding history to the seals that were given out."""
+
+from collections.abc import Iterator
+from email import message_from_bytes, policy
+
+from events import limits
+from events.base import Secret
+from events.errors import Damage, LedgerError
+from events.kinds import stored_names
+from events.records import from_ticks
+from ledger.audit.chain import failure
+from ledger.audit.seals import FoundSeal, Seal, find_seals, read_seal, require_intact, squeeze
+from ledger.audit.verify import Verifier
+from ledger.files.text import StrPath, read_bytes
+from ledger.publish.receipt import HEADING
+from ledger.store.timeline import Timeline
+from projections.clock import in_words
+from projections.glossary import Glossary
+from projections.summaries import summary
+from projections.words import sentence
+
+_SECRETS = stored_names(Secret)
+_SHOW = "show the mail to the referee and the other players"
+
+
+def seals_in(path: StrPath) -> list[FoundSeal]:
+    """In a saved mail, or in text copied from one."""
+    name, data = read_bytes(path, "a saved mail", limits.MESSAGE_BYTES)
+    # Only ASCII is needed to find a seal, so what is not UTF-8 can be passed over.
+    texts = [data.decode(errors="replace")]
+    try:
+        message = message_from_bytes(data, policy=policy.default)
+        if "Content-Type" in message or "Content-Transfer-Encoding" in message:
+            texts = [part.get_content() for part in message.walk() if part.get_content_type() == "text/plain"]
+    except (LookupError, ValueError, RecursionError) as error:
+        raise LedgerError(f"cannot read the mail {name}: {error}", "save its text alone") from error
+    if not (found := [seal for text in texts for seal in find_seals(text, name)]):
+        raise LedgerError(f"there is no seal in {name}", "a seal runs from BEGIN SEAL to END SEAL; save all of it")
+    return found
+
+
+def check_export_seal(verifier: Verifier) -> None:
+    if export := verifier.store.export:
+        require_intact(verifier.store)
+        seal, canon = read_seal(export.seal), verifier.timelines[verifier.listing.canon]
+        claimed = (seal.claim.campaign, seal.claim.timeline, seal.claim.position, seal.claim.hash)
+        if claimed != (canon.first_state().id, canon.name, canon.end, canon.head().hash):
+            raise failure(canon.end, "the export's seal to name this, its last event", "another")
+        if not seal.is_by(verifier.final_keys[canon.name]):
+            raise failure(canon.end, "the export's seal to be signed with the referee's key", "a false signature")
+
+
+def check_seal(verifier: Verifier, found: FoundSeal, source: str) -> Iterator[str]:
+    """Raises `Damage` unless history holds what was sealed; then says what that was."""
+    claim, line = found.seal.claim, _sealed_timeline(verifier, found.seal, source)
+    header, zone = line.record(claim.position).header(), line.first_state().zone
+    when = in_words(from_ticks(header.happened), zone)
+    yield f"{source}: history holds the sealed event {claim.position} of {claim.timeline}, from {when}."
+    if claim.length and found.covers_text():
+        yield "The receipt's words are those that the referee signed."
+    elif claim.length and squeeze(HEADING) in found.before:
+        raise Damage(
+            f"{source}: the receipt's words are not those that its seal signs",
+            "save the receipt as it was sent, with nothing typed into it",
+        )
+    elif claim.length:
+        yield "It is a receipt's seal, but the receipt itself is not in the file."
+    if claim.timeline != verifier.listing.canon:
+        yield f"{claim.timeline} was canon then, and a retcon has since replaced it."
+        yield from _lost_since(verifier, line, header.issue)
+
+
+def _sealed_timeline(verifier: Verifier, seal: Seal, source: str) -> Timeline:
+    claim, listing = seal.claim, verifier.listing
+    what = f"the event sealed in {source}"
+    if not any(seal.is_by(key) for key in verifier.keys):
+        found = "other keys, so the seal or the history is false, or they are of different campaigns"
+        raise failure(1, f"the key that signed the seal in {source}", found, _SHOW)
+    if claim.campaign != verifier.timelines[listing.canon].first_state().id:
+        raise failure(1, f"the campaign that is sealed in {source}", "another campaign", _SHOW)
+    hint = f"if this copy is older than the mail, get a new one; otherwise {_SHOW}"
+    if claim.timeline not in listing.reigns:
+        raise failure(claim.position, f"{what}, on the canon {claim.timeline:.60}", "no such canon", hint)
+    line = verifier.timelines[claim.timeline]
+    if not 1 <= claim.position <= line.end:
+        raise failure(claim.position, what, f"that history ends at position {line.end}", hint)
+    if line.record(claim.position).hash != claim.hash:
+        raise failure(claim.position, what, "another, so history was rewritten at or before it", _SHOW)
+    return verifier.store.timeline_upto(listing, line.name, claim.position)
+
+
+def _lost_since(verifier: Verifier, sealed: Timeline, issue: int) -> Iterator[str]:
+    """The sealed issue's orders, and other secrets, that canon no longer plays."""
+    canon = verifier.timelines[verifier.listing.canon]
+    after = sealed.end_of_issue(issue - 1)
+    standing = canon.records(canon.end_of_issue(issue - 1), canon.end_of_issue(issue), _SECRETS)
+    kept, name = {record.digest() for record in standing}, Glossary(sealed.state())
+    for record in sealed.records(after, kinds=_SECRETS):
+        if record.digest() not in kept:
+            said = sentence(summary(record.event(), name))
+            yield f"No longer played on canon: event {record.position} ({record.body_type().kind}). {said}"

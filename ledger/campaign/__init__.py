@@ -1,0 +1,1 @@
+"""The public library: wiring only, with a file for each group of commands."""

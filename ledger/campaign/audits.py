@@ -1,0 +1,119 @@
+"""`campaign.audit`, `campaign.verify` and `campaign.luck`"""
+
+import os
+from collections.abc import Sequence
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from events.commits import ROLL
+from events.dice import Rolled
+from events.records import Record, readable
+from ledger.audit.addresses import find_roll
+from ledger.audit.disclosures import disclosures
+from ledger.audit.proof import Proof, prove
+from ledger.audit.provenance import SeedBook
+from ledger.audit.verify import Verifier
+from ledger.campaign.desk import Group
+from ledger.campaign.forks import replayer_of
+from ledger.files.text import StrPath
+from ledger.store.export import Progress
+from ledger.store.points import Point
+from ledger.store.timeline import Timeline
+from projections.luck import Luck, luck
+from projections.mystery_men.standings import differences
+from replays.draft import Draft
+from replays.impact import Ending, impact
+
+
+class Verification(Struct, frozen=True):
+    """What was checked. `rolls` were worked out again from their seeds; the other kinds of roll cannot be."""
+
+    timelines: list[str]
+    events: int
+    decisions: int
+    resolutions: int
+    rolls: int
+    unrevealed_rolls: int
+    typed_rolls: int
+    forced_rolls: int
+    snapshots: int
+    withheld: int
+    seals: list[str]
+    disclosures: list[str]
+
+
+def no_progress(_done: int, _total: int) -> None:
+    pass
+
+
+class Audits(Group):
+    def audit(
+        self, roll: str | int, *, impact: bool = False, at: Point | None = None, timeline: str | None = None
+    ) -> Proof:
+        """`roll` is an address or a position. With `impact`, also what each other total would have changed."""
+        store, line = self._desk.store, self._desk.timeline(timeline, at)
+        listing = store.listing()
+        # A look at the past shows only the seeds that were revealed by then.
+        canons = [store.timeline(listing, name) for name in reversed(listing.reigns) if at is None]
+        book, (record, rolled) = SeedBook([line, *canons]), find_roll(line, roll)
+        proof = prove(store, listing, line, book, record, rolled)
+        return replace(proof, impact=self._impact(line, book, record, rolled)) if impact else proof
+
+    def _impact(self, line: Timeline, book: SeedBook, record: Record, roll: Rolled) -> list[Ending]:
+        """Up to the last resolution, or to the roll's own commit if that is later: nothing secret is needed."""
+        commit, whole = line.commit_at(record.position), line.in_whole_commits()
+        end = max(commit.end, whole.end_of_issue(whole.state().issue - 1))
+        before, previous, actual = (
+            whole.state(commit.position - 1),
+            whole.record(commit.position - 1),
+            whole.state(end),
+        )
+        key = self._desk.key_if_held()
+
+        def find_seed(digest: bytes, issue: int) -> bytes | None:
+            live = (key.seed(each) for each in before.unrevealed if key and each.digest == digest)
+            return book.find(digest, issue) or next(live, None)
+
+        return impact(
+            roll,
+            list(whole.commits(commit.position - 1, end)),
+            lambda: Draft(line.name, before.copy(), previous),
+            replayer_of(whole, find_seed, self._desk.clock()),
+            lambda state: differences(actual, state),
+        )
+
+    def verify(
+        self, *, seals: Sequence[StrPath] = (), drop_snapshots: bool = False, progress: Progress = no_progress
+    ) -> Verification:
+        """Raises `LedgerError` at the first thing wrong. `seals` are saved mails, whose seals history must hold."""
+        # The email package is slow to import.
+        from ledger.audit.witness import check_export_seal, check_seal, seals_in
+
+        store = self._desk.store
+        found = [(os.fspath(file), seal) for file in seals for seal in seals_in(file)]
+        if drop_snapshots:
+            store.database.clear_snapshots()
+        listing = store.listing()
+        verifier = Verifier(store, listing, progress)
+        verifier.run()
+        check_export_seal(verifier)
+        counts = verifier.counts
+        return Verification(
+            list(verifier.timelines),
+            counts["events"],
+            counts["decisions"],
+            counts["resolutions"],
+            counts["derived"],
+            counts["unrevealed"],
+            counts["typed"],
+            counts["forced"],
+            counts["snapshots"],
+            counts["withheld"],
+            [" ".join(check_seal(verifier, seal, source)) for source, seal in found],
+            list(disclosures(store, listing, verifier.timelines[listing.canon])),
+        )
+
+    def luck(self, *, at: Point | None = None, timeline: str | None = None) -> list[Luck]:
+        line, state = self._desk.look(at, timeline)
+        return luck(state, (roll for _, roll in readable(line.records(kinds={ROLL})) if isinstance(roll, Rolled)))

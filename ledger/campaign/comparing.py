@@ -1,0 +1,74 @@
+"""Two timelines, side by side."""
+
+from collections.abc import Iterator, Mapping
+from typing import TypeVar
+
+from msgspec import Struct
+
+from ledger.audit.retcons import forced_in_words, public_summary
+from ledger.audit.structure import changes_of
+from ledger.store.timeline import Timeline
+from projections.glossary import Glossary
+from projections.mystery_men.standings import RosterEntry, Standing, roster_by_id, standings_by_id
+from replays.diff import Chapter, Comparison, ConflictFound, Parting, RollDiff, Side
+
+Row = TypeVar("Row", Standing, RosterEntry)
+
+
+class StandingDiff(Struct, frozen=True):
+    team: str
+    first: Standing | None
+    second: Standing | None
+
+
+class RosterDiff(Struct, frozen=True):
+    team: str
+    hero: str
+    first: RosterEntry | None
+    second: RosterEntry | None
+
+
+class Diff(Struct, frozen=True, omit_defaults=True):
+    """`edits` turn the first timeline's decisions into the second's. JSON leaves out the last three if empty."""
+
+    standings: list[StandingDiff]
+    roster: list[RosterDiff]
+    rolls: list[RollDiff]
+    conflicts: list[ConflictFound]
+    edits: list[str] = []
+    parting: Parting | None = None
+    issues: list[Chapter] = []
+
+
+def diff_of(first: Timeline, second: Timeline) -> Diff:
+    first, second = first.in_whole_commits(), second.in_whole_commits()
+    shared, ours, theirs = first.shared_with(second), first.state(), second.state()
+    common = first.state(shared)
+    compared = Comparison(
+        Side(first.name, first.commits(shared), Glossary(common, theirs, ours)),
+        Side(second.name, second.commits(shared), Glossary(common, ours, theirs)),
+    )
+    changes, name = changes_of(first, second), Glossary(common, ours, theirs)
+    # The referee may see pending orders, and an export has none to show.
+    never_secret = max(ours.issue, theirs.issue) + 1
+    return Diff(
+        [StandingDiff(row.team, *pair) for row, pair in _differing(standings_by_id(ours), standings_by_id(theirs))],
+        [RosterDiff(row.team, row.hero, *pair) for row, pair in _differing(roster_by_id(ours), roster_by_id(theirs))],
+        compared.rolls,
+        compared.conflicts,
+        [
+            *(f"Dropped: {public_summary(first, at, never_secret, name)}" for at in changes.dropped),
+            *(f"Added: {public_summary(second, at, never_secret, name)}" for at in changes.inserted),
+            *(forced_in_words(second.commit_at(at)) for at in changes.forced),
+        ],
+        compared.parting,
+        compared.chapters,
+    )
+
+
+def _differing(
+    first: Mapping[str, Row], second: Mapping[str, Row]
+) -> Iterator[tuple[Row, tuple[Row | None, Row | None]]]:
+    for id, row in {**first, **second}.items():
+        if first.get(id) != second.get(id):
+            yield row, (first.get(id), second.get(id))

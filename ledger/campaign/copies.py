@@ -1,0 +1,133 @@
+"""`campaign.export`, `campaign.backup` and `campaign.rekey`"""
+
+from pathlib import Path
+
+from msgspec import Struct
+
+from events.base import Rolling
+from events.campaign import KeyChanged
+from events.errors import LedgerError
+from events.kinds import stored_names
+from events.records import readable
+from ledger.audit.seals import seal_bytes
+from ledger.audit.structure import endorsed
+from ledger.campaign.audits import no_progress
+from ledger.campaign.desk import Group
+from ledger.files.forms import as_text
+from ledger.files.text import StrPath
+from ledger.keys import Key, make_secret, write_key
+from ledger.store.export import Progress, end_export, is_export, write_export
+from ledger.store.files import new_files, replacing
+from ledger.store.listing import Listing
+
+
+class Export(Struct, frozen=True):
+    path: Path
+    events: int
+    withheld: int
+
+
+class Backup(Struct, frozen=True):
+    """`key` is None if there was no key file to copy."""
+
+    ledger: Path
+    key: Path | None
+
+
+class KeyChange(Struct, frozen=True):
+    """`unprovable` lists the addresses of the rolls whose seed went with a lost key.
+
+    `needs_an_order` says that the open turn can be proved only if an order arrives from now on.
+    """
+
+    key: Path
+    endorsed: bool
+    commitment: str
+    unprovable: list[str]
+    needs_an_order: bool
+
+
+class Copies(Group):
+    def export(self, file: StrPath, *, progress: Progress = no_progress) -> Export:
+        """The players' copy. It replaces an earlier export, and no other file."""
+        desk, path = self._desk, Path(file)
+        key = desk.key()
+        # Never opened, for closing a database's file would drop SQLite's locks on it.
+        is_ledger = path.exists() and path.samefile(desk.store.database.path)
+        if path.exists() and (is_ledger or path.is_dir() or (path.stat().st_size and not is_export(path))):
+            raise LedgerError(f"{path} exists, and is not an export", "choose another name")
+
+        def write(listing: Listing) -> Export:
+            canon = desk.canon_of(listing)
+            with replacing(path) as draft, draft.open("wb") as out:
+                length, digest, events, withheld = write_export(desk.store, listing, canon, out, progress)
+                end_export(out, seal_bytes(key, canon.first_state().id, canon.head(), length, digest))
+                # It is meant to be read by others.
+                draft.chmod(0o644)
+            return Export(path, events, withheld)
+
+        return desk.until_first(write)
+
+    def backup(self, folder: StrPath) -> Backup:
+        """The referee's full copy, key and all. It is consistent even while another process writes."""
+        desk, place = self._desk, Path(folder)
+        desk.require_ledger()
+        try:
+            place.mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            raise LedgerError(f"cannot make the folder {place}: {error.strerror}", "choose another") from error
+        ledger = place / desk.store.database.path.name
+        key = ledger.with_suffix(".key") if desk.key_if_held() else None
+        with new_files(ledger, *filter(None, [key]), hint="a backup is never overwritten; choose a new folder"):
+            desk.store.database.copy_to(ledger)
+            # After the ledger, since a key file only ever gains secrets.
+            if key:
+                write_key(key, desk.key())
+        return Backup(ledger, key)
+
+    def rekey(self, *, reason: str = "") -> KeyChange:
+        """A public change of key. With no key file, it takes the old key as lost."""
+        desk, reason = self._desk, as_text(reason)
+        desk.require_ledger()
+        old = desk.key_if_held()
+        new = Key(make_secret(), old.secrets if old else ())
+
+        def change(listing: Listing) -> KeyChange:
+            play = desk.open_play(listing, listing.canon, new)
+            state = play.state
+            if old and state.public_key != old.public:
+                raise LedgerError("the key was changed meanwhile", "see campaign log --kind key-changed")
+            lost = tuple(each.digest for each in state.unrevealed if not new.seed(each))
+            endorsement = old.sign(endorsed(state.id, play.draft.hash, new.public)) if old else None
+            play.make(KeyChanged(new.public, endorsement, lost, reason, issue=play.issue))
+            # Whoever has the old key can foresee its seeds.
+            play.commit_seed()
+            unprovable = self._rolls_from(lost)
+            desk.store.append([play.draft], listing)
+            return KeyChange(
+                desk.key_path,
+                bool(old),
+                state.commitment.digest.hex(),
+                unprovable,
+                bool(state.mystery_men.teams),
+            )
+
+        # The file comes first, and keeps the old secrets, so that it fits whether or not the event is stored.
+        if old:
+            with replacing(desk.key_path) as draft:
+                write_key(draft, new)
+            return desk.until_first(change)
+        with new_files(desk.key_path, hint="try again"):
+            write_key(desk.key_path, new)
+            return desk.until_first(change)
+
+    def _rolls_from(self, commitments: tuple[bytes, ...]) -> list[str]:
+        canon = self._desk.timeline(None)
+        decisions = readable(canon.records(kinds=stored_names(Rolling))) if commitments else ()
+        return [
+            roll.address
+            for record, decision in decisions
+            if isinstance(decision, Rolling) and decision.draw.commitment in commitments
+            for roll in canon.commit_at(record.position).rolls()
+            if roll.source == "derived"
+        ]

@@ -1,0 +1,115 @@
+"""`Campaign`: the whole library, with a method for each command."""
+
+from pathlib import Path
+from types import TracebackType
+from typing import BinaryIO, Self
+
+from events import limits
+from events.campaign import FORMAT, CampaignStarted
+from events.errors import LedgerError
+from events.timelines import FIRST_TIMELINE, TimelineListed
+from ledger.campaign.audits import Audits
+from ledger.campaign.copies import Copies
+from ledger.campaign.desk import Clock, Desk, system_clock
+from ledger.campaign.dispute import Disputes
+from ledger.campaign.issue import Issues
+from ledger.campaign.odds import Odds
+from ledger.campaign.orders import Orders
+from ledger.campaign.play import Play, new_commitment, new_id
+from ledger.campaign.replays import Replays
+from ledger.campaign.ruling import HouseRules, Rulings
+from ledger.campaign.table import Table
+from ledger.campaign.team import Teams
+from ledger.campaign.templates import Templates
+from ledger.campaign.views import Views
+from ledger.files.forms import as_name, as_number
+from ledger.files.rules_file import default_rules, read_rules
+from ledger.files.text import StrPath
+from ledger.files.times import default_deadline, read_zone
+from ledger.keys import Key, make_secret, write_key
+from ledger.store.database import Database
+from ledger.store.files import ledger_path, new_files, open_store
+from ledger.store.store import Store
+from projections.state import initial_state
+from replays.draft import Draft
+
+
+class Campaign(Views, Table, Templates, Audits, Copies, Replays):
+    """Get one from `Campaign.open` or `Campaign.new`. Methods raise `LedgerError`, and never print."""
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.team = Teams(desk)
+        self.issue = Issues(desk)
+        self.orders = Orders(desk)
+        self.ruling = Rulings(desk)
+        self.rules = HouseRules(desk)
+        self.dispute = Disputes(desk)
+        self.odds = Odds(desk)
+
+    @classmethod
+    def open(cls, ledger: StrPath = "campaign.db", *, key: StrPath | None = None, clock: Clock = system_clock) -> Self:
+        """`ledger` may be an export. `clock` gives the time, with its zone."""
+        path = ledger_path(ledger)
+        return cls(Desk(open_store(path), _key_path(path, key), clock))
+
+    @classmethod
+    def new(
+        cls,
+        title: str,
+        ledger: StrPath = "campaign.db",
+        *,
+        key: StrPath | None = None,
+        rules: StrPath | BinaryIO | None = None,
+        zone: str = "UTC",
+        first_issue: int = 1,
+        secret: str | None = None,
+        clock: Clock = system_clock,
+    ) -> Self:
+        """Creates the ledger and its key, and never overwrites either. `secret` is for demos and tests."""
+        path, zone, now = ledger_path(ledger), read_zone(zone), clock()
+        first_issue, signer = as_number(1, limits.AMOUNT // 2)(first_issue), Key(make_secret(secret))
+        started = CampaignStarted(
+            FORMAT,
+            new_id(),
+            as_name(title),
+            zone,
+            default_rules() if rules is None else read_rules(rules),
+            signer.public,
+            new_commitment(signer, secret is not None, FIRST_TIMELINE, first_issue, 0),
+            default_deadline(now, zone),
+            chosen_secret=secret is not None,
+            issue=first_issue,
+        )
+        play = Play(Draft(FIRST_TIMELINE, initial_state(started), None), signer, now, is_canon=True)
+        play.make(started)
+        with new_files(
+            path,
+            _key_path(path, key),
+            hint="start in another folder, or name new files with --ledger and --key",
+        ):
+            write_key(_key_path(path, key), signer)
+            store = Store(Database(path, create=True))
+            try:
+                store.append([play.draft], None, [TimelineListed(FIRST_TIMELINE)])
+            finally:
+                store.close()
+        return cls.open(path, key=key, clock=clock)
+
+    def close(self) -> None:
+        self._desk.store.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(
+        self, kind: type[BaseException] | None, error: BaseException | None, traceback: TracebackType | None
+    ) -> None:
+        self.close()
+
+
+def _key_path(ledger: Path, key: StrPath | None) -> Path:
+    path = ledger.with_suffix(".key") if key is None else Path(key)
+    if path.resolve() == ledger.resolve():
+        raise LedgerError(f"{path} cannot be both the ledger and its key", "give the ledger a name ending in .db")
+    return path

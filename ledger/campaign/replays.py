@@ -1,0 +1,184 @@
+"""`campaign.what_if`, `campaign.diff`, `campaign.retcon`, `campaign.undo` and `campaign.timelines`"""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import BinaryIO
+
+from msgspec import Struct
+
+from events.errors import LedgerError
+from events.kinds import stored_names
+from events.timelines import CanonClosed, Resumed
+from ledger.audit.retcons import RetconReport, retcon_report
+from ledger.campaign.comparing import Diff, diff_of
+from ledger.campaign.desk import Group
+from ledger.campaign.edits import Plan, Wishes
+from ledger.campaign.forks import fork, fork_event, new_name, replayer_onto
+from ledger.campaign.inputs import words_of
+from ledger.campaign.retcons import Retcon
+from ledger.files.text import StrPath
+from ledger.store.listing import Listing
+from ledger.store.points import Point, position_of
+from ledger.store.timeline import Timeline
+
+
+class WhatIf(Struct, frozen=True):
+    """`diff` compares `source` with the new timeline. It is None if the replay is stopped."""
+
+    timeline: str
+    source: str
+    fork_position: int
+    diff: Diff | None
+
+
+class Branch(Struct, frozen=True):
+    """`status` is canon, former canon, what-if, or stopped (forked, and waiting to be resumed)."""
+
+    name: str
+    parent: str | None
+    fork_position: int | None
+    canon: bool
+    status: str
+
+
+class Replays(Group):
+    def what_if(
+        self,
+        name: str,
+        *,
+        from_: Point | None = None,
+        orders: Sequence[StrPath | BinaryIO] = (),
+        rolls: Mapping[str, Sequence[int]] | None = None,
+        rerolls: Sequence[str] = (),
+        drop: Sequence[int] = (),
+        rules: Sequence[str] = (),
+        stop: bool = False,
+        resume: bool = False,
+        timeline: str | None = None,
+    ) -> WhatIf:
+        """Forks `timeline`, edits, and replays to the present. Canon never changes."""
+        desk, wishes = self._desk, Wishes.of(orders, rolls or {}, rerolls, drop, rules)
+        if stop and (resume or from_ is None or any(wishes)):
+            raise LedgerError("--stop goes with --from alone", "give any other edits later, with --resume")
+        if resume and (from_ is not None or timeline is not None):
+            raise LedgerError("--resume goes on from where the timeline was forked", "leave out --from and --timeline")
+        made = desk.until_first(
+            lambda listing: (
+                self._resume(listing, name, wishes)
+                if resume
+                else self._fork(listing, name, timeline, from_, wishes, stop)
+            )
+        )
+        listed = desk.store.listing().timelines[made]
+        return WhatIf(
+            made,
+            listed.parent or "",
+            listed.fork_position,
+            None if stop else self.diff(listed.parent or "", made),
+        )
+
+    def _fork(
+        self,
+        listing: Listing,
+        written: str,
+        timeline: str | None,
+        start: Point | None,
+        wishes: Wishes,
+        stop: bool,
+    ) -> str:
+        desk, name = self._desk, new_name(listing, written)
+        source = desk.store.timeline(listing, listing.find(timeline))
+        plan = Plan(wishes, source, name, desk.key(), source.state())
+        if start is not None:
+            position = position_of(source, start, desk.clock())
+        else:
+            # A rule has no place of its own, so it holds from the start.
+            position = 1 if wishes.rules or plan.earliest is None else plan.earliest - 1
+        position = _fork_point(source, position)
+        _require_after(plan, position)
+        play, listed = fork(desk, source, name, position, plan.edits, stop)
+        if not stop:
+            replayer_onto(play, source).replay(play.draft, source.commits(position), plan.edits, plan.insertions)
+            plan.require_met(play.draft)
+        desk.store.append([play.draft], listing, [listed])
+        return name
+
+    def _resume(self, listing: Listing, written: str, wishes: Wishes) -> str:
+        desk, name = self._desk, listing.find(written)
+        if self._status(listing, name) != "stopped":
+            raise LedgerError(f"{name} is not waiting to be resumed", "only a timeline made with --stop is")
+        head, position = fork_event(desk, listing, name).source, listing.timelines[name].fork_position
+        source, play = (
+            desk.store.timeline_upto(listing, head.timeline, head.position),
+            desk.open_play(listing, name),
+        )
+        plan = Plan(wishes, source, name, play.key, play.state)
+        _require_after(plan, position)
+        play.make(Resumed(plan.edits, issue=play.issue))
+        replayer_onto(play, source).replay(play.draft, source.commits(position), plan.edits, plan.insertions)
+        plan.require_met(play.draft)
+        desk.store.append([play.draft], listing)
+        return name
+
+    def diff(self, first: str, second: str, *, at: Point | None = None) -> Diff:
+        """Only what differs."""
+        return diff_of(self._desk.timeline(first, at), self._desk.timeline(second, at))
+
+    def retcon(self, name: str, *, reason: str) -> RetconReport:
+        """Makes a timeline canon. Nothing is deleted."""
+        reason = words_of(reason, "reason")
+        return self._change_canon(lambda listing: Retcon.of_what_if(self._desk, listing, listing.find(name), reason))
+
+    def undo(self, *, reason: str = "The referee takes back the last decision") -> RetconReport:
+        """Takes back the last decision, as a retcon that everyone can see."""
+        reason = words_of(reason, "reason")
+        return self._change_canon(lambda listing: Retcon.of_last_decision(self._desk, listing, reason))
+
+    def _change_canon(self, draft: Callable[[Listing], Retcon]) -> RetconReport:
+        def attempt(listing: Listing) -> str:
+            retcon = draft(listing)
+            retcon.store()
+            return retcon.new.draft.timeline
+
+        store, name = self._desk.store, self._desk.until_first(attempt)
+        listing = store.listing()
+        return retcon_report(store, listing, store.timeline_upto(listing, name, listing.reigns[name]))
+
+    def timelines(self) -> list[Branch]:
+        """Parents before their children."""
+        listing = self._desk.store.listing()
+        return [
+            Branch(
+                name,
+                each.parent,
+                each.fork_position or None,
+                name == listing.canon,
+                self._status(listing, name),
+            )
+            for name, each in listing.timelines.items()
+        ]
+
+    def _status(self, listing: Listing, name: str) -> str:
+        if name in listing.reigns:
+            return "canon" if name == listing.canon else "former canon"
+        if self._desk.store.export or not fork_event(self._desk, listing, name).stopped:
+            return "what-if"
+        own = self._desk.store.timeline(listing, name).records(
+            listing.timelines[name].fork_position, kinds=stored_names(Resumed)
+        )
+        return "what-if" if any(own) else "stopped"
+
+
+def _fork_point(source: Timeline, position: int) -> int:
+    """A point inside a commit rounds down to its start, but never to before the campaign's."""
+    commit = source.commit_at(position)
+    if commit.position == 1 or (position == commit.end and commit.record.body_type() is not CanonClosed):
+        return commit.end
+    return commit.position - 1
+
+
+def _require_after(plan: Plan, position: int) -> None:
+    if plan.earliest is not None and plan.earliest <= position:
+        raise LedgerError(
+            f"an edit touches position {plan.earliest}, and the fork is after it, at {position}",
+            "fork from an earlier point, or leave out --from",
+        )

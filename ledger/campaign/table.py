@@ -1,0 +1,95 @@
+"""`campaign.roll`, `campaign.story` and `campaign.bulletin`: the referee's voice."""
+
+from collections.abc import Sequence
+
+from events.campaign import StoryTold
+from events.dice import TableRollCalled
+from events.errors import LedgerError
+from ledger.audit.retcons import retcon_reports
+from ledger.audit.seals import seal_text
+from ledger.campaign.desk import Group
+from ledger.campaign.inputs import words_of
+from ledger.campaign.play import Play
+from ledger.dice.notation import read_formula
+from ledger.files.forms import as_text as as_prose
+from ledger.publish.bulletin import bulletin
+from ledger.publish.document import Block, Verbatim, as_markdown, as_text
+from ledger.rules.checks import next_number
+from ledger.store.points import after_issue
+from ledger.store.timeline import Timeline
+from projections.cast import cast_of
+from projections.glossary import Glossary
+from projections.log import LogEntry, Roll, roll_of
+from projections.names import find
+from projections.state import State
+
+BULLETIN_FORMATS = {"text": as_text, "markdown": as_markdown}
+
+
+class Table(Group):
+    def roll(
+        self,
+        expression: str,
+        *,
+        by: str,
+        purpose: str = "",
+        stir: str = "",
+        faces: Sequence[int] = (),
+        timeline: str | None = None,
+    ) -> Roll:
+        """`by` is a hero, a team or the referee. `faces` are real dice, typed in."""
+        formula, purpose = read_formula(expression), as_prose(purpose)
+
+        def roll(play: Play) -> Roll:
+            roller = find(by, cast_of(play.state), "hero or team")
+            number, draw = next_number(play.state, f"table/{roller}"), play.draw(stir, tuple(faces))
+            commit = play.make(TableRollCalled(roller, number, formula, purpose, issue=play.issue, draw=draw))
+            rolled, record = commit.rolls()[0], commit.outcomes[0]
+            if len(faces) > len(rolled.faces):
+                raise LedgerError(
+                    f"the roll needs {len(rolled.faces)} faces, and got {len(faces)}", "give one for each die"
+                )
+            return roll_of(record, rolled, Glossary(play.state))
+
+        return self._desk.record(timeline, roll)
+
+    def story(
+        self, text: str, *, issue: int | None = None, by: str | None = None, timeline: str | None = None
+    ) -> list[LogEntry]:
+        """Prose for the bulletin of `issue`, by default the open one."""
+        text = words_of(text, "story")
+
+        def tell(play: Play) -> list[LogEntry]:
+            teller = None if by is None else find(by, cast_of(play.state), "team or hero")
+            return play.logged(StoryTold(text, play.issue if issue is None else issue, teller, issue=play.issue))
+
+        return self._desk.record(timeline, tell)
+
+    def bulletin(self, issue: int | None = None, *, format: str = "text", timeline: str | None = None) -> str:
+        """By default the last resolved issue's. It is sealed if the key is to hand."""
+        if format not in BULLETIN_FORMATS:
+            raise LedgerError(f'a bulletin has no format "{format}"', f"choose from {', '.join(BULLETIN_FORMATS)}")
+        store = self._desk.store
+        listing, (line, state) = store.listing(), self._desk.look(None, timeline)
+        if state.issue == state.first_issue and issue in (None, state.issue):
+            issue = None
+        else:
+            issue = state.issue - 1 if issue is None else issue
+            after_issue(line, issue)
+        was_canon = line.name in listing.reigns
+        retcons = [
+            report
+            for report in (retcon_reports(store, listing, issue or 0) if was_canon else ())
+            if listing.reign_number(report.timeline) <= listing.reign_number(line.name)
+        ]
+        return BULLETIN_FORMATS[format]([*bulletin(line, issue, retcons), *self._seal(line, state, was_canon)])
+
+    def _seal(self, line: Timeline, state: State, was_canon: bool) -> list[Block]:
+        if not was_canon:
+            return [f"This is the side timeline {line.name}. It is not canon, so there is no seal."]
+        if not (key := self._desk.key_if_held()):
+            return ["This copy was made without the referee's key, so there is no seal."]
+        return [
+            f"Keep this mail: its seal shows if history up to event {line.end} is ever rewritten.",
+            Verbatim(seal_text(key, state.id, line.head())),
+        ]

@@ -1,0 +1,21 @@
+"""`campaign.template`"""
+
+from events.errors import LedgerError
+from ledger.campaign.desk import Group
+from ledger.campaign.inputs import team_id
+from ledger.campaign.team import details_of
+from ledger.files.blanks import blank, orders_form, team_form
+
+
+class Templates(Group):
+    def template(self, kind: str, *, team: str | None = None) -> str:
+        """A team, issue, rules or orders file to fill in. With `team`, that team's own sheet or orders."""
+        if team is None:
+            return blank(kind)
+        state = self._desk.look(None, None).state
+        known = state.mystery_men.teams[team_id(state, team)]
+        if kind == "team":
+            return team_form(state, known, details_of(self._desk, known))
+        if kind == "orders":
+            return orders_form(state, known)
+        raise LedgerError(f"no team has a {kind} file of its own", "--team goes with team or orders")

@@ -1,0 +1,104 @@
+"""Looking back. None of these runs the rules, and none needs the key."""
+
+from collections import deque
+from collections.abc import Collection, Iterator
+
+from events.base import Event
+from events.commits import ROLL
+from events.dice import Rolled
+from events.errors import LedgerError
+from events.kinds import KINDS
+from events.mystery_men.values import CURRENCIES
+from events.records import Record
+from ledger.campaign.desk import Group, Vantage
+from ledger.campaign.inputs import hero_id, team_id
+from ledger.store.points import Point
+from projections.cast import cast_of
+from projections.glossary import Glossary
+from projections.log import NAMING_KINDS, LogEntry, Roll, entry_of, roll_of, selected
+from projections.mystery_men.directories import district_names
+from projections.mystery_men.explain import EXPLAINED_KINDS, Movement, explain
+from projections.mystery_men.standings import Award, RosterEntry, Standing, awards, roster, standings
+from projections.names import find, matches
+from projections.state import State
+
+
+class Views(Group):
+    def standings(self, *, at: Point | None = None, timeline: str | None = None) -> list[Standing]:
+        return standings(self._desk.look(at, timeline).state)
+
+    def roster(
+        self, team: str | None = None, *, at: Point | None = None, timeline: str | None = None
+    ) -> list[RosterEntry]:
+        state = self._desk.look(at, timeline).state
+        return roster(state, None if team is None else team_id(state, team))
+
+    def awards(self, *, at: Point | None = None, timeline: str | None = None) -> list[Award]:
+        return awards(self._desk.look(at, timeline).state)
+
+    def explain(
+        self, name: str, balance: str, *, at: Point | None = None, timeline: str | None = None
+    ) -> list[Movement]:
+        """`balance` is a team's fame, fortune or luck, or a hero's xp."""
+        line, state = self._desk.look(at, timeline)
+        balance = find(balance, {each: [each] for each in (*CURRENCIES, "xp")}, "balance")
+        holder = hero_id(state, name) if balance == "xp" else team_id(state, name)
+        return list(explain(line.records(kinds=EXPLAINED_KINDS), holder, balance, Glossary(state)))
+
+    def log(
+        self,
+        *,
+        issue: int | None = None,
+        kind: str | None = None,
+        about: str | None = None,
+        limit: int | None = None,
+        at: Point | None = None,
+        timeline: str | None = None,
+    ) -> list[LogEntry]:
+        """Oldest first. `limit` keeps the most recent."""
+        if limit is not None and limit < 0:
+            raise LedgerError(f"the limit {limit} is below 0", "give how many events to show")
+        vantage = self._desk.look(at, timeline)
+        limit = None if limit is None else min(limit, vantage.timeline.end)
+        # With no filter, only the last issues need be read.
+        start = vantage.timeline.end - limit if limit is not None and not (issue or kind or about) else 0
+        name, found = _select(vantage, issue, None if kind is None else _kinds(kind), about, start)
+        return list(deque((entry_of(record, event, name) for record, event in found), limit))
+
+    def rolls(
+        self,
+        *,
+        issue: int | None = None,
+        about: str | None = None,
+        at: Point | None = None,
+        timeline: str | None = None,
+    ) -> list[Roll]:
+        name, found = _select(self._desk.look(at, timeline), issue, {ROLL}, about)
+        return [roll_of(record, event, name) for record, event in found if isinstance(event, Rolled)]
+
+
+def _select(
+    vantage: Vantage, issue: int | None, kinds: Collection[str] | None, about: str | None, start: int = 0
+) -> tuple[Glossary, Iterator[tuple[Record, Event | None]]]:
+    """Reads from the start of an issue, since its headlines name what follows."""
+    line, state = vantage
+    if issue is not None and not state.first_issue <= issue <= state.issue:
+        raise LedgerError(f"issue {issue} is outside history", f"issues run from {state.first_issue} to {state.issue}")
+    first = issue if issue is not None else line.record(start).header().issue if start else state.first_issue
+    after, upto = line.end_of_issue(first - 1), None if issue is None else line.end_of_issue(issue)
+    name = Glossary(line.state(max(after, 1)), state)
+    records = line.records(after, upto, None if kinds is None else {*kinds, *NAMING_KINDS})
+    return name, selected(records, name, kinds, None if about is None else _subjects(state, about))
+
+
+def _kinds(kind: str) -> set[str]:
+    """A whole word will do, so "ruling" takes in every kind of ruling."""
+    known = {each.kind: [each.kind] for each in KINDS.values()}
+    found = matches(kind, known) or [find(kind, known, "kind of event")]
+    return {name for name, each in KINDS.items() if each.kind in found}
+
+
+def _subjects(state: State, about: str) -> set[str]:
+    """A team stands for its heroes too."""
+    id = find(about, {**district_names(state), **cast_of(state)}, "team, hero or district")
+    return {id, *(hero.id for hero in state.mystery_men.heroes.values() if hero.team == id)}

@@ -1,0 +1,97 @@
+"""`audit`"""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+import click
+
+from ledger.audit.proof import Proof
+from ledger.cli.dispute import dispute_in_words
+from ledger.cli.options import campaign, view
+from ledger.cli.output import complain, show
+from ledger.cli.views import dice_cell
+from ledger.publish.document import Block, Bullets, Heading, Table, Verbatim, section
+from projections.clock import in_words
+from projections.words import sentence
+from replays.impact import Ending
+
+_MOST_DIFFERENCES = 8
+
+
+@click.command()
+@click.argument("roll", metavar="ADDRESS|POSITION")
+@click.option("--impact", is_flag=True, help="Also replay with every other total, to see if it mattered.")
+@view
+def audit(roll: str, impact: bool, at: str | None, timeline: str | None, format: str) -> None:
+    """Tell one roll's story, and prove it.
+
+    The exit status is 1 if the proof fails.
+
+    \b
+    Example:
+      campaign audit 1/focus/forklift --impact
+    """
+    proof = campaign().audit(roll, impact=impact, at=at, timeline=timeline)
+    headings = ["address", "dice", "source", "commitment", "seed", "stir", "verdict"]
+    row = [
+        proof.address,
+        dice_cell(proof.dice),
+        proof.source,
+        proof.commitment,
+        proof.seed or "",
+        proof.stir,
+        proof.verdict,
+    ]
+    show(format, proof, Table(headings, [row]), _page(proof))
+    if proof.verdict == "failed":
+        complain(
+            f"{proof.address} fails its proof: {proof.why}",
+            "campaign verify finds where history first goes wrong",
+        )
+        click.get_current_context().exit(1)
+
+
+def _page(proof: Proof) -> Iterator[Block]:
+    yield Heading(proof.address, 1)
+    yield f"In issue {proof.issue}, at position {proof.position}, {proof.by} rolls {sentence(proof.purpose)}"
+    lines = [dice_cell(proof.dice), *(f"{each.amount:+} {each.reason}" for each in proof.modifiers)]
+    way, result = "less" if proof.low_wins else "more", "made it" if proof.passed else "missed it"
+    needs = f", needing {proof.needs} or {way}: {result}"
+    yield Bullets([*lines, f"Total {proof.total}{needs * (proof.needs is not None)}"])
+    yield from section("What came of it", [Bullets(proof.consequences)])
+    yield from section("Disputes", [Bullets(list(map(dispute_in_words, proof.disputes)))])
+    yield Heading(f"Verdict: {proof.verdict}")
+    yield sentence(proof.why[0].upper() + proof.why[1:])
+    if proof.source == "derived":
+        yield from _evidence(proof)
+    if proof.impact is not None:
+        yield from _impact(proof.impact)
+
+
+def _evidence(proof: Proof) -> Iterator[Block]:
+    if proof.committed_at:
+        yield f"The commitment was published on {in_words(proof.committed_at)}. Compare it with your bulletin's."
+    yield Verbatim(f"commitment {proof.commitment}\nseed       {proof.seed or '(not revealed)'}")
+    yield f"stir: {proof.stir!r}"
+    if proof.openssl:
+        yield Heading("Check it yourself, in any POSIX shell")
+    for check in proof.openssl:
+        yield Verbatim(f"# {check.about}: {check.prints}\n{check.command}")
+
+
+def _impact(endings: Sequence[Ending]) -> Iterator[Block]:
+    yield Heading("Did it matter?")
+    if len(endings) == 1:
+        yield "No. Whatever these dice had shown, the standings, ratings and awards would be the same."
+        return
+    for ending in endings:
+        chance = f"{float(ending.probability):.1%}" if ending.probability >= 0.001 else "under 0.1%"
+        effect = "as it turned out." if ending.as_rolled and not ending.differences else "it would differ:"
+        yield f"With {_ranges(ending.totals)} on the dice ({chance}), {effect}"
+        more = len(ending.differences) - _MOST_DIFFERENCES
+        yield Bullets([*ending.differences[:_MOST_DIFFERENCES], *[f"and {more} more"] * (more > 0)])
+
+
+def _ranges(totals: Sequence[int]) -> str:
+    runs = ([total for _, total in run] for _, run in groupby(enumerate(totals), lambda pair: pair[1] - pair[0]))
+    return ", ".join(f"{run[0]} to {run[-1]}" if len(run) > 1 else str(run[0]) for run in runs)

@@ -1,0 +1,62 @@
+"""`export`, `backup` and `rekey`"""
+
+import click
+
+from ledger.cli.options import campaign
+from ledger.cli.output import progress_bar, say, warn
+from projections.words import counted
+
+
+@click.command()
+@click.argument("file")
+def export(file: str) -> None:
+    """Write the players' copy, which serves as a read-only --ledger.
+
+    It holds no pending order, hidden foe, unrevealed seed, mail address or secret identity.
+
+    \b
+    Example:
+      campaign export season.export
+    """
+    with progress_bar("Exporting") as progress:
+        made = campaign().export(file, progress=progress)
+    say(f"Wrote {made.path}: {counted(made.events, 'event')}, with {counted(made.withheld, 'secret')} withheld.")
+
+
+@click.command()
+@click.argument("folder", metavar="DIR")
+def backup(folder: str) -> None:
+    """Copy the ledger and its key into DIR. It is not for players.
+
+    The copy is consistent even while another program writes, which a plain copy of the file is not.
+
+    \b
+    Example:
+      campaign backup backups/issue-3
+    """
+    made = campaign().backup(folder)
+    say(f"Wrote {made.ledger}" + (f" and {made.key}." if made.key else "."))
+    warn([] if made.key else ["there was no key file to copy"])
+
+
+@click.command()
+@click.option("--reason", metavar="TEXT", default="", help="Why. The players will see it.")
+def rekey(reason: str) -> None:
+    """Change the key, in public. It works if the old one is lost.
+
+    \b
+    Example:
+      campaign rekey --reason "The laptop was stolen"
+    """
+    change = campaign().rekey(reason=reason)
+    how = "The old key signed the change." if change.endorsed else "The old key is lost, and the change says so."
+    say(f"The new key is in {change.key}. {how}")
+    say(
+        f"The open issue has a new dice commitment; send it to the players with campaign bulletin:\n{change.commitment}"
+    )
+    if change.unprovable:
+        say("These rolls can no longer be proved:\n" + "\n".join(f"  {each}" for each in change.unprovable))
+    else:
+        say("Every roll made so far can be proved as before.")
+    if change.needs_an_order:
+        say("The open issue's turn can be proved only if at least one set of orders arrives from now on.")

@@ -1,0 +1,77 @@
+"""`dispute`"""
+
+import click
+
+from ledger.cli.options import campaign, reason_option, timeline_option, view
+from ledger.cli.output import as_table, note, say, show
+from projections.disputes import Dispute
+from projections.words import sentence
+
+
+def dispute_in_words(each: Dispute) -> str:
+    by = f", by {each.by}" if each.by else ""
+    remedy = f" The remedy is the retcon {each.retcon}." if each.retcon else ""
+    ruling = "It is open." if each.ruling is None else f"It is {each.status}: {sentence(each.ruling)}{remedy}"
+    return f"Dispute {each.number}{by}, over {each.address}: {sentence(each.claim)} {ruling}"
+
+
+@click.group()
+def dispute() -> None:
+    """Record a challenge to a roll, and its ruling.
+
+    \b
+    Example:
+      campaign dispute list
+    """
+
+
+@dispute.command("open")
+@click.argument("roll", metavar="ADDRESS|POSITION")
+@click.option("--reason", metavar="TEXT", required=True, help="The player's complaint.")
+@click.option("--by", metavar="TEAM", help="Who complains.")
+@timeline_option
+def open_dispute(roll: str, reason: str, by: str | None, timeline: str | None) -> None:
+    """Record a challenge to a roll.
+
+    \b
+    Example:
+      campaign dispute open 1/focus/forklift --by "Night Shift" --reason "Not again"
+    """
+    opened = campaign().dispute.open(roll, reason=reason, by=by, timeline=timeline)
+    say(dispute_in_words(opened))
+    note(f"Next: campaign audit {opened.address}")
+
+
+@dispute.command()
+@click.argument("number", type=int)
+@click.option("--upheld/--rejected", default=None, help="The ruling. One of them is required.")
+@reason_option
+@click.option("--retcon", metavar="NAME", help="The timeline that remedies it. A What If? becomes canon.")
+@timeline_option
+def settle(number: int, upheld: bool | None, reason: str, retcon: str | None, timeline: str | None) -> None:
+    """Rule on a dispute.
+
+    \b
+    Example:
+      campaign dispute settle 1 --rejected --reason "The roll is proved"
+    """
+    if upheld is None:
+        raise click.UsageError("give --upheld or --rejected", click.get_current_context())
+    say(
+        dispute_in_words(
+            campaign().dispute.settle(number, upheld=upheld, reason=reason, retcon=retcon, timeline=timeline)
+        )
+    )
+
+
+@dispute.command("list")
+@view
+def list_disputes(at: str | None, timeline: str | None, format: str) -> None:
+    """Every dispute, with its ruling.
+
+    \b
+    Example:
+      campaign dispute list --format json
+    """
+    rows = campaign().dispute.list(at=at, timeline=timeline)
+    show(format, rows, as_table(rows, Dispute), empty="There are no disputes.")

@@ -1,0 +1,66 @@
+"""The options that commands share, and the way to the campaign."""
+
+import sys
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Any, BinaryIO, NamedTuple, TypeVar
+
+import click
+
+if TYPE_CHECKING:
+    from ledger import Campaign
+
+Command = TypeVar("Command", bound=Callable[..., Any])
+DEFAULT_LEDGER = "campaign.db"
+FORMATS = ("table", "markdown", "csv", "json")
+# Lets an argument be a negative number.
+SIGNED = {"ignore_unknown_options": True}
+
+
+class Files(NamedTuple):
+    ledger: str
+    key: str | None
+
+    @property
+    def is_default(self) -> bool:
+        return self.ledger == DEFAULT_LEDGER
+
+
+def files() -> Files:
+    found: Files = click.get_current_context().obj
+    return found
+
+
+def campaign() -> "Campaign":
+    """It is closed when the command ends."""
+    from ledger import Campaign
+
+    return click.get_current_context().with_resource(Campaign.open(files().ledger, key=files().key))
+
+
+def source(path: str) -> str | BinaryIO:
+    return sys.stdin.buffer if path == "-" else path
+
+
+def sources(paths: Sequence[str]) -> list[str | BinaryIO]:
+    return list(map(source, paths))
+
+
+def format_option(*formats: str) -> Callable[[Command], Command]:
+    choices = formats or FORMATS
+    return click.option("--format", type=click.Choice(choices, case_sensitive=False), default=choices[0])
+
+
+def timeline_option(command: Command) -> Command:
+    return click.option("--timeline", metavar="NAME", help="Default: canon.")(command)
+
+
+def at_option(command: Command) -> Command:
+    return click.option("--at", metavar="POINT", help="A position, issue:N, or a date or time.")(command)
+
+
+def view(command: Command) -> Command:
+    return at_option(timeline_option(format_option()(command)))
+
+
+def reason_option(command: Command) -> Command:
+    return click.option("--reason", metavar="TEXT", required=True, help="Why. The players will see it.")(command)

@@ -1,0 +1,142 @@
+"""`orders`"""
+
+from collections.abc import Iterator, Sequence
+
+import click
+
+from ledger.campaign.orders import OrdersRead, Receipt, TeamStatus
+from ledger.cli.options import campaign, format_option, reason_option, sources, timeline_option, view
+from ledger.cli.output import as_table, complain, note, say, show
+from ledger.publish.document import Block, Bullets, Heading, Table, section
+from projections.mystery_men.order_views import OrderLine, OrderProblem
+
+_TEAM = click.option("--team", metavar="NAME", help="Whose orders they are, if the text does not show it.")
+
+
+@click.group()
+def orders() -> None:
+    """Read, record and amend the players' orders.
+
+    \b
+    Example:
+      campaign orders submit night-shift.txt
+    """
+
+
+def _report_problems(messages: Sequence[OrdersRead | Receipt]) -> None:
+    problems = [(message.file, problem) for message in messages for problem in message.problems]
+    for file, problem in problems:
+        complain(
+            f"{file}, line {problem.line}: {problem.message}\n    {problem.text}",
+            problem.hint or "say it more plainly",
+        )
+    if problems:
+        click.get_current_context().exit(1)
+
+
+@orders.command()
+@click.argument("files", nargs=-1, required=True)
+@_TEAM
+@timeline_option
+@format_option()
+def check(files: tuple[str, ...], team: str | None, timeline: str | None, format: str) -> None:
+    """Say how orders are understood, and record nothing.
+
+    Each of FILES is a text file, a folder of them, or - for standard input. The exit status is 1 if there are
+    problems.
+
+    \b
+    Example:
+      campaign orders check night-shift.txt
+    """
+    checked = campaign().orders.check(*sources(files), team=team, timeline=timeline)
+    rows = [[read.team, *row] for read in checked for row in as_table(read.orders, OrderLine).rows]
+    pages = (block for read in checked for block in _reading(read))
+    show(format, checked, Table(["team", *OrderLine.__struct_fields__], rows), pages)
+    _report_problems(checked)
+
+
+def _reading(read: OrdersRead) -> Iterator[Block]:
+    yield Heading(f"{read.team}, issue {read.issue} ({read.file})")
+    yield "They start over: earlier orders are dropped." * read.start_over
+    yield Bullets([*read.in_words, *(f"Note: {each}" for each in read.notes)])
+    yield f"Not read as orders: {' '.join(read.unread)}" if read.unread else ""
+
+
+@orders.command()
+@click.argument("files", nargs=-1, required=True)
+@_TEAM
+@click.option("--received", metavar="TIME", help="When they arrived. Default: now.")
+@click.option("--accept-late", is_flag=True, help="Use them even if they came after the deadline.")
+@timeline_option
+def submit(
+    files: tuple[str, ...], team: str | None, received: str | None, accept_late: bool, timeline: str | None
+) -> None:
+    """Record orders, and print a sealed receipt for each message.
+
+    Each of FILES is a text file, a folder of them, or - for standard input. Orders with problems are still
+    recorded: the good lines stand, and the exit status is 1.
+
+    \b
+    Example:
+      campaign orders submit night-shift.txt
+    """
+    receipts = campaign().orders.submit(
+        *sources(files), team=team, received=received, accept_late=accept_late, timeline=timeline
+    )
+    say("\n\n\n".join(receipt.text for receipt in receipts))
+    for late in (receipt for receipt in receipts if receipt.timing == "late"):
+        note(
+            f"Warning: {late.file} is late, and is not used. Submit it again with --received TIME if it came"
+            " in time, or with --accept-late."
+        )
+    _report_problems([receipt for receipt in receipts if not receipt.duplicate])
+
+
+@orders.command()
+@view
+def status(at: str | None, timeline: str | None, format: str) -> None:
+    """Who has sent orders, open problems, notes and unread prose.
+
+    \b
+    Example:
+      campaign orders status
+    """
+    rows = campaign().orders.status(at=at, timeline=timeline)
+    table = as_table(rows, TeamStatus, problems=lambda problems: "; ".join(map(_problem, problems)))
+    show(format, rows, table, _status(rows))
+
+
+def _problem(problem: OrderProblem) -> str:
+    return f'"{problem.text}": {problem.message}' + (f" ({problem.hint})" if problem.hint else "")
+
+
+def _status(rows: Sequence[TeamStatus]) -> Iterator[Block]:
+    yield Table(["Team", "Orders", "Problems"], [[row.team, row.status, len(row.problems)] for row in rows])
+    yield "" if rows else "There are no teams at this point."
+    for row in rows:
+        lines = [
+            *(f"Problem {number}, {_problem(problem)}" for number, problem in enumerate(row.problems, 1)),
+            *(f"Note: {each}" for each in row.notes),
+            *([f"Not read as orders: {' '.join(row.unread)}"] if row.unread else []),
+        ]
+        yield from section(row.team, [Bullets(lines)])
+
+
+@orders.command()
+@click.argument("team")
+@click.argument("sentence", required=False)
+@reason_option
+@click.option("--problem", type=int, metavar="N", help="The problem that this settles, as orders status numbers them.")
+@timeline_option
+def amend(team: str, sentence: str | None, reason: str, problem: int | None, timeline: str | None) -> None:
+    """Give the referee's reading of a problem, or dismiss it.
+
+    A SENTENCE is played as an order, and settles the problems about the heroes that it names. With none, the
+    team's open problems are dismissed. Neither stirs the dice.
+
+    \b
+    Example:
+      campaign orders amend "Night Shift" "Forklift patrols Downtown" --reason "A typo"
+    """
+    say(campaign().orders.amend(team, sentence, reason=reason, problem=problem, timeline=timeline).text)

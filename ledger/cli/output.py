@@ -1,0 +1,103 @@
+"""Printing. All text passes through `visible`, so no control character reaches the terminal."""
+
+import csv
+import io
+import json
+import sys
+import time
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from typing import TYPE_CHECKING
+
+import click
+import msgspec
+from msgspec import Struct
+
+from ledger.publish.document import Block, Table, as_markdown, as_text, table_text
+from ledger.publish.escapes import spreadsheet, visible
+
+if TYPE_CHECKING:
+    from projections.log import LogEntry
+
+_SECONDS_BEFORE_A_BAR = 1
+
+
+def say(text: str = "") -> None:
+    click.echo(visible(text))
+
+
+def note(text: str) -> None:
+    click.echo(visible(text), err=True)
+
+
+def warn(warnings: Iterable[str]) -> None:
+    for warning in warnings:
+        note(f"Warning: {warning}")
+
+
+def complain(message: str, hint: str) -> None:
+    note(f"Error: {message}\nHint: {hint}")
+
+
+def say_events(entries: Iterable["LogEntry"]) -> None:
+    for entry in entries:
+        if entry.kind != "roll":
+            say(entry.summary)
+
+
+def say_json(value: object) -> None:
+    say(json.dumps(msgspec.to_builtins(value, enc_hook=str), ensure_ascii=False, indent=2))
+
+
+def say_csv(table: Table) -> None:
+    text = io.StringIO()
+    rows = ([spreadsheet(cell) if isinstance(cell, str) else cell for cell in row] for row in table.rows)
+    csv.writer(text, lineterminator="\n").writerows([table.headings, *rows])
+    say(text.getvalue().removesuffix("\n"))
+
+
+def as_table(rows: Sequence[Struct], shape: type[Struct], **cells: Callable[..., object]) -> Table:
+    """A column for each field. `cells` gives the function that makes a field's cell, where one is needed."""
+    fields = shape.__struct_fields__
+    return Table(fields, [[cells.get(name, _cell)(getattr(row, name)) for name in fields] for row in rows])
+
+
+def _cell(value: object) -> object:
+    if isinstance(value, list):
+        return "; ".join(map(str, value))
+    return "" if value is None else str(value).lower() if isinstance(value, bool) else value
+
+
+def show(format: str, value: object, table: Table, blocks: Iterable[Block] | None = None, empty: str = "") -> None:
+    """`value` is the JSON and `table` the CSV. People get `blocks`, or else the table."""
+    if format == "json":
+        say_json(value)
+    elif format == "csv":
+        say_csv(table)
+    elif blocks is not None:
+        say((as_markdown if format == "markdown" else as_text)(blocks))
+    else:
+        headings = [_heading(name) for name in table.headings]
+        say(table_text(Table(headings, table.rows), in_markdown=format == "markdown"))
+        if empty and not table.rows:
+            note(empty)
+
+
+def _heading(field: str) -> str:
+    return "XP" if field == "xp" else field.replace("_", " ").title()
+
+
+@contextmanager
+def progress_bar(label: str) -> Iterator[Callable[[int, int], None]]:
+    """On standard error, once the work has turned out to be long."""
+    started, steps, bar = time.monotonic(), 1_000, None
+    with ExitStack() as stack:
+
+        def advance(done: int, total: int) -> None:
+            nonlocal bar
+            if bar is None and time.monotonic() - started > _SECONDS_BEFORE_A_BAR:
+                bar = stack.enter_context(click.progressbar(length=steps, label=label, file=sys.stderr))
+            if bar is not None and (gained := done * steps // total - bar.pos):
+                bar.update(gained)
+
+        yield advance

@@ -1,0 +1,163 @@
+"""`what-if`, `diff`, `retcon`, `undo` and `timelines`"""
+
+from collections.abc import Iterator, Sequence
+
+import click
+
+from events.errors import LedgerError
+from ledger.audit.retcons import RetconReport
+from ledger.campaign.replays import Branch
+from ledger.cli.diff_page import show_diff
+from ledger.cli.options import at_option, campaign, format_option, reason_option, sources
+from ledger.cli.output import as_table, note, say, say_json, show
+from ledger.dice.notation import read_faces
+from ledger.publish.document import Bullets, as_text
+
+
+@click.command("what-if")
+@click.argument("name")
+@click.option("--from", "start", metavar="POINT", help="Where to fork. Default: just before the earliest edit.")
+@click.option("--orders", metavar="FILE", multiple=True, help="Orders for the issue that the file names.")
+@click.option("--roll", "rolls", metavar="ADDRESS=6,5", multiple=True, help="Force a roll's faces.")
+@click.option("--reroll", "rerolls", metavar="PREFIX", multiple=True, help="New dice for a fight, or a whole issue.")
+@click.option("--drop", type=int, metavar="POSITION", multiple=True, help="Leave a decision out.")
+@click.option("--rule", "rules", metavar="KEY=VALUE", multiple=True, help="Another house rule, from the fork on.")
+@click.option("--stop", is_flag=True, help="Fork without replaying, to edit the past with --timeline NAME.")
+@click.option("--resume", is_flag=True, help="Replay the rest onto a stopped timeline.")
+@click.option("--timeline", metavar="NAME", help="The timeline to fork. Default: canon.")
+@format_option()
+def what_if(
+    name: str,
+    start: str | None,
+    orders: tuple[str, ...],
+    rolls: tuple[str, ...],
+    rerolls: tuple[str, ...],
+    drop: tuple[int, ...],
+    rules: tuple[str, ...],
+    stop: bool,
+    resume: bool,
+    timeline: str | None,
+    format: str,
+) -> None:
+    """Change the past on a new timeline, and see what follows.
+
+    It never changes canon. Every die that is not forced keeps its face.
+
+    \b
+    Example:
+      campaign what-if lucky --roll 1/focus/forklift=6
+      campaign what-if no-dodging --rule foes_save=false
+    """
+    made = campaign().what_if(
+        name,
+        from_=start,
+        orders=sources(orders),
+        rolls=dict(map(_forced, rolls)),
+        rerolls=rerolls,
+        drop=drop,
+        rules=rules,
+        stop=stop,
+        resume=resume,
+        timeline=timeline,
+    )
+    forked = f"{made.timeline} forks from {made.source} after position {made.fork_position}."
+    if made.diff is not None:
+        note(f"{forked}\n")
+        show_diff(format, made.diff, made.source, made.timeline)
+    elif format == "json":
+        say_json(made)
+    else:
+        say(f"{forked} Edit it with --timeline {made.timeline}, then: campaign what-if {made.timeline} --resume")
+
+
+def _forced(written: str) -> tuple[str, tuple[int, ...]]:
+    address, equals, faces = written.partition("=")
+    if not equals:
+        raise LedgerError(f'--roll "{written:.200}" gives no faces', "write ADDRESS=FACES, as in 3/focus/forklift=6")
+    return address, read_faces(faces)
+
+
+@click.command()
+@click.argument("first", metavar="A")
+@click.argument("second", metavar="B")
+@at_option
+@format_option()
+def diff(first: str, second: str, at: str | None, format: str) -> None:
+    """What differs between two timelines.
+
+    \b
+    Example:
+      campaign diff canon lucky
+    """
+    show_diff(format, campaign().diff(first, second, at=at), first, second)
+
+
+def _say_retcon(report: RetconReport) -> None:
+    say(
+        as_text(
+            [
+                f"Canon is now {report.timeline}, with issue {report.issue} open.",
+                Bullets([*report.changes, *report.effects]),
+            ]
+        )
+    )
+    note(f"\nThe old history stays readable as {report.replaces}. Tell the players with campaign bulletin.")
+
+
+@click.command()
+@click.argument("name")
+@reason_option
+def retcon(name: str, reason: str) -> None:
+    """Make a What If? canon. Nothing is deleted.
+
+    Whatever canon has recorded since the What If? was made is replayed onto it first.
+
+    \b
+    Example:
+      campaign retcon lucky --reason "The referee misread an order"
+    """
+    _say_retcon(campaign().retcon(name, reason=reason))
+
+
+@click.command()
+@click.option("--reason", metavar="TEXT", help="Why. The players will see it.")
+def undo(reason: str | None) -> None:
+    """Take back the last decision, as a retcon that all can see.
+
+    Undoing a resolution reopens the issue with its orders, and with new dice.
+
+    \b
+    Example:
+      campaign undo --reason "Wrong team"
+    """
+    _say_retcon(campaign().undo() if reason is None else campaign().undo(reason=reason))
+
+
+@click.command()
+@format_option()
+def timelines(format: str) -> None:
+    """The tree of timelines.
+
+    \b
+    Example:
+      campaign timelines
+    """
+    branches = campaign().timelines()
+    if format == "table":
+        say("\n".join(_tree(branches)))
+    else:
+        show(format, branches, as_table(branches, Branch))
+
+
+def _tree(branches: Sequence[Branch]) -> Iterator[str]:
+    children: dict[str | None, list[Branch]] = {}
+    for branch in branches:
+        children.setdefault(branch.parent, []).append(branch)
+    # Not recursive, since each undo is one level deeper.
+    waiting = [(branches[0], "", "")]
+    while waiting:
+        branch, lead, indent = waiting.pop()
+        forked = f", forked after position {branch.fork_position}" if branch.parent else ""
+        yield f"{lead}{branch.name} ({branch.status}{forked})"
+        for place, child in enumerate(reversed(children.get(branch.name, []))):
+            waiting.append((child, indent + ("|-- " if place else "`-- "), indent + ("|   " if place else "    ")))

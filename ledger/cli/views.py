@@ -1,0 +1,147 @@
+"""`standings`, `roster`, `awards`, `explain`, `log`, `rolls` and `luck`"""
+
+from collections.abc import Sequence
+
+import click
+
+from ledger.cli.options import campaign, view
+from ledger.cli.output import as_table, note, show
+from projections.log import Die, LogEntry, Roll
+from projections.luck import Luck
+from projections.mystery_men.explain import Movement
+from projections.mystery_men.standings import Award, RosterEntry, Standing
+from projections.words import dice_in_words
+
+_NO_TEAMS = "There are no teams at this point."
+_ISSUE = click.option("--issue", type=int, metavar="N", help="Only this issue.")
+_ABOUT = click.option("--about", metavar="NAME", help="Only a hero, a team and its heroes, or a district.")
+
+
+def say_standings(rows: Sequence[Standing], format: str = "table") -> None:
+    show(format, rows, as_table(rows, Standing), empty=_NO_TEAMS)
+
+
+def say_awards(rows: Sequence[Award], format: str = "table") -> None:
+    show(format, rows, as_table(rows, Award))
+
+
+def dice_cell(dice: Sequence[Die]) -> str:
+    return f"{dice_in_words([die.sides for die in dice])}: {' '.join(str(die.face) for die in dice)}"
+
+
+@click.command()
+@view
+def standings(at: str | None, timeline: str | None, format: str) -> None:
+    """Fame, Fortune, Luck and the Champion Index.
+
+    \b
+    Example:
+      campaign standings --at issue:3
+    """
+    say_standings(campaign().standings(at=at, timeline=timeline), format)
+
+
+@click.command()
+@click.argument("team", required=False)
+@view
+def roster(team: str | None, at: str | None, timeline: str | None, format: str) -> None:
+    """Every hero's ratings and XP, or one team's.
+
+    \b
+    Example:
+      campaign roster "Night Shift" --format csv
+    """
+    rows = campaign().roster(team, at=at, timeline=timeline)
+    show(format, rows, as_table(rows, RosterEntry), empty=_NO_TEAMS)
+
+
+@click.command()
+@view
+def awards(at: str | None, timeline: str | None, format: str) -> None:
+    """Who holds each award.
+
+    \b
+    Example:
+      campaign awards --at issue:8
+    """
+    say_awards(campaign().awards(at=at, timeline=timeline), format)
+
+
+@click.command()
+@click.argument("name")
+@click.argument("balance", type=click.Choice(["fame", "fortune", "luck", "xp"], case_sensitive=False))
+@view
+def explain(name: str, balance: str, at: str | None, timeline: str | None, format: str) -> None:
+    """Where each point of a team's or hero's balance came from.
+
+    \b
+    Example:
+      campaign explain "Night Shift" fame
+      campaign explain Forklift xp
+    """
+    rows = campaign().explain(name, balance, at=at, timeline=timeline)
+    show(format, rows, as_table(rows, Movement), empty="Nothing has changed it: the balance is 0.")
+
+
+@click.command()
+@_ISSUE
+@click.option("--kind", metavar="KIND", help="Only this kind of event, such as ruling or xp-spent.")
+@_ABOUT
+@click.option("--limit", type=click.IntRange(0), metavar="N", help="Only the most recent N.")
+@view
+def log(
+    issue: int | None,
+    kind: str | None,
+    about: str | None,
+    limit: int | None,
+    at: str | None,
+    timeline: str | None,
+    format: str,
+) -> None:
+    """The events, oldest first. It shows pending orders.
+
+    \b
+    Example:
+      campaign log --issue 2 --about Forklift
+    """
+    rows = campaign().log(issue=issue, kind=kind, about=about, limit=limit, at=at, timeline=timeline)
+    show(format, rows, as_table(rows, LogEntry), empty="No event fits.")
+
+
+@click.command()
+@_ISSUE
+@_ABOUT
+@view
+def rolls(issue: int | None, about: str | None, at: str | None, timeline: str | None, format: str) -> None:
+    """The rolls, each with the address that audit takes.
+
+    \b
+    Example:
+      campaign rolls --issue 2 --about Forklift
+    """
+    rows = campaign().rolls(issue=issue, about=about, at=at, timeline=timeline)
+    show(format, rows, as_table(rows, Roll, dice=dice_cell), empty="No roll fits.")
+
+
+@click.command()
+@view
+def luck(at: str | None, timeline: str | None, format: str) -> None:
+    """How each team's and hero's dice compare with fair ones.
+
+    \b
+    Example:
+      campaign luck
+    """
+    rows = campaign().luck(at=at, timeline=timeline)
+    as_percent = {} if format == "csv" else {"chance": percent, "chance_for_any": percent}
+    show(format, rows, as_table(rows, Luck, **as_percent), empty=_NO_TEAMS)
+    if rows and format in ("table", "markdown"):
+        note(
+            "\nExpected and Actual add up the faces. Chance is how often fair dice stray this far.\n"
+            "Someone has to come last, so the verdict goes by Chance For Any: how often they do so\n"
+            "for at least one of this many heroes, or teams."
+        )
+
+
+def percent(chance: float) -> str:
+    return "under 0.01%" if 0 < chance < 0.0001 else f"{chance:.2%}" if chance < 0.01 else f"{chance:.0%}"

@@ -1,0 +1,85 @@
+"""A season of Mystery Men, played from ordinary input files through the public library."""
+
+import shutil
+from collections.abc import Callable
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+
+from ledger import Campaign, LedgerError
+from ledger.demo.incidents import AFTER_ORDERS, AFTER_RESOLUTION
+from ledger.files.text import StrPath
+
+TITLE = "Champion City Comics"
+ISSUES = 8
+_SECRET = "the demo's dice are no secret"
+_MADE = ("campaign.db", "campaign.key", "input", "bulletins")
+_MARKER = ".campaign-demo"
+
+
+class _Calendar:
+    """A fortnight for each issue, ending today, so that the issue left open can still take orders."""
+
+    def __init__(self) -> None:
+        self._today = datetime.now(UTC)
+        self.now = self._today - timedelta(days=14 * ISSUES)
+
+    def __call__(self) -> datetime:
+        return self.now
+
+    def wait(self, days: int) -> None:
+        self.now = min(self._today, self.now + timedelta(days=days))
+
+
+def play_demo(folder: StrPath, tell: Callable[[str], None]) -> Path:
+    """Returns the ledger's path."""
+    place, calendar = Path(folder), _Calendar()
+    _prepare(place)
+    with Campaign.new(TITLE, place / "campaign.db", secret=_SECRET, clock=calendar) as campaign:
+        filings = campaign.team.add(*sorted((place / "input" / "teams").iterdir()))
+        tell(f"{TITLE}: {len(filings)} teams register.")
+        _announce(campaign, place, 1)
+        for issue in range(1, ISSUES + 1):
+            _play_issue(campaign, place, issue, calendar, tell)
+    return place / "campaign.db"
+
+
+def _play_issue(campaign: Campaign, place: Path, issue: int, calendar: _Calendar, tell: Callable[[str], None]) -> None:
+    title, inputs = campaign.issue.show().title, place / "input" / f"issue-{issue}"
+    calendar.wait(5)
+    campaign.orders.submit(inputs / "orders")
+    asides = [incident(campaign, inputs) for incident in AFTER_ORDERS.get(issue, ())]
+    calendar.wait(9)
+    resolved = campaign.issue.resolve(force=True)
+    leaders = " and ".join(row.team for row in resolved.standings if row.rank == 1)
+    tell(f"Issue {issue}, {title}: {resolved.rolls} rolls. In the lead: {leaders}.")
+    asides += [incident(campaign, inputs) for incident in AFTER_RESOLUTION.get(issue, ())]
+    for aside in asides:
+        tell(f"  {aside}")
+    _announce(campaign, place, issue + 1)
+
+
+def _announce(campaign: Campaign, place: Path, issue: int) -> None:
+    """And sends out the bulletin that ends with the announcement."""
+    campaign.issue.announce(place / "input" / f"issue-{issue}" / "announcement.toml")
+    name = f"issue-{issue - 1}.txt" if issue > 1 else "opening.txt"
+    (place / "bulletins" / name).write_text(campaign.bulletin() + "\n", encoding="utf-8")
+
+
+def _prepare(place: Path) -> None:
+    present = [place / name for name in _MADE if (place / name).exists()]
+    if present and not _holds_a_demo(place):
+        raise LedgerError(f"{present[0]} exists, and is not from an earlier demo", "choose another folder")
+    for path in present:
+        shutil.rmtree(path) if path.is_dir() else path.unlink()
+    (place / "bulletins").mkdir(parents=True)
+    (place / _MARKER).write_text("campaign demo replaces the ledger, key, input and bulletins here.\n")
+    shutil.copytree(Path(__file__).with_name("mystery_men"), place / "input", copy_function=shutil.copyfile)
+
+
+def _holds_a_demo(place: Path) -> bool:
+    """The marker is not enough, since someone may have started a real campaign in the folder since."""
+    if not (place / "campaign.db").exists():
+        return (place / _MARKER).exists() and not (place / "campaign.key").exists()
+    with Campaign.open(place / "campaign.db") as campaign:
+        first = campaign.log(at=1)[0].summary
+    return (place / _MARKER).exists() and first.startswith(TITLE) and "--secret" in first

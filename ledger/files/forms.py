@@ -1,0 +1,176 @@
+"""A TOML file, read key by key so that all its faults can be listed at once, each with its line."""
+
+import re
+import tomllib
+import unicodedata
+from collections.abc import Callable, Iterator
+from difflib import get_close_matches
+from typing import Any, TypeVar
+
+from events import limits
+from events.errors import Fault, LedgerError
+from ledger.files.text import Text
+
+T = TypeVar("T")
+Place = tuple[str | int, ...]
+_BIDI = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
+
+
+def plain_key(key: str) -> str:
+    return re.sub(r"[\s_-]+", "_", key.strip().lower())
+
+
+def read_form(text: Text) -> "Form":
+    try:
+        table = tomllib.loads(text.content)
+    except (ValueError, RecursionError) as error:
+        raise _broken(text, error) from error
+    return Form(table, (), Source(text))
+
+
+def _broken(text: Text, error: Exception) -> LedgerError:
+    hint = 'each line is key = value, with text in straight quotes ("so"), or a # comment'
+    where = re.search(r" \(at line (\d+), column \d+\)", str(error))
+    if not where:
+        return LedgerError(f"{text.name} is not valid TOML: {error}", hint)
+    line = text.content.split("\n")[int(where[1]) - 1].strip()
+    cause = str(error).replace(where[0], "")
+    return LedgerError(f"{text.name}, line {where[1]}: not valid TOML: {cause}\n    {line:.200}", hint)
+
+
+class Source:
+    """The file behind a form and all its tables. tomllib keeps no line numbers, so they are found here."""
+
+    def __init__(self, text: Text) -> None:
+        self.name = text.name
+        self.faults: list[Fault] = []
+        self._lines: dict[Place, tuple[int, str]] = {}
+        table: Place = ()
+        counts: dict[Place, int] = {}
+        for number, line in enumerate(text.content.split("\n"), 1):
+            if heading := re.match(r"\s*(\[\[?)([\w .-]+)\]", line):
+                table = self._enter(heading[2].split("."), heading[1] == "[[", counts)
+                self._lines.setdefault(table, (number, line.strip()))
+            elif key := re.match(r"""["']?([\w -]{1,200}?)["']? *=""", line.strip()):
+                self._lines.setdefault((*table, plain_key(key[1])), (number, line.strip()))
+
+    @staticmethod
+    def _enter(keys: list[str], is_array: bool, counts: dict[Place, int]) -> Place:
+        table: Place = ()
+        for depth, key in enumerate(keys[:10], 1):
+            table += (plain_key(key),)
+            if is_array and depth == len(keys):
+                counts[table] = counts.get(table, -1) + 1
+            table += (counts[table],) if table in counts else ()
+        return table
+
+    def fault(self, place: Place, message: str, hint: str) -> None:
+        known = (place[:length] for length in range(len(place), 0, -1) if place[:length] in self._lines)
+        if nearest := next(known, None):
+            number, line = self._lines[nearest]
+            self.faults.append(Fault(f"{self.name}, line {number}: {message}\n    {line:.200}", hint))
+        else:
+            self.faults.append(Fault(f"{self.name}: {message}", hint))
+
+
+class Form:
+    """One table. A getter that meets a fault notes it, and returns None or its default."""
+
+    def __init__(self, table: dict[str, Any], place: Place, source: Source) -> None:
+        self._place, self.source = place, source
+        self._asked: set[str] = set()
+        self._missing: list[str] = []
+        self.values: dict[str, Any] = {}
+        for key, value in table.items():
+            if plain_key(key) in self.values:
+                self.fault(plain_key(key), f"{plain_key(key)} is given twice", "keep one of them")
+            self.values[plain_key(key)] = value
+
+    def fault(self, key: str, message: str, hint: str) -> None:
+        self.source.fault((*self._place, key), message, hint)
+
+    def get(self, key: str, read: Callable[[Any], T], *, required: bool = False, also: str = "") -> T | None:
+        """`also` is another spelling of the key."""
+        self._asked |= {key, also}
+        if key in self.values and also in self.values:
+            self.fault(also, f"{key} and {also} are the same key", "keep one of them")
+        key = also if also in self.values else key
+        if key not in self.values:
+            self._missing += [key] * required
+            return None
+        try:
+            return read(self.values[key])
+        except LedgerError as error:
+            self.fault(key, f"{key}: {error.message}", error.hint)
+            return None
+
+    def table(self, key: str, also: str = "") -> "Form | None":
+        found = self.get(key, lambda value: _of_type(value, dict, "a table in { }"), also=also)
+        return None if found is None else Form(found, (*self._place, key), self.source)
+
+    def tables(self, key: str) -> Iterator["Form"]:
+        def read(value: object) -> list[Any]:
+            if not isinstance(value, list) or not all(isinstance(each, dict) for each in value):
+                raise LedgerError("expected a list of tables", f"head each one with [[{key}]], in double brackets")
+            return value
+
+        for index, table in enumerate(self.get(key, read) or ()):
+            yield Form(table, (*self._place, key, index), self.source)
+
+    def finish(self) -> None:
+        """Notes the keys that nobody asked for, and those that are missing."""
+        known = sorted(self._asked - {""})
+        for key in self.values:
+            if key not in self._asked:
+                close = get_close_matches(key[: limits.NAME_LENGTH], known, 1)
+                hint = f"did you mean {close[0]}?" if close else f"the keys here are {', '.join(known)}"
+                self.fault(key, f'unknown key "{key:.80}"', hint)
+                self._missing = [missing for missing in self._missing if missing not in close]
+        for key in self._missing:
+            self.fault(key, f"{key} is missing", f"add a line {key} = ...")
+
+
+def _of_type(value: object, expected: type[T], described: str) -> T:
+    if type(value) is not expected:
+        raise LedgerError(f"expected {described}, found {value!r:.80}", "campaign template shows examples")
+    return value
+
+
+def as_name(value: object) -> str:
+    name = unicodedata.normalize("NFC", _of_type(value, str, "a name in quotes")).strip()
+    if len(name) > limits.NAME_LENGTH:
+        raise LedgerError(f"the name is past the limit of {limits.NAME_LENGTH} characters", "shorten it")
+    if any(unicodedata.category(c) in ("Cc", "Cs", "Zl", "Zp") or c in _BIDI for c in name):
+        raise LedgerError("the name holds a control character or a line break", "type it again, on one line")
+    if not any(character.isalnum() for character in name):
+        raise LedgerError("the name has no letter or digit", "give it one")
+    return " ".join(name.split())
+
+
+def as_names(value: object) -> tuple[str, ...]:
+    return tuple(map(as_name, value if isinstance(value, list) else [value]))
+
+
+def as_text(value: object) -> str:
+    text = _of_type(value, str, "text in quotes").strip()
+    if len(text) > limits.TEXT_LENGTH:
+        raise LedgerError(f"the text is past the limit of {limits.TEXT_LENGTH:,} characters", "shorten it")
+    return text
+
+
+def as_switch(value: object) -> bool:
+    return _of_type(value, bool, "true or false")
+
+
+def as_number(least: int, most: int) -> Callable[[object], int]:
+    def read(value: object) -> int:
+        if isinstance(value, str) and re.fullmatch(r"\s*[-+]?[0-9]{1,30}\s*", value):
+            value = int(value)
+        number = _of_type(value, int, "a whole number")
+        if number > most:
+            raise LedgerError(f"{number} is past the limit of {most:,}", f"give {least} to {most:,}")
+        if number < least:
+            raise LedgerError(f"{number} is less than {least}", f"give {least} to {most:,}")
+        return number
+
+    return read

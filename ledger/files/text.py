@@ -1,0 +1,43 @@
+"""Reading a text file that a person saved."""
+
+import os
+from pathlib import Path
+from typing import BinaryIO, NamedTuple
+
+from events import limits
+from events.errors import LedgerError
+
+StrPath = str | os.PathLike[str]
+
+
+class Text(NamedTuple):
+    """`name` is what an error calls it."""
+
+    name: str
+    content: str
+
+
+def read_bytes(source: StrPath | BinaryIO, what: str, limit: int) -> tuple[str, bytes]:
+    if isinstance(source, str | os.PathLike):
+        name = os.fspath(source)
+        try:
+            with Path(source).open("rb") as file:
+                data = file.read(limit + 1)
+        except OSError as error:
+            raise LedgerError(f"cannot read {name}: {error.strerror}", f"give the path of {what}") from error
+    else:
+        name, data = "standard input", source.read(limit + 1)
+    if len(data) > limit:
+        size = f"{limit // 10**6} MB" if limit >= 10**6 else f"{limit // 1000} kB"
+        raise LedgerError(f"{name} is past the limit of {size} for {what}", "shorten it")
+    return name, data
+
+
+def read_text(source: StrPath | BinaryIO, what: str, limit: int = limits.FILE_BYTES) -> Text:
+    name, data = read_bytes(source, what, limit)
+    try:
+        content = data.decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise LedgerError(f"{name}, line {line}: it is not UTF-8 text", "save it as UTF-8") from error
+    return Text(name, content.replace("\r\n", "\n").replace("\r", "\n"))

@@ -1,0 +1,83 @@
+"""The key file: the secret behind the referee's signatures and dice seeds."""
+
+import hmac
+import os
+import re
+import secrets
+from hashlib import sha256
+from pathlib import Path
+
+from events.campaign import Commitment
+from events.errors import LedgerError
+from ledger.dice.keyed import commitment_of
+from ledger.files.text import read_text
+
+_NOTICE = "# A Campaign Ledger key. Back it up, and never send it to a player.\n"
+_LOST = "give the right file with --key; if it is lost for good, campaign rekey makes a new one"
+
+
+def make_secret(chosen: str | None = None) -> bytes:
+    return secrets.token_bytes(32) if chosen is None else sha256(os.fsencode(chosen)).digest()
+
+
+class Key:
+    """A secret, with the file's others: after a change of key they can still open the seeds they made."""
+
+    def __init__(self, secret: bytes, others: tuple[bytes, ...] = ()) -> None:
+        from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
+
+        self.secrets = (secret, *others)
+        self._signer = Ed25519PrivateKey.from_private_bytes(hmac.digest(secret, b"signing", "sha256"))
+        self.public = self._signer.public_key().public_bytes_raw()
+
+    def sign(self, message: bytes) -> bytes:
+        return self._signer.sign(message)
+
+    def commit(self, nonce: bytes) -> Commitment:
+        return Commitment(commitment_of(_seed(self.secrets[0], nonce)), nonce)
+
+    def seed(self, commitment: Commitment) -> bytes | None:
+        seeds = (_seed(secret, commitment.nonce) for secret in self.secrets)
+        return next((seed for seed in seeds if commitment_of(seed) == commitment.digest), None)
+
+    def derive(self, purpose: str) -> bytes:
+        """Bytes that tell nothing of any seed."""
+        return hmac.digest(self.secrets[0], f"other/{purpose}".encode(), "sha256")
+
+
+def _seed(secret: bytes, nonce: bytes) -> bytes:
+    return hmac.digest(secret, b"seed/" + nonce, "sha256")
+
+
+def is_signed(public_key: bytes, message: bytes, signature: bytes) -> bool:
+    from cryptography.exceptions import InvalidSignature
+    from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
+
+    try:
+        Ed25519PublicKey.from_public_bytes(public_key).verify(signature, message)
+    except (InvalidSignature, ValueError):
+        return False
+    return True
+
+
+def load_key(path: Path, public_key: bytes) -> Key:
+    if not path.exists():
+        raise LedgerError(f"the key file {path} is missing", _LOST)
+    lines = [line.strip() for line in read_text(path, "a key file").content.split("\n")]
+    found = [bytes.fromhex(line) for line in lines if re.fullmatch("[0-9a-fA-F]{64}", line)]
+    for secret in found:
+        key = Key(secret, tuple(other for other in found if other != secret))
+        if key.public == public_key:
+            return key
+    raise LedgerError(
+        f"{path} is not the key of this campaign",
+        "give the right file with --key; if it is lost for good, move this one away and run campaign rekey",
+    )
+
+
+def write_key(path: Path, key: Key) -> None:
+    """Into a file that has been claimed with mode 0600."""
+    with path.open("w", encoding="ascii") as file:
+        file.write(_NOTICE + "".join(f"{secret.hex()}\n" for secret in key.secrets))
+        file.flush()
+        os.fsync(file.fileno())

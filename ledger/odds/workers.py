@@ -1,0 +1,49 @@
+"""Playing one issue many times, across processes."""
+
+import os
+import secrets
+from collections.abc import Callable, Iterator, Mapping
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from hashlib import sha256
+
+from events.base import Draw
+from events.campaign import IssueResolved
+from events.codec import decode, encode
+from ledger.dice.keyed import KeyedDice
+from ledger.rules.decide import decide
+from projections.mystery_men.measures import measure
+from projections.state import State
+from replays.sampling import Estimate, Quantity, Tally, estimates, sample
+
+_BATCH = 50
+
+
+def sample_issue(
+    state: State,
+    runs: int,
+    seed: str | None,
+    actual: Mapping[Quantity, int] | None,
+    progress: Callable[[int, int], None],
+) -> list[Estimate]:
+    base = secrets.token_bytes(32) if seed is None else os.fsencode(seed)
+    batches = [range(start, min(start + _BATCH, runs)) for start in range(0, runs, _BATCH)]
+    pool = ProcessPoolExecutor(min(len(batches), os.cpu_count() or 1))
+
+    def tallies() -> Iterator[Tally]:
+        for batch, tally in zip(batches, pool.map(partial(_play, encode(state), base), batches), strict=True):
+            progress(batch.stop, runs)
+            yield tally
+
+    try:
+        return estimates(tallies(), actual)
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _play(encoded: bytes, base: bytes, runs: range) -> Tally:
+    state = decode(encoded, State)
+    # The dice are handed in, so this resolution needs no seed.
+    resolution = IssueResolved((), state.commitment, state.due, issue=state.issue, draw=Draw(state.commitment.digest))
+    dice = (KeyedDice(sha256(b"odds/%d/" % run + base).digest()) for run in runs)
+    return sample(state, resolution, decide, measure, dice)

@@ -1,0 +1,1 @@
+"""What the players read: bulletins and receipts."""

@@ -1,0 +1,115 @@
+"""A document as plain blocks, and its text and Markdown forms."""
+
+import textwrap
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from ledger.publish.escapes import markdown, visible
+from projections.words import one_line
+
+# Narrow enough that a mail program can quote it without wrapping it again.
+WIDTH = 72
+
+
+class Heading(NamedTuple):
+    text: str
+    level: int = 2
+
+
+class Bullets(NamedTuple):
+    items: Sequence[str]
+
+
+class Table(NamedTuple):
+    headings: Sequence[str]
+    rows: Sequence[Sequence[object]]
+
+
+class Verbatim(NamedTuple):
+    """Our own lines, never a user's, which must not be wrapped."""
+
+    text: str
+
+
+# A plain string is a paragraph.
+Block = str | Heading | Bullets | Table | Verbatim
+
+
+def section(heading: str, blocks: Iterable[Block]) -> list[Block]:
+    """Nothing at all if there is nothing to put under the heading."""
+    kept = [block for block in blocks if not _is_empty(block)]
+    return [Heading(heading), *kept] if kept else []
+
+
+def _is_empty(block: Block) -> bool:
+    return not (block.items if isinstance(block, Bullets) else block.rows if isinstance(block, Table) else block)
+
+
+def as_text(blocks: Iterable[Block]) -> str:
+    return "\n\n".join(_text(block) for block in blocks if not _is_empty(block))
+
+
+def as_markdown(blocks: Iterable[Block]) -> str:
+    return "\n\n".join(_markdown(block) for block in blocks if not _is_empty(block))
+
+
+def _wrapped(text: str, first: str = "") -> str:
+    return textwrap.fill(
+        visible(one_line(text)),
+        WIDTH,
+        initial_indent=first,
+        subsequent_indent=" " * len(first),
+        break_long_words=False,
+        break_on_hyphens=False,
+    )
+
+
+def _text(block: Block) -> str:
+    match block:
+        case Heading(text, 3):
+            return _wrapped(text, "* ")
+        case Heading(text, level):
+            lines = _wrapped(text)
+            return f"{lines}\n{'=-'[level - 1] * min(len(lines), WIDTH)}"
+        case Bullets(items):
+            return "\n".join(_wrapped(item, "- ") for item in items)
+        case Table():
+            return table_text(block)
+        case Verbatim(text):
+            return text
+    return _wrapped(block)
+
+
+def _markdown(block: Block) -> str:
+    match block:
+        case Heading(text, level):
+            return f"{'#' * level} {_inline(text)}"
+        case Bullets(items):
+            return "\n".join(f"- {_inline(item)}" for item in items)
+        case Table():
+            return table_text(block, in_markdown=True)
+        case Verbatim(text):
+            return f"```\n{text}\n```"
+    return _inline(block)
+
+
+def _inline(text: str) -> str:
+    return markdown(visible(one_line(text)))
+
+
+def table_text(table: Table, in_markdown: bool = False) -> str:
+    from tabulate import tabulate
+
+    def cell(value: object) -> str:
+        text = f"{value:.2f}" if isinstance(value, float) else str(value)
+        return _inline(text) if in_markdown and isinstance(value, str) else visible(one_line(text))
+
+    # Only numbers go to the right: tabulate's own guess would turn a team called "007" into 7.
+    sides = ["left" if any(isinstance(v, str) for v in column) else "right" for column in zip(*table.rows, strict=True)]
+    return tabulate(
+        [[cell(value) for value in row] for row in table.rows],
+        table.headings,
+        tablefmt="pipe" if in_markdown else "simple",
+        disable_numparse=True,
+        colalign=sides or None,
+    )

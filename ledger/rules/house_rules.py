@@ -1,0 +1,65 @@
+"""Changing a house rule."""
+
+from collections.abc import Iterator, Mapping
+from difflib import get_close_matches
+from typing import Any
+
+import msgspec
+
+from events.codec import from_plain, to_plain
+from events.errors import Refusal
+from events.house_rules import HouseRules
+from events.ids import make_id
+from events.mystery_men.rules import District, Rules
+
+
+def settings(rules: HouseRules) -> dict[str, Any]:
+    """Every rule, by its dotted key."""
+    return dict(_flattened(to_plain(rules.mystery_men)))
+
+
+def _flattened(table: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:
+    for key, value in table.items():
+        if isinstance(value, dict):
+            yield from _flattened(value, f"{prefix}{key}.")
+        else:
+            yield prefix + key, value
+
+
+def with_rule(rules: HouseRules, key: str, value: object) -> HouseRules:
+    """A table changes only the keys that it gives. A district can also be added, or closed with `false`."""
+    plain = to_plain(rules.mystery_men)
+    _set(plain, key.split("."), value, key, rules)
+    try:
+        changed = from_plain(plain, Rules)
+    except msgspec.ValidationError as error:
+        raise Refusal(
+            f"{key} cannot be {value!r:.80}: {str(error).partition(' - at ')[0]}",
+            "campaign template rules shows what each rule can be",
+        ) from error
+    if changed.fewest_heroes > changed.most_heroes:
+        raise Refusal("fewest_heroes cannot be more than most_heroes", "change the other one first")
+    return HouseRules(changed)
+
+
+def _set(table: dict[str, Any], path: list[str], value: object, key: str, rules: HouseRules) -> None:
+    name, rest = path[0], path[1:]
+    parents = key.split(".")[: -len(path)]
+    is_district = parents == ["districts"] and not rest and name == make_id(name) != ""
+    if is_district and value is False and name in table:
+        del table[name]
+    elif is_district and isinstance(value, dict) and name not in table:
+        table[name] = {"fame": 0, "fortune": 0, "luck": 0, **value}
+    elif name not in table and not (len(parents) == 2 and name in District.__struct_fields__):
+        close = get_close_matches(key, settings(rules), 1)
+        hint = f"did you mean {close[0]}?" if close else "campaign rules show lists them"
+        raise Refusal(f'no house rule is called "{key}"', hint)
+    elif rest and not isinstance(table.get(name), dict):
+        raise Refusal(f'no house rule is called "{key}"', "campaign rules show lists them")
+    elif rest:
+        _set(table[name], rest, value, key, rules)
+    elif isinstance(value, dict) and isinstance(table.get(name), dict):
+        for inner, inner_value in value.items():
+            _set(table[name], [str(inner)], inner_value, f"{key}.{inner}", rules)
+    else:
+        table[name] = value

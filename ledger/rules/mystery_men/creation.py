@@ -1,0 +1,110 @@
+"""What makes a team legal."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from events import limits
+from events.errors import Fault
+from events.ids import REFEREE
+from events.mystery_men.rules import Rules
+from events.mystery_men.teams import HeroSheet, TeamSheet
+from events.mystery_men.values import RATINGS
+from projections.cast import cast_of
+from projections.names import name_key
+from projections.state import State
+
+_CARRY = "a team from a campaign begun on paper can be added with --carried-over"
+
+
+def rating_costs(hero: HeroSheet, rules: Rules) -> list[int] | None:
+    """What each rating costs, or None if one of them cannot be bought."""
+    scores = [hero.ratings.of(rating) for rating in RATINGS]
+    if rules.creation_costs == "flat":
+        return scores
+    if not all(1 <= score <= len(rules.schedule_costs) for score in scores):
+        return None
+    return [rules.schedule_costs[score - 1] for score in scores]
+
+
+def unspent_points(sheet: TeamSheet, rules: Rules) -> int:
+    return rules.creation_points - sum(sum(rating_costs(hero, rules) or ()) for hero in sheet.heroes)
+
+
+def size_faults(count: int, rules: Rules) -> Iterator[Fault]:
+    if not rules.fewest_heroes <= count <= rules.most_heroes:
+        yield Fault(
+            f"a team has {rules.fewest_heroes} to {rules.most_heroes} heroes, and this one has {count}",
+            "add or remove a [[heroes]] table",
+        )
+
+
+def creation_faults(sheet: TeamSheet, rules: Rules) -> Iterator[Fault]:
+    """What only a new team is held to, its size aside."""
+    if any(sheet.balances.values()) or any(hero.xp for hero in sheet.heroes):
+        yield Fault("a new team starts with no Fame, Fortune, Luck or XP", _CARRY)
+    other = "flat" if rules.creation_costs == "schedule" else "schedule"
+    choice = f'these are the costs under creation_costs = "{rules.creation_costs}"; the other choice is "{other}"'
+    costs = {}
+    for hero in sheet.heroes:
+        if (each := rating_costs(hero, rules)) is not None:
+            costs[hero.name] = each
+        else:
+            yield Fault(
+                f"{hero.name} is {hero.ratings}, and a new hero's ratings run from 1 to {len(rules.schedule_costs)}",
+                f"{choice}; {_CARRY}",
+            )
+    totals = [sum(each) for each in costs.values()]
+    sums = "; ".join(f"{name} {_sum_in_words(each)}" for name, each in costs.items())
+    if sum(totals) > rules.creation_points:
+        yield Fault(f"the team costs {sum(totals)} points, and may cost {rules.creation_points}: {sums}", choice)
+    if totals and max(totals) - min(totals) > 1:
+        yield Fault(f"heroes must cost within 1 point of each other: {sums}", choice)
+
+
+def _sum_in_words(costs: list[int]) -> str:
+    return f"{' + '.join(map(str, costs)).replace('+ -', '- ')} = {sum(costs)}"
+
+
+def roster_faults(sheet: TeamSheet) -> Iterator[Fault]:
+    """What even a carried-over or edited team is held to."""
+    if not 1 <= len(sheet.heroes) <= limits.HEROES_IN_A_TEAM:
+        yield Fault(
+            f"a team needs a hero, and the limit is {limits.HEROES_IN_A_TEAM}",
+            "add or remove a [[heroes]] table",
+        )
+    if any(hero.xp is not None and not 0 <= hero.xp <= limits.AMOUNT for hero in sheet.heroes):
+        yield Fault(f"XP runs from 0 to the limit of {limits.AMOUNT:,}", "correct the xp line")
+
+
+def name_faults(state: State, sheet: TeamSheet, editing: bool) -> Iterator[Fault]:
+    """Teams and heroes share one space of names, old names included."""
+    season, cast = state.mystery_men, cast_of(state)
+    owners = {name_key(name): id for id, names in cast.items() for name in (id, *names)}
+    # An edit may keep the team's own names, and take on a hero who has left any team.
+    free = {id for id, hero in season.heroes.items() if hero.departed or hero.team == sheet.id}
+    bearers: list[TeamSheet | HeroSheet] = [sheet, *sheet.heroes]
+    keys = Counter(name_key(bearer.name) for bearer in bearers)
+    ids = Counter(bearer.id for bearer in bearers)
+    repeated = set()
+    for bearer in bearers:
+        key = name_key(bearer.name)
+        owner = owners.get(key, bearer.id if bearer.id in cast else None)
+        is_own = editing and owner == bearer.id and (bearer is sheet or owner in free)
+        if not bearer.id or not key:
+            yield Fault(f'the name "{bearer.name}" has no letter or digit', "choose another name")
+        elif (keys[key] > 1 or ids[bearer.id] > 1) and key not in repeated:
+            repeated.add(key)
+            yield Fault(f'the name "{bearer.name}" is used twice', "give each a name of its own")
+        elif owner and not is_own:
+            yield _taken(state, bearer.name, owner)
+
+
+def _taken(state: State, name: str, owner: str) -> Fault:
+    season = state.mystery_men
+    if owner == REFEREE:
+        return Fault(f'the name "{name}" is kept for the referee', "choose another name")
+    if owner in season.teams:
+        hint = "choose another name, or change that team with campaign team edit"
+        return Fault(f'the name "{name}" is taken by the team {season.teams[owner].name}', hint)
+    hero = season.heroes[owner]
+    return Fault(f'the name "{name}" is taken by {hero.name} of {season.teams[hero.team].name}', "choose another name")

@@ -1,0 +1,1 @@
+"""Streams, timelines, snapshots and exports."""

@@ -1,0 +1,71 @@
+"""The eventsourcing application, shut off from the environment and from any class that a row might name."""
+
+from typing import Any, NamedTuple
+
+import msgpack
+from eventsourcing.application import Application
+from eventsourcing.persistence import Mapper, StoredEvent, Transcoder
+from eventsourcing.utils import Environment, EnvType
+
+from events.base import Event
+from events.codec import decode, encode, event_type
+from events.errors import Damage
+from events.kinds import KINDS, stored_name
+from events.records import Record
+
+
+class Entry(NamedTuple):
+    """An event of a stream that is no timeline, and so has no header or hash."""
+
+    stream: str
+    version: int
+    event: Event
+
+
+class MsgpackTranscoder(Transcoder):
+    def encode(self, obj: Any) -> bytes:
+        data: bytes = msgpack.packb(obj)
+        return data
+
+    def decode(self, data: bytes) -> Any:
+        return msgpack.unpackb(data)
+
+
+class ClosedMapper(Mapper[str]):
+    """The library's mapper imports whatever a row's topic names. This one knows only the table of kinds."""
+
+    def to_stored_event(self, domain_event: Entry) -> StoredEvent:  # type: ignore[override]
+        stream, version, event = domain_event
+        return StoredEvent(stream, version, stored_name(type(event)), encode(event))
+
+    def to_domain_event(self, stored_event: StoredEvent) -> Entry:  # type: ignore[override]
+        event = decode(stored_event.state, event_type(stored_event.topic))
+        return Entry(str(stored_event.originator_id), stored_event.originator_version, event)
+
+    def to_row(self, stream: str, record: Record) -> StoredEvent:
+        parts = (record.header_bytes, record.body, record.hash, record.withheld)
+        return StoredEvent(stream, record.position, record.kind, self.transcoder.encode(parts))
+
+    def to_record(self, row: StoredEvent) -> Record:
+        try:
+            header, body, hash, withheld = self.transcoder.decode(row.state)
+            readable = type(header) is type(body) is type(hash) is bytes and type(withheld) is bool
+        except (ValueError, TypeError, msgpack.UnpackException):
+            readable = False
+        if not readable:
+            raise Damage(f"position {row.originator_version}: expected a stored event, found broken bytes")
+        record = Record(row.originator_version, row.topic, header, body, hash, withheld)
+        if row.topic not in KINDS:
+            record.body_type()
+        return record
+
+
+class LedgerApplication(Application[str]):
+    mapper: ClosedMapper
+
+    def construct_env(self, name: str, env: EnvType | None = None) -> Environment:
+        # The library would add os.environ, where PERSISTENCE_MODULE or CIPHER_KEY can redirect storage.
+        return Environment(name, dict(env or {}))
+
+    def construct_mapper(self) -> Mapper[str]:
+        return ClosedMapper(MsgpackTranscoder())

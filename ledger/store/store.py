@@ -1,0 +1,110 @@
+"""A campaign's timelines and private streams."""
+
+from collections.abc import Sequence
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+import msgpack
+
+from events.base import Event
+from events.campaign import FORMAT
+from events.codec import encode
+from events.errors import Damage, LedgerError
+from events.timelines import FIRST_TIMELINE
+from ledger.store import snapshots
+from ledger.store.application import Entry
+from ledger.store.database import LISTING, Database
+from ledger.store.listing import Listing
+from ledger.store.timeline import Segment, Timeline, stream_of
+from replays.draft import Draft
+
+
+class LoadedExport(NamedTuple):
+    """An export is read from a temporary database. `length` and `digest` are of its bytes before `seal`."""
+
+    folder: TemporaryDirectory[str]
+    length: int
+    digest: bytes
+    seal: bytes
+
+
+class Store:
+    def __init__(self, database: Database, export: LoadedExport | None = None) -> None:
+        self.database, self.export = database, export
+
+    def close(self) -> None:
+        self.database.close()
+        if self.export:
+            self.export.folder.cleanup()
+
+    def listing(self) -> Listing:
+        return Listing(self.database.entries(LISTING))
+
+    def last_position(self, timeline: str) -> int:
+        last = self.database.last_row(stream_of(timeline))
+        return last.originator_version if last else 0
+
+    def timeline(self, listing: Listing, name: str) -> Timeline:
+        upto = self.last_position(name)
+        if not upto and self.export and name not in listing.reigns:
+            raise LedgerError(f"the timeline {name} is not in this export", "ask the referee about it")
+        if upto <= listing.timelines[name].fork_position:
+            raise Damage(
+                f"position {listing.timelines[name].fork_position + 1}: expected the first event of the"
+                f" timeline {name}, found none"
+            )
+        return self.timeline_upto(listing, name, upto)
+
+    def timeline_upto(self, listing: Listing, name: str, upto: int) -> Timeline:
+        segments = []
+        for ancestor in listing.ancestry(name):
+            if ancestor.fork_position < upto:
+                segments.append(Segment(ancestor.name, ancestor.fork_position, upto))
+                upto = ancestor.fork_position
+        return Timeline(self.database, name, segments[::-1])
+
+    def require_known_format(self) -> None:
+        """Before anything is decoded, since a later format may have fields that this one would refuse."""
+        row = self.database.last_row(stream_of(FIRST_TIMELINE), 1)
+        try:
+            format = msgpack.unpackb(self.database.mapper.transcoder.decode(row.state)[1])["format"] if row else 0
+        except (ValueError, TypeError, LookupError, msgpack.UnpackException):
+            return  # Whoever reads the event next reports the damage.
+        require_format(format)
+
+    def private(self, stream: str) -> list[Event]:
+        return self.database.entries(f"private/{stream}")
+
+    def append(
+        self,
+        drafts: Sequence[Draft],
+        listing: Listing | None,
+        listed: Sequence[Event] = (),
+        private: Sequence[tuple[str, Event]] = (),
+    ) -> None:
+        """One transaction. Raises `Overtaken` if a timeline, or the listing, has grown since it was read."""
+        database, mapper = self.database, self.database.mapper
+        rows = [mapper.to_row(stream_of(draft.timeline), record) for draft in drafts for record in draft.records]
+        versions = enumerate(listed, len(listing.entries) + 1 if listing else 1)
+        rows += [mapper.to_stored_event(Entry(LISTING, version, event)) for version, event in versions]
+        rows += database.entry_rows([(f"private/{stream}", event) for stream, event in private])
+        database.insert(rows)
+        for draft in drafts:
+            self._snapshot(draft)
+
+    def _snapshot(self, draft: Draft) -> None:
+        checkpoints = dict(draft.checkpoints)
+        if records := draft.records:
+            before = records[0].position - 1
+            if before // snapshots.SPACING < draft.position // snapshots.SPACING:
+                checkpoints.setdefault(records[-1], encode(draft.state))
+        for record, state in checkpoints.items():
+            snapshots.save(self.database, draft.timeline, record, state)
+
+
+def require_format(format: object) -> None:
+    if isinstance(format, int) and format > FORMAT:
+        raise LedgerError(
+            f"the campaign is stored in format {format}, and this version reads up to format {FORMAT}",
+            "upgrade Campaign Ledger",
+        )

@@ -1,0 +1,116 @@
+"""One timeline, read as a whole: its own stream, after those parts of its ancestors' that it shares."""
+
+from bisect import bisect_right
+from collections.abc import Callable, Collection, Iterator, Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from events.campaign import CampaignStarted
+from events.codec import decode
+from events.commits import Commit, commits
+from events.errors import Damage
+from events.kinds import KINDS
+from events.records import Header, Record
+from events.timelines import Head, Place
+from ledger.store import snapshots
+from ledger.store.database import Database
+from projections.evolve import STATEFUL_KINDS, fold
+from projections.state import State, initial_state
+
+_FEW_ROWS = 100
+
+
+class Segment(NamedTuple):
+    """The events after `after`, and up to `upto`, are in the stream of `timeline`."""
+
+    timeline: str
+    after: int
+    upto: int
+
+
+def stream_of(timeline: str) -> str:
+    return f"timeline/{timeline}"
+
+
+class Timeline:
+    """It ends where it ended when it was looked up, whatever is appended since."""
+
+    def __init__(self, database: Database, name: str, segments: Sequence[Segment]) -> None:
+        self._database, self.name, self.segments = database, name, segments
+        self.end = segments[-1].upto
+
+    def records(
+        self, after: int = 0, upto: int | None = None, kinds: Collection[str] | None = None
+    ) -> Iterator[Record]:
+        to_record = self._database.mapper.to_record
+        for timeline, start, stop in self.segments:
+            last = stop if upto is None else min(stop, upto)
+            for row in self._database.rows(stream_of(timeline), max(start, after), last):
+                if kinds is None or row.topic in kinds or row.topic not in KINDS:
+                    yield to_record(row)
+
+    def commits(self, after: int = 0, upto: int | None = None) -> Iterator[Commit]:
+        return commits(self.records(after, upto))
+
+    def record(self, position: int) -> Record:
+        for record in self.records(position - 1, position):
+            return record
+        raise Damage(f"position {position}: expected an event of the timeline {self.name}, found none")
+
+    def head(self) -> Head:
+        return Head(self.name, self.end, self.record(self.end).hash)
+
+    def commit_start(self, position: int) -> int:
+        return max(1, position - self.record(position).header().step)
+
+    def commit_at(self, position: int) -> Commit:
+        """Whole, even if this view of the timeline ends inside it."""
+        start = self.commit_start(position)
+        rows = self._database.rows(stream_of(self.place_of(start).timeline), start - 1, page=_FEW_ROWS)
+        return next(commits(map(self._database.mapper.to_record, rows)))
+
+    def in_whole_commits(self) -> "Timeline":
+        """If this view ends inside a commit, one that ends with that commit."""
+        last = self.segments[-1]._replace(upto=self.commit_at(self.end).end)
+        return Timeline(self._database, self.name, [*self.segments[:-1], last])
+
+    def place_of(self, position: int) -> Place:
+        """Which timeline's own stream holds an event."""
+        return next(Place(name, position) for name, _, upto in self.segments if position <= upto)
+
+    def last_with(self, measure: Callable[[Header], int], at_most: int) -> int:
+        """By binary search, since a header's issue and time never decrease. 0 if there is none."""
+        return bisect_right(range(1, self.end + 1), at_most, key=lambda at: measure(self.record(at).header()))
+
+    def end_of_issue(self, issue: int) -> int:
+        """The last event of an issue. Its resolution's outcomes, the next one's opening too, belong to it."""
+        return self.last_with(lambda header: header.issue, issue)
+
+    def state(self, position: int | None = None) -> State:
+        upto = self.end if position is None else position
+        after, state = self._nearest_snapshot(upto) or (0, self.first_state())
+        return fold(state, self.records(after, upto, STATEFUL_KINDS))
+
+    def first_state(self) -> State:
+        started = self.record(1).event()
+        if not isinstance(started, CampaignStarted):
+            raise Damage(f"position 1: expected the start of a campaign, found {self.record(1).kind}")
+        return initial_state(started)
+
+    def _nearest_snapshot(self, position: int) -> tuple[int, State] | None:
+        for timeline, after, upto in reversed(self.segments):
+            for snapshot in snapshots.latest_first(self._database, timeline, after, min(upto, position)):
+                if snapshot.fits(self.record(snapshot.position)):
+                    with suppress(Damage):
+                        return snapshot.position, decode(snapshot.state, State)
+        return None
+
+    def shared_with(self, other: "Timeline") -> int:
+        """The last position that the two hold in the same stream."""
+        shared = 0
+        for ours, theirs in zip(self.segments, other.segments, strict=False):
+            if ours.timeline == theirs.timeline:
+                shared = min(ours.upto, theirs.upto)
+            if ours != theirs:
+                break
+        return shared

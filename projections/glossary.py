@@ -1,0 +1,49 @@
+"""What the ids in events are called. It starts from a state, and learns more as events go by."""
+
+from collections.abc import Iterable
+
+from events.base import Event
+from events.mystery_men.announcements import HeadlinesPosted
+from events.mystery_men.fights import FightBegan
+from projections.cast import cast_of
+from projections.state import State
+from projections.words import listed
+
+
+class Glossary:
+    def __init__(self, *states: State) -> None:
+        """Where states disagree, the last one's name is used."""
+        self.zone = states[-1].zone
+        self._people: dict[str, str] = {}
+        # A mission may share its id with a district or a hero, so each kind of place has its own names.
+        self._places: dict[tuple[str, str], str] = {}
+        self.team_of: dict[str, str] = {}
+        for state in states:
+            season = state.mystery_men
+            self._people |= {id: names[0] for id, names in cast_of(state).items()}
+            self.team_of |= {id: hero.team for id, hero in season.heroes.items()}
+            self._places |= {("patrol", id): each.name for id, each in state.rules.mystery_men.districts.items()}
+            self._places |= {("project", id): each.name for id, each in season.carried_projects.items()}
+            self.learn(season.headlines)
+
+    def learn(self, event: Event | None) -> None:
+        if isinstance(event, HeadlinesPosted):
+            self._places |= {("mission", posting.id): posting.name for posting in event.missions}
+            self._places |= {("project", project.id): project.name for project in event.projects}
+        elif isinstance(event, FightBegan):
+            self._people |= {foe.id: foe.name for foe in event.foes}
+
+    def __call__(self, id: str) -> str:
+        """A team, a hero or a foe."""
+        return self._people.get(id) or _from_id(id.removeprefix("foe."))
+
+    def all(self, ids: Iterable[str]) -> str:
+        return listed(map(self, ids))
+
+    def place(self, action: str, id: str) -> str:
+        """The district, mission, project, rating or currency that is the target of an action."""
+        return self._places.get((action, id)) or _from_id(id)
+
+
+def _from_id(id: str) -> str:
+    return id.replace("-", " ").title()

@@ -1,0 +1,87 @@
+"""History as a list: every event, or every roll."""
+
+from collections.abc import Collection, Iterable, Iterator
+
+from msgspec import Struct
+from msgspec.structs import asdict
+
+from events.base import Event
+from events.dice import Rolled, Source
+from events.kinds import KINDS, stored_names
+from events.mystery_men.announcements import HeadlinesPosted
+from events.mystery_men.fights import FightBegan
+from events.records import Record
+from projections.glossary import Glossary
+from projections.summaries import summary
+
+# A filtered log must still read these, for the names in them.
+NAMING_KINDS = stored_names(HeadlinesPosted, FightBegan)
+# Words and codes, which may happen to spell someone's id.
+_NOT_IDS = {
+    "action", "cause", "claim", "currency", "engages", "failure", "flavor", "formula", "headline", "how", "key",
+    "name", "notes", "on_failure", "on_success", "problems", "purpose", "rating", "reason", "result", "roll", "rules",
+    "settles", "source", "stir", "tags", "text", "timing", "title", "turn_by", "value",
+}  # fmt: skip
+
+
+class LogEntry(Struct, frozen=True):
+    position: int
+    issue: int
+    kind: str
+    summary: str
+
+
+class Die(Struct, frozen=True):
+    sides: int
+    face: int
+
+
+class Roll(Struct, frozen=True):
+    position: int
+    issue: int
+    address: str
+    by: str
+    dice: list[Die]
+    total: int
+    source: Source
+
+
+def dice_of(roll: Rolled) -> list[Die]:
+    return [Die(sides, face) for sides, face in zip(roll.sides, roll.faces, strict=False)]
+
+
+def entry_of(record: Record, event: Event | None, name: Glossary) -> LogEntry:
+    return LogEntry(record.position, record.header().issue, KINDS[record.kind].kind, summary(event, name))
+
+
+def roll_of(record: Record, roll: Rolled, name: Glossary) -> Roll:
+    issue = record.header().issue
+    return Roll(record.position, issue, roll.address, name(roll.by), dice_of(roll), roll.total, roll.source)
+
+
+def selected(
+    records: Iterable[Record],
+    name: Glossary,
+    kinds: Collection[str] | None = None,
+    about: Collection[str] | None = None,
+) -> Iterator[tuple[Record, Event | None]]:
+    """Teaches the glossary as it goes, so each event must be put into words before the next is taken."""
+    for record in records:
+        event = record.event()
+        name.learn(event)
+        if (kinds is None or record.kind in kinds) and (about is None or mentions(event, about)):
+            yield record, event
+
+
+def mentions(value: object, ids: Collection[str]) -> bool:
+    if isinstance(value, Rolled):
+        return value.by in ids or any(part in ids for part in value.address.split("/")[2:])
+    if isinstance(value, Struct):
+        return any(mentions(part, ids) for field, part in asdict(value).items() if field not in _NOT_IDS)
+    if isinstance(value, tuple):
+        return any(mentions(part, ids) for part in value)
+    return isinstance(value, str) and value in ids
+
+
+def entries(records: Iterable[Record], name: Glossary) -> list[LogEntry]:
+    return [entry_of(record, event, name) for record, event in selected(records, name)]

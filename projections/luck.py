@@ -1,0 +1,95 @@
+"""Do the dice hate anyone? Each hero's and team's faces, against what fair dice would show."""
+
+from collections import Counter
+from collections.abc import Iterable
+from math import erfc, sqrt
+
+from msgspec import Struct
+
+from events.dice import Rolled
+from projections.chance import ways_to_total
+from projections.mystery_men.summaries import CHOICES
+from projections.state import State
+
+# These pick among options or break ties, so a high face is no better than a low one, or would drown the rest.
+_NOT_COUNTED = {"roll-off", *CHOICES}
+# Up to this many faces in all, the chance is exact. Past it the normal curve is close.
+_EXACT_UP_TO = 600
+_NOTABLE, _REMARKABLE = 0.05, 0.001
+
+
+class Luck(Struct, frozen=True):
+    """`hero` is None in a team's own row.
+
+    `chance` is how often fair dice stray this far from `expected`, either way. `chance_for_any` is how often
+    they do so for at least one of the heroes, or teams, that are compared; `verdict` goes by that.
+    """
+
+    team: str
+    hero: str | None
+    rolls: int
+    dice: int
+    expected: float
+    actual: int
+    chance: float
+    chance_for_any: float
+    verdict: str
+
+
+class _Tally:
+    def __init__(self) -> None:
+        self.rolls = self.actual = 0
+        self.sides: Counter[int] = Counter()
+
+    def add(self, roll: Rolled) -> None:
+        self.rolls += 1
+        self.sides.update(roll.sides)
+        # Where low wins, a die counts upside down, so that more is always luckier.
+        self.actual += sum(roll.sides) + len(roll.sides) - sum(roll.faces) if roll.low_wins else sum(roll.faces)
+
+    @property
+    def expected(self) -> float:
+        return sum(count * (size + 1) for size, count in self.sides.items()) / 2
+
+    def chance(self) -> float:
+        strayed = abs(self.actual - self.expected)
+        if sum(size * count for size, count in self.sides.items()) <= _EXACT_UP_TO:
+            ways = ways_to_total(self.sides.elements())
+            return sum(n for total, n in ways.items() if abs(total - self.expected) >= strayed) / sum(ways.values())
+        variance = sum(count * (size**2 - 1) / 12 for size, count in self.sides.items())
+        return erfc(max(0, strayed - 0.5) / sqrt(2 * variance)) if variance else 1.0
+
+
+def luck(state: State, rolls: Iterable[Rolled]) -> list[Luck]:
+    season = state.mystery_men
+    teams, heroes = ({id: _Tally() for id in ids} for ids in (season.teams, season.heroes))
+    for roll in rolls:
+        if roll.purpose not in _NOT_COUNTED and roll.source != "forced":
+            team = season.heroes[roll.by].team if roll.by in heroes else roll.by
+            for tally in filter(None, (teams.get(team), heroes.get(roll.by))):
+                tally.add(roll)
+    teams_compared, heroes_compared = (sum(bool(t.rolls) for t in each.values()) for each in (teams, heroes))
+    rows = []
+    for id, team_state in sorted(season.teams.items()):
+        rows.append(_row(team_state.name, None, teams[id], teams_compared))
+        rows += [_row(team_state.name, hero.name, heroes[hero.id], heroes_compared) for hero in season.members(id)]
+    return rows
+
+
+def _row(team: str, hero: str | None, tally: _Tally, compared: int) -> Luck:
+    chance = tally.chance()
+    for_any = max(chance, 1 - (1 - chance) ** compared)
+    way = "lucky" if tally.actual > tally.expected else "unlucky"
+    verdict = "ordinary" if for_any > _NOTABLE else way if for_any > _REMARKABLE else f"very {way}"
+    rounded = (float(f"{each:.3g}") for each in (chance, for_any))
+    return Luck(
+        team,
+        hero,
+        tally.rolls,
+        tally.sides.total(),
+        tally.expected,
+        tally.actual,
+        next(rounded),
+        next(rounded),
+        verdict,
+    )

@@ -1,0 +1,237 @@
+"""One line of English for each Mystery Men event."""
+
+from events.base import Event
+from events.mystery_men import announcements, fights, orders, rulings, teams, turn
+from projections.glossary import Glossary
+from projections.mystery_men.phrases import FAILURES, cause_in_words, order_in_words, orders_in_words
+from projections.words import agree, counted, listed
+
+PURPOSES = {
+    "focus": "for Focus",
+    "escape": "to escape",
+    "crimes": "for the number of crimes",
+    "patrol": "to find a crime",
+    "crooks": "for the gang of crooks",
+    "meeting": "for two patrols to know each other",
+    "target": "to pick an opponent",
+    "save": "to save",
+    "damage": "for damage",
+    "arrival": "to get there first",
+    "wits-test": "for the Wits test",
+    "capture": "to evade capture",
+    "publicity": "for publicity",
+    "event": "for a random event",
+    "event-kind": "for what the event touches",
+}
+CHOICES = ("target", "event-kind")
+MODIFIERS = {
+    "focus": "Focus",
+    "wits": "Wits",
+    "speed": "Speed",
+    "speed-lead": "Speed lead",
+    "ruling": "by ruling",
+    "headquarters": "near headquarters",
+}
+_DETAILS = (
+    fights.BlowStruck,
+    fights.FightBegan,
+    orders.OrdersLogged,
+    turn.AttemptEnded,
+    turn.CaptureEvaded,
+    turn.CrimesReported,
+    turn.CrimeThwarted,
+    turn.FoesArrested,
+    turn.OrdersPlayed,
+    turn.XpChanged,
+)
+_TIMINGS = {"on-time": "on time", "late": "late, and are not used", "accepted-late": "late, and are accepted"}
+_FREED = {"escape": "escapes", "rescue": "is rescued", "ruling": "is set free", "season-end": "is let go"}
+_FIGHTS = {"won": "won", "lost": "lost", "got-away": "over, as the foes get away"}
+_TURNS = {"luck": ", first by Luck", "mayor": ", called by the Mayor", "speed": ""}
+_ATTEMPTS = {
+    "won": "succeeds",
+    "lost": "is beaten",
+    "got-away": "lets the foes get away",
+    "outwitted": "is outwitted",
+    "too-late": "comes too late",
+}
+
+
+def is_detail(event: Event) -> bool:
+    """Whether an account of what happened can do without it."""
+    match event:
+        case turn.FocusChecked(_, "passed") | turn.RandomEventDrawn(_, 0):
+            return True
+        case turn.Patrolled():
+            return event.crime is not None
+    return isinstance(event, _DETAILS)
+
+
+def summary(event: Event, name: Glossary) -> str | None:
+    for part in (_of_fight, _of_preparing, _of_patrol, _of_mission, _of_gain, _of_team, _of_mail, _of_ruling):
+        if words := part(event, name):
+            return words
+    return None
+
+
+def _of_team(event: Event, name: Glossary) -> str | None:
+    match event:
+        case teams.TeamRegistered(sheet):
+            heroes = listed(f"{hero.name} {hero.ratings}" for hero in sheet.heroes)
+            return f"{sheet.name} {'is carried over' if event.carried_over else 'registers'}: {heroes}"
+        case teams.TeamEdited(sheet):
+            return f"The sheet of {sheet.name} is edited: {event.reason}"
+        case teams.TeamRetired():
+            return f"{name(event.team)} retires"
+        case teams.TeamReturned():
+            return f"{name(event.team)} returns"
+        case teams.RatingCorrected():
+            return f"The {event.rating.title()} of {name(event.hero)} is corrected to {event.to}"
+    return None
+
+
+def _of_mail(event: Event, name: Glossary) -> str | None:
+    match event:
+        case announcements.IssueAnnounced():
+            return f"Issue {event.issue} is announced, with {counted(len(event.missions), 'mission')}"
+        case announcements.HeadlinesPosted():
+            posted = [*(each.name for each in event.missions), *(each.name for each in event.projects)]
+            withdrawn = listed(name.place("project", id) for id in event.withdrawn)
+            return f"Headlines: {listed(posted) or 'none'}{f'; withdrawn: {withdrawn}' * bool(withdrawn)}"
+        case orders.OrdersSubmitted():
+            problems = f" ({counted(len(event.problems), 'problem')})" if event.problems else ""
+            verb = "starts over" if event.start_over else "orders"
+            return f"{name(event.team)} {verb}: {orders_in_words(event.orders, name) or 'nothing'}{problems}"
+        case orders.OrdersAmended():
+            reading = orders_in_words(event.orders, name) or f"{counted(len(event.settles), 'problem')} dismissed"
+            return f"The referee amends the orders of {name(event.team)} ({reading}): {event.reason}"
+        case orders.OrdersLogged():
+            return f"Orders from {name(event.team)} arrive {_TIMINGS[event.timing]}"
+    return None
+
+
+def _of_ruling(event: Event, name: Glossary) -> str | None:
+    match event:
+        case rulings.CloutRuled():
+            changes = listed(f"{change:+} {currency.title()}" for currency, change in event.changes.items())
+            ruled = f"{changes} for {name(event.team)}"
+        case rulings.XpRuled():
+            ruled = f"{'+' * (event.change > 0)}{event.change} XP for {name(event.hero)}"
+        case rulings.BonusRuled():
+            ruled = f"{event.amount:+} on {event.roll} rolls this issue for {name(event.hero)}"
+        case rulings.CaptureRuled():
+            ruled = f"{name(event.hero)} is captured"
+        case rulings.ReleaseRuled():
+            ruled = f"{name(event.hero)} is released"
+        case rulings.FightStaged():
+            against = listed([*map(name, event.rivals), *(foe.name for foe in event.foes)])
+            ruled = f"a fight of {name.all(event.heroes)} against {against}"
+        case rulings.AwardRuled():
+            ruled = f'the award "{event.award}" goes to {name.all(event.winners) or "nobody"}'
+        case rulings.WorldEnded():
+            ruled = "the world is destroyed"
+        case _:
+            return None
+    return f"Ruling, {ruled}: {event.reason}"
+
+
+def _of_preparing(event: Event, name: Glossary) -> str | None:
+    match event:
+        case turn.OrdersPlayed():
+            heading = f"{name(event.team)} {'sent no orders' if event.silent else 'plays its orders'}"
+            return f"{heading}: {orders_in_words(event.orders, name) or 'everyone rests'}"
+        case turn.OrderFailed(order):
+            return f'The order "{name(order.hero)} {order_in_words(order, name)}" fails: {FAILURES[event.failure]}'
+        case turn.RatingRaised():
+            return f"{name(event.hero)} spends {event.cost} XP to raise {event.rating.title()} to {event.to}"
+        case turn.FocusChecked(hero, "led"):
+            return f"{name(hero)} is kept on the job by {name(event.leader)}'s leadership"
+        case turn.FocusChecked(hero, "ignored-life"):
+            return f"{name(hero)} fails the Focus check, but ignores private life and acts"
+        case turn.FocusChecked(hero, "sidetracked"):
+            return f"{name(hero)} is sidetracked by private life"
+        case turn.FocusChecked(hero):
+            return f"{name(hero)} passes the Focus check"
+        case turn.NeglectChanged():
+            return f"{name(event.hero)} {'gains' if event.change > 0 else 'sheds'} 1 neglect"
+        case turn.EscapeFailed():
+            return f"{name(event.hero)} fails to escape"
+        case turn.HeroFreed():
+            return f"{name(event.hero)} {_FREED[event.how]}"
+    return None
+
+
+def _of_patrol(event: Event, name: Glossary) -> str | None:
+    match event:
+        case turn.CrimesReported():
+            return f"{name.place('patrol', event.district)} has {counted(event.crimes, 'crime')}"
+        case turn.Patrolled(district, _, heroes, crime):
+            found = f"crime {crime}" if crime else "no crime left"
+            return f"{name.all(heroes)} {agree(heroes, 'finds', 'find')} {found} in {name.place('patrol', district)}"
+        case turn.CrimeThwarted():
+            return f"{name(event.team)} thwarts a crime in {name.place('patrol', event.district)}"
+        case turn.FoesArrested():
+            return f"{name(event.team)} makes {counted(event.count, 'arrest')}"
+        case turn.PatrolsMet(district, _, brawlers) if brawlers:
+            return f"{name.all(brawlers)} take each other for crooks in {name.place('patrol', district)}"
+        case turn.PatrolsMet(district):
+            return f"Patrols of {name.all(event.teams)} pass each other in {name.place('patrol', district)}"
+    return None
+
+
+def _of_fight(event: Event, name: Glossary) -> str | None:
+    match event:
+        case fights.BlowStruck():
+            how = f"{', reinforcing,' * event.reinforcing} {'strikes twice at' if event.doubled else 'strikes'}"
+            left = f"{event.left} left" if event.left else "out of the fight"
+            effect = ", who saves" if event.saved else f" for {event.damage}: {left}"
+            return f"Round {event.round}: {name(event.attacker)}{how} {name(event.target)}{effect}"
+        case fights.FightBegan():
+            against = listed([*map(name, event.rivals), *(f"{foe.name} {foe.ratings}" for foe in event.foes)])
+            return f"{name.all(event.heroes)} {agree(event.heroes, 'fights', 'fight')} {against}"
+        case fights.FightEnded():
+            downed = f"; {name.all(event.downed)} went down" if event.downed else ""
+            ending = f"{_FIGHTS[event.result]} after {counted(event.rounds, 'round')}"
+            return f"The fight of {name.all(event.heroes)} is {ending}{downed}"
+    return None
+
+
+def _of_mission(event: Event, name: Glossary) -> str | None:
+    match event:
+        case turn.MissionAttempted(mission, _, heroes):
+            verb = agree(heroes, "attempts", "attempt")
+            return f"{name.all(heroes)} {verb} {name.place('mission', mission)}{_TURNS[event.turn_by]}"
+        case turn.AttemptEnded(mission):
+            return f"{name.place('mission', mission)}: the party of {name.all(event.teams)} {_ATTEMPTS[event.result]}"
+        case turn.HeroCaptured(hero, mission):
+            return f"{name(hero)} is captured" + (f" on {name.place('mission', mission)}" if mission else "")
+        case turn.CaptureEvaded():
+            return f"{name(event.hero)} evades capture"
+        case turn.MissionClosed(mission, winners):
+            return f"{name.place('mission', mission)} is won by {name.all(winners) or 'nobody'}"
+    return None
+
+
+def _of_gain(event: Event, name: Glossary) -> str | None:
+    match event:
+        case turn.ProjectAdvanced():
+            project = name.place("project", event.project)
+            return f"{name(event.team)} adds {event.added} to {project}, and stands at {event.progress}"
+        case turn.ProjectWon():
+            return f"{name(event.team)} completes {name.place('project', event.project)}"
+        case turn.PublicitySought():
+            success = "with success" if event.passed else "in vain"
+            return f"{name(event.hero)} works on {event.currency.title()}, {success}"
+        case turn.RandomEventDrawn(team, change, currency) if currency:
+            return f"A {'windfall' if change > 0 else 'misfortune'} touches the {currency.title()} of {name(team)}"
+        case turn.RandomEventDrawn(team):
+            return f"No random event befalls {name(team)}"
+        case turn.CloutChanged():
+            cause = cause_in_words(event.cause, event.subject, name)
+            return f"{name(event.team)} {event.change:+} {event.currency.title()}: {cause}"
+        case turn.XpChanged():
+            cause = cause_in_words(event.cause, event.subject, name)
+            return f"{name(event.hero)} {'+' * (event.change > 0)}{event.change} XP: {cause}"
+        case turn.SeasonEnded():
+            return f"Season {event.season} ends"
+    return None

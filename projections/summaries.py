@@ -1,0 +1,114 @@
+"""One line of English for each event. Events hold codes and numbers, so the words can always improve."""
+
+import json
+
+from events import campaign, disputes, timelines
+from events.base import Event
+from events.dice import Rolled, TableRollCalled
+from events.ids import REFEREE
+from projections.clock import in_words
+from projections.glossary import Glossary
+from projections.mystery_men import summaries as mystery_men
+from projections.words import counted, dice_in_words, listed, one_line
+
+_GAMES = (mystery_men,)
+_PURPOSES = {"table": "at the table", "roll-off": "to break a tie"}
+_MODIFIERS = {"formula": "as written"}
+for _game in _GAMES:
+    _PURPOSES |= _game.PURPOSES
+    _MODIFIERS |= _game.MODIFIERS
+WITHHELD = "Withheld from this copy until its issue is resolved"
+_MOST_FACES = 30
+
+
+def summary(event: Event | None, name: Glossary) -> str:
+    if event is None:
+        return WITHHELD
+    said = (_of_play(event, name), _of_ledger(event, name), *(game.summary(event, name) for game in _GAMES))
+    return one_line(next(filter(None, said), event.kind))
+
+
+def is_detail(event: Event | None) -> bool:
+    return event is None or isinstance(event, Rolled) or any(game.is_detail(event) for game in _GAMES)
+
+
+def purpose_of(roll: Rolled) -> str:
+    return _PURPOSES.get(roll.purpose, f"for {roll.purpose}")
+
+
+def modifier_reason(code: str) -> str:
+    return _MODIFIERS.get(code, code)
+
+
+def faces_of(roll: Rolled) -> str:
+    return " ".join(map(str, roll.faces[:_MOST_FACES])) + " ..." * (len(roll.faces) > _MOST_FACES)
+
+
+def _of_roll(roll: Rolled, name: Glossary) -> str:
+    modifiers = "".join(f" {amount:+} {modifier_reason(code)}" for code, amount in roll.modifiers)
+    total = f" = {roll.total}" if modifiers or roll.faces != (roll.total,) else ""
+    needs = "" if roll.needs is None else f", needing {roll.needs}{' or less' * roll.low_wins}"
+    source = "" if roll.source == "derived" else f" ({roll.source})"
+    dice = dice_in_words(roll.sides)
+    return f"{name(roll.by)} rolls {dice} {purpose_of(roll)}: {faces_of(roll)}{modifiers}{total}{needs}{source}"
+
+
+def _of_play(event: Event, name: Glossary) -> str | None:
+    match event:
+        case Rolled():
+            return _of_roll(event, name)
+        case TableRollCalled():
+            purpose = f" for {event.purpose}" if event.purpose else ""
+            return f"{name(event.by)} calls for {event.formula.text}{purpose}"
+        case campaign.IssueOpened():
+            return f"Issue {event.issue} opens; dice commitment {event.commitment.digest.hex()[:12]}..."
+        case campaign.IssueScheduled():
+            title = f'The issue is called "{event.title}"' if event.title else "The issue is announced"
+            return f"{title}; orders are due by {in_words(event.due, name.zone)}"
+        case campaign.IssueResolved():
+            return f"Issue {event.issue} is resolved{', by force' * event.forced}, and its seed revealed"
+        case campaign.RuleSet():
+            value = json.dumps(event.value, ensure_ascii=False, default=str, skipkeys=True)
+            return f"House rule {event.key} is set to {value}: {event.reason}"
+        case campaign.RulesChanged():
+            return "The changed house rules are in force"
+        case campaign.StoryTold():
+            return f"{name(event.by or REFEREE)}, for issue {event.for_issue}: {event.text}"
+        case disputes.DisputeOpened():
+            by = f" by {name(event.by)}" if event.by else ""
+            return f"Dispute {event.number} is opened{by} over {event.address}: {event.claim}"
+        case disputes.DisputeSettled():
+            remedy = f", and remedied by the retcon {event.retcon}" if event.retcon else ""
+            return f"Dispute {event.number} is {'upheld' if event.upheld else 'rejected'}{remedy}: {event.reason}"
+    return None
+
+
+def _of_ledger(event: Event, name: Glossary) -> str | None:
+    match event:
+        case campaign.CampaignStarted():
+            return f"{event.title} begins{', with dice from a chosen --secret' * event.chosen_secret}"
+        case campaign.SeedCommitted():
+            return f"A new dice seed is committed: {event.commitment.digest.hex()[:12]}..."
+        case campaign.KeyChanged():
+            how = "signed by the old one" if event.endorsement else "not signed by the old one, which was lost"
+            return f"The referee's key is changed, {how}{': ' * bool(event.reason)}{event.reason}"
+        case timelines.Forked():
+            return f"{event.name} forks from {event.source.timeline}{', and waits for edits' * event.stopped}"
+        case timelines.Resumed():
+            return "The replay resumes"
+        case timelines.CanonClosed():
+            return f"Canon moves to {event.successor}: {event.reason}"
+        case timelines.Retconned():
+            return f"Retcon of {event.replaces.timeline}, {_of_changes(event.changes)}: {event.reason}"
+        case timelines.Conflict():
+            return f"Conflict: {event.reason}. Not played: {summary(event.decision, name)}"
+    return None
+
+
+def _of_changes(changes: timelines.Changes) -> str:
+    parts = (
+        (changes.dropped, "dropping"),
+        (changes.inserted, "adding"),
+        (changes.forced, "forcing dice in"),
+    )
+    return listed(f"{verb} {counted(len(each), 'decision')}" for each, verb in parts if each) or "changing nothing"

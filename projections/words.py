@@ -1,0 +1,29 @@
+"""Small pieces of English."""
+
+from collections.abc import Iterable, Sequence
+
+
+def listed(items: Iterable[str], joiner: str = "and") -> str:
+    *first, last = list(items) or [""]
+    return f"{', '.join(first)} {joiner} {last}" if first else last
+
+
+def counted(number: int, one: str, many: str = "") -> str:
+    return f"{number:,} {one if number == 1 else many or f'{one}s'}"
+
+
+def agree(subjects: Sequence[object], one: str, many: str) -> str:
+    return one if len(subjects) == 1 else many
+
+
+def sentence(text: str) -> str:
+    return text if text.endswith((".", "!", "?")) else f"{text}."
+
+
+def one_line(text: str) -> str:
+    return " ".join(text.split())
+
+
+def dice_in_words(sides: Sequence[int]) -> str:
+    """Such as `3d6 + d8`."""
+    return " + ".join(f"{sides.count(size) if sides.count(size) > 1 else ''}d{size}" for size in dict.fromkeys(sides))

@@ -1,0 +1,61 @@
+"""Commits that extend a timeline, held in memory until they are stored all at once."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from events.base import Decision, Outcome
+from events.campaign import IssueOpened
+from events.codec import encode
+from events.commits import Commit
+from events.dice import Forcing, Rolled
+from events.kinds import stored_name
+from events.records import CONFLICT, NO_HASH, Header, Record, Refused, Stamp, link_commit
+from projections.evolve import evolve
+from projections.state import State
+
+
+class Draft:
+    """It owns `state`, and keeps it up to date. `checkpoints` holds the state as each issue opened."""
+
+    def __init__(self, timeline: str, state: State, last: Record | None) -> None:
+        self.timeline, self.state = timeline, state
+        self.position = last.position if last else 0
+        self.hash = last.hash if last else NO_HASH
+        self.happened = last.header().happened if last else 0
+        self.commits: list[Commit] = []
+        self.checkpoints: list[tuple[Record, bytes]] = []
+
+    @property
+    def records(self) -> list[Record]:
+        return [record for commit in self.commits for record in (commit.record, *commit.outcomes)]
+
+    def add(
+        self, decision: Decision, outcomes: Sequence[Outcome], stamp: Stamp, happened: int, body: bytes = b""
+    ) -> Commit:
+        """A replay gives `body`, so that the decision keeps its bytes."""
+        stamp = replace(stamp, outcomes=len(outcomes), forced=_used(stamp.forced, outcomes))
+        commit = self._link(stored_name(type(decision)), body or encode(decision), outcomes, stamp, happened)
+        for event in (decision, *outcomes):
+            evolve(self.state, event)
+        if outcomes and isinstance(outcomes[-1], IssueOpened):
+            self.checkpoints.append((commit.outcomes[-1], encode(self.state)))
+        return commit
+
+    def add_conflict(self, refused: Refused, body: bytes, stamp: Stamp, happened: int) -> Commit:
+        return self._link(CONFLICT, body, (), replace(stamp, outcomes=0, refused=refused), happened)
+
+    def _link(self, kind: str, body: bytes, outcomes: Sequence[Outcome], stamp: Stamp, happened: int) -> Commit:
+        self.happened = max(self.happened, happened)
+        header = Header(kind, self.position + 1, self.state.issue, self.happened, stamp=stamp)
+        records = link_commit(self.hash, header, body, outcomes)
+        self.position, self.hash = records[-1].position, records[-1].hash
+        self.commits.append(Commit(records[0], header, stamp, records[1:]))
+        return self.commits[-1]
+
+
+def _used(forcing: Forcing | None, outcomes: Sequence[Outcome]) -> Forcing | None:
+    """A commit records only the overrides that touched its own rolls."""
+    if not forcing:
+        return None
+    return forcing.touching({outcome.address for outcome in outcomes if isinstance(outcome, Rolled)}) or None

@@ -1,0 +1,69 @@
+"""Running recorded decisions again, on a history that may differ."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple
+
+from events.base import Decision
+from events.commits import Commit
+from events.dice import Forcing
+from events.errors import LedgerError, Refusal
+from events.kinds import stored_name
+from events.records import Refused, Stamp
+from events.timelines import Edits, Place
+from projections.state import State
+from replays.draft import Draft
+from replays.protocols import Decide, DiceFor
+
+
+class Insertion(NamedTuple):
+    """A new decision, made from the state that the replay has reached just before the source's `position`."""
+
+    position: int
+    id: bytes
+    make: Callable[[State], Decision]
+
+
+class Replayer(NamedTuple):
+    """`place_of` says where the source holds a position, and `recorded` is the time now."""
+
+    decide: Decide
+    dice_for: DiceFor
+    place_of: Callable[[int], Place]
+    recorded: int
+
+    def replay(
+        self, draft: Draft, source: Iterable[Commit], edits: Edits, insertions: Sequence[Insertion] = ()
+    ) -> None:
+        waiting = sorted(insertions, key=lambda insertion: insertion.position)
+        for commit in source:
+            while waiting and waiting[0].position <= commit.position:
+                self._insert(draft, waiting.pop(0))
+            if commit.is_play and commit.position not in edits.dropped:
+                self.rerun(draft, commit, edits.forced)
+        for insertion in waiting:
+            self._insert(draft, insertion)
+
+    def rerun(self, draft: Draft, commit: Commit, forcing: Forcing) -> None:
+        """A decision that the rules now refuse becomes a conflict, which a later replay tries again."""
+        decision, old = commit.decision(), commit.stamp
+        if decision is None:
+            raise LedgerError(
+                f"the decision at position {commit.position} is withheld from this copy",
+                "wait until its issue is resolved, or use --at with an earlier point",
+            )
+        origin = old.origin or self.place_of(commit.position)
+        forcing = (old.forced or Forcing()).then(forcing)
+        try:
+            outcomes = self.decide(draft.state, decision, self.dice_for(decision, forcing, commit.rolls))
+        except Refusal as refusal:
+            stamp = Stamp(old.id, self.recorded, 0, origin, old.forced)
+            refused = Refused(stored_name(type(decision)), refusal.message)
+            draft.add_conflict(refused, commit.record.body, stamp, commit.header.happened)
+        else:
+            stamp = Stamp(old.id, self.recorded, len(outcomes), origin, forcing)
+            draft.add(decision, outcomes, stamp, commit.header.happened, commit.record.body)
+
+    def _insert(self, draft: Draft, insertion: Insertion) -> None:
+        decision = insertion.make(draft.state)
+        outcomes = self.decide(draft.state, decision, self.dice_for(decision, None, list))
+        draft.add(decision, outcomes, Stamp(insertion.id, self.recorded, len(outcomes)), draft.happened)
