@@ -1,5 +1,6 @@
 """`audit`"""
 
+import json
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
@@ -71,8 +72,8 @@ def _page(proof: Proof) -> Iterator[Block]:
 def _evidence(proof: Proof) -> Iterator[Block]:
     if proof.committed_at:
         yield f"The commitment was published on {in_words(proof.committed_at)}. Compare it with your bulletin's."
-    yield Verbatim(f"commitment {proof.commitment}\nseed       {proof.seed or '(not revealed)'}")
-    yield f"stir: {proof.stir!r}"
+    stir = json.dumps(proof.stir, ensure_ascii=False)
+    yield Verbatim(f"commitment {proof.commitment}\nseed       {proof.seed or '(not revealed)'}\nstir       {stir}")
     if proof.openssl:
         yield Heading("Check it yourself, in any POSIX shell")
     for check in proof.openssl:

@@ -25,7 +25,9 @@ def show_diff(format: str, diff: Diff, first: str, second: str) -> None:
 
 
 def _standing(row: Standing | None) -> str:
-    return f"#{row.rank} {row.fame}/{row.fortune}/{row.luck}, index {row.champion_index}" if row else "not in play"
+    if row is None:
+        return "not in play"
+    return f"#{row.rank}, {row.fame}/{row.fortune}/{row.luck}, {row.champion_index}, {row.average_rank:.2f}"
 
 
 def _hero(row: RosterEntry | None) -> str:
@@ -63,7 +65,7 @@ def _page(diff: Diff, first: str, second: str) -> Iterator[Block]:
     standings = [[each.team, _standing(each.first), _standing(each.second)] for each in diff.standings]
     heroes = [[each.hero, _hero(each.first), _hero(each.second)] for each in diff.roster]
     yield from section(
-        "Standings (Fame/Fortune/Luck)",
+        "Standings (rank, Fame/Fortune/Luck, Champion Index, average rank)",
         [Table(["Team", first, second], standings) if standings else "The same."],
     )
     yield from section(

@@ -22,7 +22,16 @@ def say_standings(rows: Sequence[Standing], format: str = "table") -> None:
 
 
 def say_awards(rows: Sequence[Award], format: str = "table") -> None:
-    show(format, rows, as_table(rows, Award))
+    table = as_table(rows, Award)
+    if format == "table":
+        # A line for each winner, or a wide tie would wrap in the terminal.
+        lines = [
+            [row.award * (not place), winner, row.basis * (not place)]
+            for row in rows
+            for place, winner in enumerate(row.winners or [""])
+        ]
+        table = table._replace(rows=lines)
+    show(format, rows, table)
 
 
 def dice_cell(dice: Sequence[Die]) -> str:

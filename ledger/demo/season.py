@@ -3,11 +3,13 @@
 import shutil
 from collections.abc import Callable
 from datetime import UTC, datetime, timedelta
+from itertools import count, islice
 from pathlib import Path
 
 from ledger import Campaign, LedgerError
 from ledger.demo.incidents import AFTER_ORDERS, AFTER_RESOLUTION
 from ledger.files.text import StrPath
+from projections.words import listed
 
 TITLE = "Champion City Comics"
 ISSUES = 8
@@ -17,17 +19,21 @@ _MARKER = ".campaign-demo"
 
 
 class _Calendar:
-    """A fortnight for each issue, ending today, so that the issue left open can still take orders."""
+    """The last eight deadlines, so that the issue left open can still take orders today."""
 
     def __init__(self) -> None:
-        self._today = datetime.now(UTC)
-        self.now = self._today - timedelta(days=14 * ISSUES)
+        today = datetime.now(UTC)
+        days = (today - timedelta(days=back) for back in count(1))
+        deadlines = islice((day for day in days if day.day in (1, 15)), ISSUES + 1)
+        self._days_after = [day + timedelta(days=1) for day in deadlines]
+        self._days_after[0] = today
+        self.now = self._days_after.pop()
 
     def __call__(self) -> datetime:
         return self.now
 
-    def wait(self, days: int) -> None:
-        self.now = min(self._today, self.now + timedelta(days=days))
+    def pass_the_deadline(self) -> None:
+        self.now = self._days_after.pop()
 
 
 def play_demo(folder: StrPath, tell: Callable[[str], None]) -> Path:
@@ -45,12 +51,12 @@ def play_demo(folder: StrPath, tell: Callable[[str], None]) -> Path:
 
 def _play_issue(campaign: Campaign, place: Path, issue: int, calendar: _Calendar, tell: Callable[[str], None]) -> None:
     title, inputs = campaign.issue.show().title, place / "input" / f"issue-{issue}"
-    calendar.wait(5)
+    calendar.now += timedelta(days=5)
     campaign.orders.submit(inputs / "orders")
     asides = [incident(campaign, inputs) for incident in AFTER_ORDERS.get(issue, ())]
-    calendar.wait(9)
-    resolved = campaign.issue.resolve(force=True)
-    leaders = " and ".join(row.team for row in resolved.standings if row.rank == 1)
+    calendar.pass_the_deadline()
+    resolved = campaign.issue.resolve()
+    leaders = listed(row.team for row in resolved.standings if row.rank == 1)
     tell(f"Issue {issue}, {title}: {resolved.rolls} rolls. In the lead: {leaders}.")
     asides += [incident(campaign, inputs) for incident in AFTER_RESOLUTION.get(issue, ())]
     for aside in asides:

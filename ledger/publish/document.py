@@ -26,7 +26,7 @@ class Table(NamedTuple):
 
 
 class Verbatim(NamedTuple):
-    """Our own lines, never a user's, which must not be wrapped."""
+    """Lines that must not be wrapped. No line may start with a user's text."""
 
     text: str
 

@@ -1,13 +1,16 @@
 """The game's orders, rewards and failures in plain words."""
 
+import re
 from collections.abc import Iterable
 
 from events.mystery_men.orders import Order
 from events.mystery_men.turn import Cause, Failure
 from events.mystery_men.values import Clout
 from projections.glossary import Glossary
-from projections.words import listed
+from projections.words import agree, listed
 
+# Each deed starts with a verb, which loses this in the plural.
+_VERB_ENDING = r"s\b"
 FAILURES: dict[Failure, str] = {
     "too-little-xp": "there is too little XP",
     "already-there": "the rating is that high already",
@@ -67,4 +70,7 @@ def orders_in_words(orders: Iterable[Order], name: Glossary) -> str:
     by_deed: dict[str, list[str]] = {}
     for order in orders:
         by_deed.setdefault(order_in_words(order, name), []).append(name(order.hero))
-    return "; ".join(f"{listed(heroes)}{' each' * (len(heroes) > 1)} {deed}" for deed, heroes in by_deed.items())
+    return "; ".join(
+        f"{listed(heroes)} {agree(heroes, deed, re.sub(_VERB_ENDING, '', deed, count=1))}"
+        for deed, heroes in by_deed.items()
+    )

@@ -36,7 +36,6 @@ _DETAILS = (
     fights.BlowStruck,
     fights.FightBegan,
     orders.OrdersLogged,
-    turn.AttemptEnded,
     turn.CaptureEvaded,
     turn.CrimesReported,
     turn.CrimeThwarted,
@@ -64,6 +63,8 @@ def is_detail(event: Event) -> bool:
             return True
         case turn.Patrolled():
             return event.crime is not None
+        case turn.AttemptEnded():
+            return event.result not in ("outwitted", "too-late")
     return isinstance(event, _DETAILS)
 
 
