@@ -49,7 +49,7 @@ def trade_blows(turn: Turn, path: str, first: str, second: str) -> None:
     pair = _by_speed(turn, path, [hero_fighter(turn.season, id) for id in (first, second)])
     for attacker, target in (pair, pair[::-1]):
         dice = blow_sizes(attacker, target, turn.rules)[0]
-        _strike(turn, path, 1, attacker, target, dice, again=False)
+        _strike(turn, path, 1, attacker, target, dice, doubled=dice > attacker.ratings.power)
 
 
 def _standing(fighters: list[Fighter]) -> list[Fighter]:
@@ -64,10 +64,12 @@ def _by_speed(turn: Turn, path: str, fighters: list[Fighter]) -> list[Fighter]:
 def _attack(turn: Turn, path: str, round: int, attacker: Fighter, target: Fighter) -> None:
     for earlier, dice in enumerate(blow_sizes(attacker, target, turn.rules)):
         if target.left:
-            _strike(turn, path, round, attacker, target, dice, again=bool(earlier))
+            _strike(turn, path, round, attacker, target, dice, strikes_twice(attacker, target), again=bool(earlier))
 
 
-def _strike(turn: Turn, path: str, round: int, attacker: Fighter, target: Fighter, dice: int, again: bool) -> None:
+def _strike(
+    turn: Turn, path: str, round: int, attacker: Fighter, target: Fighter, dice: int, doubled: bool, again: bool = False
+) -> None:
     path, suffix = f"{path}/round-{round}", "/2" if again else ""
     saved, damage = False, 0
     if terms := save_terms(attacker, target, turn.rules):
@@ -78,5 +80,4 @@ def _strike(turn: Turn, path: str, round: int, attacker: Fighter, target: Fighte
         damage_path, modifiers = f"{path}/{attacker.id}/damage{suffix}", damage_modifiers(attacker, target)
         damage = max(0, turn.roll(damage_path, attacker.id, "damage", modifiers, sides=(6,) * dice).total)
         target.left = max(0, target.left - damage)
-    doubled = strikes_twice(attacker, target)
     turn.emit(BlowStruck(round, attacker.id, target.id, damage, target.left, saved, doubled, attacker.reinforcing))

@@ -44,17 +44,17 @@ def creation_faults(sheet: TeamSheet, rules: Rules) -> Iterator[Fault]:
         yield Fault("a new team starts with no Fame, Fortune, Luck or XP", _CARRY)
     other = "flat" if rules.creation_costs == "schedule" else "schedule"
     choice = f'these are the costs under creation_costs = "{rules.creation_costs}"; the other choice is "{other}"'
-    costs = {}
+    costs = []
     for hero in sheet.heroes:
         if (each := rating_costs(hero, rules)) is not None:
-            costs[hero.name] = each
+            costs.append((hero.name, each))
         else:
             yield Fault(
                 f"{hero.name} is {hero.ratings}, and a new hero's ratings run from 1 to {len(rules.schedule_costs)}",
                 f"{choice}; {_CARRY}",
             )
-    totals = [sum(each) for each in costs.values()]
-    sums = "; ".join(f"{name} {_sum_in_words(each)}" for name, each in costs.items())
+    totals = [sum(each) for _, each in costs]
+    sums = "; ".join(f"{name} {_sum_in_words(each)}" for name, each in costs)
     if sum(totals) > rules.creation_points:
         yield Fault(f"the team costs {sum(totals)} points, and may cost {rules.creation_points}: {sums}", choice)
     if totals and max(totals) - min(totals) > 1:

@@ -64,5 +64,5 @@ def _reinforce(turn: Turn, path: str, side: list[Fighter], enemies: list[Fighter
 
 def _pick(turn: Turn, path: str, chooser: Fighter, options: Sequence[Fighter]) -> Fighter:
     """Between the heroes of different teams, the blow falls on the team with less Luck."""
-    least = min(option.luck or 0 for option in options)
-    return turn.choose(path, chooser.id, "target", [each for each in options if (each.luck or 0) == least])
+    least = min((option.luck for option in options if option.luck is not None), default=None)
+    return turn.choose(path, chooser.id, "target", [each for each in options if each.luck in (None, least)])

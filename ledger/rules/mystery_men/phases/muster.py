@@ -47,15 +47,17 @@ def form_units(turn: Turn) -> None:
 
 
 def units_of(team: str, assignments: Iterable[Order]) -> list[Unit]:
+    """Only a patrol can go alone or pay tipsters, and only a mission can be reached by Luck."""
     units: dict[tuple[str, str, str], Unit] = {}
     for order in assignments:
-        id = order.hero if order.alone else team
+        id = order.hero if order.alone and order.action == "patrol" else team
         unit = units.setdefault(
             (order.action, order.target, id), Unit(id, team, order.action, order.target, [], False, None)
         )
         unit.orders.append(order)
         unit.racing |= order.racing
-        unit.spends = unit.spends or (order if order.tipsters or order.spends_luck else None)
+        spends = {"patrol": order.tipsters, "mission": order.spends_luck}.get(order.action)
+        unit.spends = unit.spends or (order if spends else None)
     return list(units.values())
 
 
