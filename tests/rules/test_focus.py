@@ -71,6 +71,15 @@ def test_a_point_of_surplus_is_given_only_once():
     ]
 
 
+def test_each_of_those_who_cost_the_same_uses_up_surplus():
+    assert results({"ace": (1, 3), "bee": (1, 3), "cog": (1, 2), "dot": (3, 5)}) == [
+        FocusChecked("ace", "led", "dot", 1),
+        FocusChecked("bee", "led", "dot", 1),
+        out("cog"),
+        passed("dot"),
+    ]
+
+
 def test_only_the_highest_focus_leads_whatever_the_others_rolled():
     assert results({"ace": (3, 1), "bee": (2, 6), "cog": (2, 2)}) == [out("ace"), passed("bee"), out("cog")]
 

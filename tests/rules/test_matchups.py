@@ -112,3 +112,13 @@ def test_a_rivals_luck_is_no_shelter_among_foes_who_have_no_team():
     state = given(team("Reds", hero("a", "3/9/3/3")), team("Blues", hero("b", "3/8/3/3"), luck=1), round_limit=1)
     outcomes = brawl(state, ["a"], [foe("x", "3/7/3/3")], {"f/matchup/a": 1}, HITS, rivals=["b"])
     assert pairs(outcomes) == ["a b", "b a", "x+ a"]
+
+
+def test_the_winners_of_two_pairs_both_reinforce_slowed_for_doubling_but_not_for_saves():
+    script = {"f/matchup/foe.y": 2, "f/round-1/*/damage": 6}
+    outcomes = melee({"a": 6, "b": 2}, {"x": 3, "y": 4}, script, round_limit=2)
+    assert outcomes.of(BlowStruck)[2:] == [
+        BlowStruck(2, "a", Y, 6, 9, doubled=True, reinforcing=True),
+        BlowStruck(2, Y, "a", 3, 12, reinforcing=True),
+    ]
+    assert outcomes.rolls("save")[-1] == ("a", {"speed-lead": 2}, 3)

@@ -96,6 +96,11 @@ def test_the_mayor_calls_the_most_famous_team_sent_with_its_party_after_those_wh
     assert queue(*teams, stay_at_home, mayor=True) == [("tans", "luck"), ("blues+reds", "mayor"), ("pinks", "speed")]
 
 
+def test_the_mayor_puts_fame_before_luck():
+    teams = sent("Blue", RACING, luck=9), sent("Red", RACING, fame=1)
+    assert queue(*teams, mayor=True) == [("reds", "mayor"), ("blues", "speed")]
+
+
 def test_the_mayor_calls_a_racing_team_alone():
     assert queue(sent("Blue"), sent("Red", RACING, fame=1), mayor=True) == [("reds", "mayor"), ("blues", "speed")]
 

@@ -98,6 +98,11 @@ def test_an_amendment_overrides_what_came_before_it_and_yields_to_what_comes_aft
     assert in_force(first, amended, last).orders == [patrol("ace", "downtown"), Order("bee", "rest")]
 
 
+def test_an_amendment_follows_every_message_recorded_before_it_in_whatever_order_they_arrived():
+    newer, older = (message("reds", patrol("ace"), received=DUE - days * DAY) for days in (1, 2))
+    assert in_force(newer, older, amendment(patrol("ace", "downtown"))).orders == [patrol("ace", "downtown")]
+
+
 def test_a_problem_closes_when_all_its_heroes_have_new_assignments():
     sent = [message("reds", problems=(UNCLEAR,)), message("reds", patrol("ace"))]
     assert [problem.heroes for problem in in_force(*sent).problems] == [("bee",)]
