@@ -10,6 +10,7 @@ from events.dice import Rolled, Source
 from events.kinds import KINDS, stored_names
 from events.mystery_men.announcements import HeadlinesPosted
 from events.mystery_men.fights import FightBegan
+from events.mystery_men.orders import Order
 from events.records import Record
 from projections.glossary import Glossary
 from projections.summaries import summary
@@ -75,7 +76,10 @@ def selected(
 
 def mentions(value: object, ids: Collection[str]) -> bool:
     if isinstance(value, Rolled):
-        return value.by in ids or any(part in ids for part in value.address.split("/")[2:])
+        # The third part of an address says where the roll was made.
+        return mentions((value.by, *value.address.split("/")[2:3]), ids)
+    if isinstance(value, Order) and value.action in ("raise", "publicity"):
+        return value.hero in ids
     if isinstance(value, Struct):
         return any(mentions(part, ids) for field, part in asdict(value).items() if field not in _NOT_IDS)
     if isinstance(value, tuple):

@@ -22,7 +22,8 @@ from ledger.store.store import Store
 
 SIGNATURE_BYTES = 64
 _DOMAIN = b"campaign-ledger seal 1\n"
-_BEGIN, _END = "beginseal", "endseal"
+# A whole seal, or the start of one that has lost its end.
+_SEAL = re.compile("beginseal(?:((?:(?!beginseal).){100,1000}?)endseal|[0-9a-f]{32})")
 
 
 class Claim(NamedTuple):
@@ -86,14 +87,12 @@ def squeeze(text: str) -> str:
 
 def find_seals(text: str, source: str) -> Iterator[FoundSeal]:
     squeezed, start = squeeze(text), 0
-    # The "e" of END is a hex digit too, so the end marker has to take it back.
-    for found in re.finditer(f"{_BEGIN}([0-9a-f]{{32,1000}})(?:({_END})|(?!{_END[1:]}))", squeezed):
+    for found in _SEAL.finditer(squeezed):
         try:
-            if not found[2]:
-                raise ValueError("no end")
-            yield FoundSeal(read_seal(bytes.fromhex(found[1])), squeezed[start : found.start()])
+            seal = read_seal(bytes.fromhex(found[1] or ""))
         except (ValueError, Damage) as error:
             raise LedgerError(
                 f"a seal in {source} is damaged or cut short", "save the whole mail again, as it was received"
             ) from error
+        yield FoundSeal(seal, squeezed[start : found.start()])
         start = found.end()

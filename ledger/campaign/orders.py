@@ -18,7 +18,7 @@ from ledger.files.text import StrPath, Text
 from ledger.files.times import read_time
 from ledger.orders.reading import Reading
 from ledger.publish.document import Block, as_text
-from ledger.publish.receipt import opening_for, receipt
+from ledger.publish.receipt import arrival_notice, receipt, repeat_notice
 from ledger.rules.mystery_men.lookup import active_team
 from ledger.rules.mystery_men.orders import orders_in_force
 from ledger.store.points import Point
@@ -102,7 +102,7 @@ class Orders(Group):
 
         def submit_all(play: Play) -> list[Receipt]:
             id = team_id(play.state, team) if team else None
-            arrived = play.now if received is None else read_time(received, play.state.zone).end
+            arrived = None if received is None else read_time(received, play.state.zone).end
             return [_submit(play, text, id, arrived, accept_late) for text in texts]
 
         return self._desk.record(timeline, submit_all)
@@ -149,13 +149,17 @@ class Orders(Group):
         return rows
 
 
-def _submit(play: Play, text: Text, id: str | None, arrived: datetime, accept_late: bool) -> Receipt:
-    state = play.state
+def _submit(play: Play, text: Text, id: str | None, received: datetime | None, accept_late: bool) -> Receipt:
+    state, arrived = play.state, received or play.now
     read = require_orders(text, reading_of(text, state, id), state)
     team = active_team(state, read.team)
-    usable = accept_late or arrived <= state.due
     earlier = _earlier_timing(team, read)
-    duplicate = earlier is not None and not (earlier == "late" and usable)
+    overtaken = earlier not in (None, "late") and not set(read.orders) <= set(orders_in_force(state, team).orders)
+    # Only its time of arrival can tell a change of mind, back to earlier words, from a second copy of them.
+    is_news = (earlier == "late" and (accept_late or arrived <= state.due)) or (
+        overtaken and _is_latest(team, received)
+    )
+    duplicate = earlier is not None and not is_news
     if not duplicate:
         decision = OrdersSubmitted(
             team.id, read.text, read.orders, arrived, read.notes, read.problems, read.start_over, accept_late,
@@ -164,7 +168,7 @@ def _submit(play: Play, text: Text, id: str | None, arrived: datetime, accept_la
         play.make(decision)
         play.private += [(f"prose/{state.issue}", ProseKept(decision.salt, read.unread))] * bool(read.unread)
     timing = (earlier if duplicate else team.order_sets[-1].timing) or "on-time"
-    opening = opening_for(timing, in_words(arrived, state.zone), duplicate)
+    opening = repeat_notice(overtaken) if duplicate else arrival_notice(timing, in_words(arrived, state.zone))
     blocks = receipt(state, team, opening, read.orders if timing == "late" else ())
     return _receipt(play, text.name, team, timing, duplicate, read.problems, blocks)
 
@@ -173,6 +177,11 @@ def _earlier_timing(team: Team, read: Reading) -> Timing | None:
     """The reading counts too: the same words mean more once the mission that they name is announced."""
     same = (each for each in reversed(team.order_sets) if each.submitted and each.submitted.text == read.text)
     return next((each.timing for each in same if each.submitted and each.submitted.orders == read.orders), None)
+
+
+def _is_latest(team: Team, received: datetime | None) -> bool:
+    arrivals = filter(None, (each.submitted.received for each in team.order_sets if each.submitted))
+    return received is not None and all(arrival < received for arrival in arrivals)
 
 
 def _receipt(

@@ -47,6 +47,12 @@ def heading_of(terms: Sequence[Term]) -> Heading:
     return Heading(tuple(teams[:1]), int(issues[-1].value) if issues else None, explicit)
 
 
+def is_only_a_heading(terms: Sequence[Term]) -> bool:
+    """With no word in it that the referee could want to read."""
+    kinds = {"team", "issue", "heading", "comma", "colon", "stop", "the", "preposition"}
+    return has(terms, "team", "issue") and all(term.kind in kinds for term in terms)
+
+
 def _is_title(part: Sequence[Term]) -> bool:
     if any(term.kind == "heading" and term.value == "orders" for term in part):
         return not has(part, "doubt", "hero", *ASSIGNMENTS)

@@ -7,7 +7,7 @@ from events import limits
 from events.errors import LedgerError
 from events.mystery_men.orders import Problem
 from events.mystery_men.turn import OrderFailed
-from ledger.orders.headings import claimed_teams, issue_named, whose_orders
+from ledger.orders.headings import claimed_teams, is_only_a_heading, issue_named, whose_orders
 from ledger.orders.interpreter import Interpreter
 from ledger.orders.layout import Passage, passages
 from ledger.orders.lexer import lex
@@ -39,7 +39,8 @@ def _reading(read: Interpreter, found: Sequence[Sentence], layout: Sequence[Pass
     problems = dict(_unaffordable(read, found)) | read.problems
     public = [(found[number].line, found[number].text) for number in sorted(read.played)]
     public += [(passage.line, passage.text) for passage in layout if passage.role in ("note", "stir")]
-    unread = [(s.line, s.text) for number, s in enumerate(found) if number not in read.played and s.text]
+    unplayed = (sentence for number, sentence in enumerate(found) if number not in read.played)
+    unread = [(s.line, s.text) for s in unplayed if s.text and not is_only_a_heading(s.terms)]
     unread += [(passage.line, passage.text) for passage in layout if passage.role == "quote"]
     return Reading(
         team=read.setting.team.id,

@@ -36,9 +36,17 @@ def receipt(state: State, team: Team, opening: str, late_orders: Sequence[Order]
     return [*blocks, f"Orders can be changed until {in_words(state.due, state.zone)}."]
 
 
-def opening_for(timing: Timing, arrived: str, duplicate: bool) -> str:
-    if duplicate:
-        return "This message was already recorded, so nothing has changed."
+def repeat_notice(overtaken: bool) -> str:
+    notice = "This message was already recorded, so nothing has changed."
+    if not overtaken:
+        return notice
+    return (
+        f"{notice} Later orders have replaced some of it. To go back to it, send it again in other words, or have"
+        " the referee submit it with --received and its new time of arrival."
+    )
+
+
+def arrival_notice(timing: Timing, arrived: str) -> str:
     return {
         "on-time": f"Received {arrived}, on time.",
         "late": f"Received {arrived}, after the deadline. They are recorded, but not used unless the referee"
