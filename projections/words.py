@@ -1,6 +1,10 @@
 """Small pieces of English."""
 
 from collections.abc import Iterable, Sequence
+from fractions import Fraction
+from math import floor
+
+_FINEST_FRACTION = 30
 
 
 def listed(items: Iterable[str], joiner: str = "and") -> str:
@@ -18,6 +22,13 @@ def agree(subjects: Sequence[object], one: str, many: str) -> str:
 
 def sentence(text: str) -> str:
     return text if text.endswith((".", "!", "?")) else f"{text}."
+
+
+def readable_number(number: object) -> str:
+    """A fraction too fine to read is rounded down, so that nobody counts on XP that is not there."""
+    if isinstance(number, Fraction) and number.denominator > _FINEST_FRACTION:
+        return f"~{floor(number * 100) / 100:.2f}"
+    return f"{number:.2f}" if isinstance(number, float) else str(number)
 
 
 def one_line(text: str) -> str:

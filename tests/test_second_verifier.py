@@ -135,7 +135,6 @@ def test_both_verifiers_agree_on_a_campaign_that_starts_after_issue_1_and_has_no
     assert second_counts(path) == product_counts(path)
 
 
-@pytest.mark.xfail(strict=True, reason="The product counts the roll as unrevealed, though the export holds its seed")
 def test_both_verifiers_check_a_roll_whose_seed_only_another_former_canon_reveals(tmp_path):
     campaign = start(tmp_path)
     campaign.issue.resolve(force=True)

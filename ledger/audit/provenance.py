@@ -1,6 +1,6 @@
 """Where a roll's seed came from, and whether that lets the roll be proved."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -23,26 +23,34 @@ _COMMITTING = stored_names(IssueOpened, SeedCommitted)
 class SeedBook:
     """The seeds that some timelines have revealed. A seed proves itself, by its commitment."""
 
-    def __init__(self, timelines: Sequence[Timeline]) -> None:
-        self._timelines = timelines
+    def __init__(self, timeline: Timeline, canons: Iterable[Timeline] = (), listing: Listing | None = None) -> None:
+        self._timeline, self._canons, self._reigns = timeline, list(canons), listing.reigns if listing else {}
         self._last: tuple[bytes, bytes | None] = (b"", None)
 
     def find(self, commitment: bytes, issue: int) -> bytes | None:
         if self._last[0] != commitment:
-            seeds = (seed for timeline in self._timelines for seed in _revealed(timeline, issue))
-            self._last = commitment, next((seed for seed in seeds if commitment_of(seed) == commitment), None)
+            self._last = commitment, next((s for s in self._seeds(issue) if commitment_of(s) == commitment), None)
         return self._last[1]
+
+    def _seeds(self, issue: int) -> Iterator[bytes]:
+        """Damage further on in history is for whoever reads that far to report."""
+        with suppress(Damage):
+            yield from _revealed(self._timeline, issue)
+            for canon in self._canons:
+                # A retcon may go back to an earlier issue, whose resolution then reveals what the old canon left.
+                began = canon.record(self._reigns[canon.name]).header().issue
+                yield from _revealed(canon, min(issue, began) if self._reigns[canon.name] > 1 else issue)
 
 
 def _revealed(timeline: Timeline, issue: int) -> Iterator[bytes]:
-    """From that issue on. Damage further on is for whoever reads that far to report."""
-    with suppress(Damage):
-        while (end := timeline.end_of_issue(issue)) or issue < timeline.record(1).header().issue:
-            if end and isinstance(resolution := timeline.record(timeline.commit_start(end)).event(), IssueResolved):
-                yield from resolution.seeds
-            if end == timeline.end:
-                return
-            issue = max(issue + 1, timeline.record(end + 1).header().issue)
+    """By the resolutions of that issue and those after it."""
+    while True:
+        end = timeline.end_of_issue(issue)
+        if end and isinstance(resolution := timeline.record(timeline.commit_start(end)).event(), IssueResolved):
+            yield from resolution.seeds
+        if end == timeline.end:
+            return
+        issue = max(issue + 1, timeline.record(end + 1).header().issue)
 
 
 class Provenance(NamedTuple):

@@ -44,7 +44,7 @@ def check_place(listing: Listing, timeline: Timeline, commit: Commit, decision: 
     stamp = commit.stamp
     if stamp.origin and (on_canon or isinstance(decision, Bookkeeping)):
         raise failure(position, "a new decision", "one that claims to be replayed")
-    if (stamp.forced or stamp.refused) and not stamp.origin:
+    if (stamp.forced is not None or stamp.refused) and not stamp.origin:
         raise failure(position, "forced dice and conflicts only in a replay", "one in new play")
 
 

@@ -101,8 +101,8 @@ class _Pass:
             start.withheld,
             Chain(start.hash, start.happened),
         )
-        canons = (verifier.timelines[name] for name in reversed(self._listing.reigns) if name != timeline.name)
-        self._book = SeedBook([timeline, *canons])
+        canons = (verifier.timelines[name] for name in reversed(self._listing.reigns))
+        self._book = SeedBook(timeline, canons, self._listing)
         self._snapshots = snapshots.earliest_first(verifier.store.database, timeline.name)
         self._snapshot = next(self._snapshots, None)
 

@@ -56,7 +56,7 @@ class Audits(Group):
         listing = store.listing()
         # A look at the past shows only the seeds that were revealed by then.
         canons = [store.timeline(listing, name) for name in reversed(listing.reigns) if at is None]
-        book, (record, rolled) = SeedBook([line, *canons]), find_roll(line, roll)
+        book, (record, rolled) = SeedBook(line, canons, listing), find_roll(line, roll)
         proof = prove(store, listing, line, book, record, rolled)
         return replace(proof, impact=self._impact(line, book, record, rolled)) if impact else proof
 

@@ -25,7 +25,7 @@ def replayer_of(source: Timeline, find_seed: FindSeed, now: datetime) -> Replaye
 
 def replayer_onto(play: Play, source: Timeline) -> Replayer:
     """The key file has the live seed, and history has those of a key that was lost."""
-    book = SeedBook([source])
+    book = SeedBook(source)
     return replayer_of(source, lambda digest, issue: play.seed(digest) or book.find(digest, issue), play.recorded)
 
 

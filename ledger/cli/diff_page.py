@@ -8,7 +8,7 @@ from ledger.cli.output import show
 from ledger.cli.views import dice_cell
 from ledger.publish.document import Block, Bullets, Heading, Table, section
 from projections.mystery_men.standings import RosterEntry, Standing
-from projections.words import counted
+from projections.words import counted, readable_number
 from replays.diff import Throw
 
 _MOST_LINES = 10
@@ -34,7 +34,7 @@ def _hero(row: RosterEntry | None) -> str:
     if row is None:
         return "not in play"
     extras = [f"neglect {row.neglect}"] * bool(row.neglect) + [row.status] * (row.status != "active")
-    return ", ".join(["/".join(str(getattr(row, each)) for each in RATINGS), f"{row.xp} XP", *extras])
+    return ", ".join(["/".join(str(getattr(row, each)) for each in RATINGS), f"{readable_number(row.xp)} XP", *extras])
 
 
 def _throw(throw: Throw | None) -> str:

@@ -14,7 +14,7 @@ from ledger.publish.document import Block, Bullets, Table, section
 from projections.mystery_men.measures import CHANCES
 from replays.sampling import Estimate
 
-_LONGEST_FRACTION = 40
+_LONGEST_FRACTION = 60
 
 
 @click.group()

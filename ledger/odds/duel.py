@@ -43,7 +43,7 @@ def duel_odds(first: tuple[str, Fighter], second: tuple[str, Fighter], rules: Ru
         [first[0], second[0]],
         wins,
         1 - wins,
-        round(max(0, 1 - sum(in_time)), 9),
+        round(max(0.0, 1 - sum(in_time)), 9),
         *(round(each, 9) for each in in_time),
     )
 

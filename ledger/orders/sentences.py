@@ -14,6 +14,7 @@ _UNFINISHED: Kinds = frozenset({"the", "preposition", "auxiliary", "and", "with"
 _NAMED: Kinds = SUBJECTS | {"rival", "other-team"}
 _OBJECTS: Kinds = TARGETS | {"rating", "currency", "number", "ambiguous", "flag"}
 _INLINE_MARKER = re.compile(r"[ivx]{1,4}|[a-h]", re.IGNORECASE)
+_TRAILING = re.compile(r"""[^\w\n]{0,40}+(?=\n|\Z)|[)\]"”’'*_]+""")
 # How far to look on either side of a line break.
 _NEARBY = 40
 
@@ -42,11 +43,9 @@ def sentences(passage: Passage, names: Names) -> Iterator[Sentence]:
 
 
 def _end_of(last: Term, text: str) -> int:
-    """Closing brackets and quotes stay with their sentence."""
-    end = last.end
-    while end < len(text) and text[end] in ")]\"”’'*_":
-        end += 1
-    return end
+    """Closing brackets and quotes stay with their sentence, and so does whatever ends its line and is no word."""
+    trailing = _TRAILING.match(text, last.end)
+    return trailing.end() if trailing else last.end
 
 
 def _ended(terms: list[Term]) -> tuple[list[Term], str]:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from ledger.publish.escapes import markdown, visible
-from projections.words import one_line
+from projections.words import one_line, readable_number
 
 # Narrow enough that a mail program can quote it without wrapping it again.
 WIDTH = 72
@@ -101,7 +101,7 @@ def table_text(table: Table, in_markdown: bool = False) -> str:
     from tabulate import tabulate
 
     def cell(value: object) -> str:
-        text = f"{value:.2f}" if isinstance(value, float) else str(value)
+        text = readable_number(value)
         return _inline(text) if in_markdown and isinstance(value, str) else visible(one_line(text))
 
     # Only numbers go to the right: tabulate's own guess would turn a team called "007" into 7.

@@ -10,7 +10,7 @@ from events.mystery_men.values import CURRENCIES, RATINGS
 from projections.cast import cast_of
 from projections.mystery_men.state import Hero, Season, Team
 from projections.state import State
-from projections.words import listed
+from projections.words import listed, readable_number
 
 _COMPARED = {name: name.title() for name in (*CURRENCIES, *RATINGS)} | {
     "xp": "XP",
@@ -158,7 +158,7 @@ def differences(before: State, after: State) -> list[str]:
             if id not in old or id not in new:
                 lines.append(f"{who} {'is now' if id in new else 'is no longer'} in play.")
             elif changed := [
-                f"{label} {getattr(new[id], field)}, not {getattr(old[id], field)}"
+                f"{label} {readable_number(getattr(new[id], field))}, not {readable_number(getattr(old[id], field))}"
                 for field, label in _COMPARED.items()
                 if getattr(old[id], field, None) != getattr(new[id], field, None)
             ]:

@@ -173,3 +173,8 @@ def test_standings_as_json_loads_none_of_the_slow_libraries(played):
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout.split()
     assert "eventsourcing" in loaded
     assert not {"tabulate", "cryptography", "icepool", "ledger.orders.reader", "multiprocessing"} & set(loaded)
+
+
+def test_a_table_rounds_fine_xp_down_and_csv_keeps_it_exact(campaign, cli):
+    campaign.ruling.xp("Blue Blazes", "1559/390", reason="Nearly 4")
+    assert (" ~3.99 " in cli("roster").out, ",1559/390," in cli("roster --format csv").out) == (True, True)

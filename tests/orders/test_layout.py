@@ -75,3 +75,9 @@ def test_a_note_takes_its_wrapped_lines_but_not_the_next_order():
 def test_an_order_that_may_be_the_end_of_a_wrapped_note_is_a_problem():
     reading = read("Note: please put it in the bulletin that the papers all say\nSpleen patrols Downtown")
     assert brief(reading) == "!2"
+
+
+@pytest.mark.parametrize("ending", ["Thanks, हिंदी", "Lovely weather 😀"])
+def test_what_ends_a_line_stays_out_of_the_next_sentence(ending):
+    reading = read(f"{ending}\nSpleen rests.")
+    assert (reading.text, reading.unread) == ("Spleen rests.", (ending,))

@@ -1,0 +1,26 @@
+"""The `campaign` command with its clock and its chance held still, so that the docs can show real output."""
+
+import random
+import secrets
+import sys
+from datetime import UTC, datetime
+from pathlib import Path
+
+from ledger.campaign import desk
+from ledger.cli.main import main
+from ledger.demo import season
+
+
+class Monday(datetime):
+    @classmethod
+    def now(cls, tz=None):
+        return datetime(2027, 1, 4, 20, tzinfo=UTC)
+
+
+if __name__ == "__main__":
+    desk.datetime = season.datetime = Monday
+    with Path(".commands").open("a") as earlier:
+        secrets.token_bytes = random.Random(earlier.tell()).randbytes
+        earlier.write(".")
+    sys.argv[0] = "campaign"
+    main()

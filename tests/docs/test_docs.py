@@ -1,0 +1,79 @@
+import re
+import shutil
+from contextlib import chdir
+from pathlib import Path
+
+import pytest
+
+from ledger import Campaign
+from tests.campaigns import text
+from tests.docs.pages import PAGES, REFERENCE, ROOT, every_command, reference, with_real_output
+
+COMMANDS = {context.command_path: context.command for context in every_command()}
+# What an example needs first, beyond the campaign of the fixture.
+FIRST = {
+    "campaign team restore": "team retire 'Night Shift'",
+    "campaign ruling release": "ruling capture Forklift --reason Trapped",
+    "campaign diff": "what-if lucky",
+    "campaign retcon": "what-if lucky",
+    "campaign dispute settle": "dispute open 1/focus/forklift --reason Unfair",
+}
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_a_page_shows_what_its_commands_print(page):
+    assert page.read_text("utf-8") == with_real_output(page), "run make docs"
+
+
+def test_the_reference_is_the_help():
+    assert REFERENCE.read_text("utf-8") == reference(), "run make docs"
+
+
+def test_every_link_leads_somewhere_and_the_readme_leads_to_every_page():
+    pages = list(ROOT.glob("docs/*.md"))
+    links = {
+        page: {(page.parent / link).resolve() for link in re.findall(r"\]\((?!http)([^)#]+)", page.read_text("utf-8"))}
+        for page in (ROOT / "README.md", *pages)
+    }
+    assert [link for found in links.values() for link in found if not link.exists()] == []
+    assert set(pages) <= links[ROOT / "README.md"]
+
+
+def test_every_command_has_a_library_method_of_the_same_name(campaign):
+    for path in COMMANDS.keys() - {"campaign", "campaign demo"}:
+        found = campaign
+        for word in path.split()[1:]:
+            found = getattr(found, word.replace("-", "_"))
+        assert callable(found) or hasattr(COMMANDS[path], "commands")
+
+
+@pytest.fixture(scope="module")
+def night_shift(tmp_path_factory):
+    """The templates' team, eight issues on, with orders in for the ninth."""
+    folder = tmp_path_factory.mktemp("night-shift")
+    with chdir(folder), Campaign.new("Test", secret="test") as campaign:
+        for kind, file in (("team", "night-shift.toml"), ("issue", "issue-1.toml"), ("orders", "night-shift.txt")):
+            Path(file).write_text(campaign.template(kind), "utf-8")
+        campaign.team.add("night-shift.toml")
+        for issue in range(1, 10):
+            campaign.issue.announce("issue-1.toml")
+            campaign.orders.submit(text("Everyone patrols the Airport."), team="Night Shift")
+            if issue < 9:
+                campaign.issue.resolve()
+        Path("bulletin.txt").write_text(campaign.bulletin(), "utf-8")
+        campaign.export("season.export")
+    return folder
+
+
+@pytest.mark.parametrize("path", COMMANDS)
+def test_the_examples_in_a_commands_help_work(path, night_shift, cli):
+    shutil.copytree(night_shift, ".", dirs_exist_ok=True)
+    if path in ("campaign new", "campaign team", "campaign team add"):
+        Path("campaign.db").unlink()
+        Path("campaign.key").unlink()
+    first = "new Test" if path in ("campaign team", "campaign team add") else FIRST.get(path)
+    examples = re.findall(r"^ *campaign (.*?)(?: >.*)?$", COMMANDS[path].help.partition("Example:")[2], re.MULTILINE)
+    assert examples
+    for line in filter(None, (first, *examples)):
+        ran = cli(line)
+        assert ran.status == 0, ran.err
