@@ -33,7 +33,9 @@ def _broken(text: Text, error: Exception) -> LedgerError:
     where = re.search(r" \(at line (\d+), column \d+\)", str(error))
     if not where:
         return LedgerError(f"{text.name} is not valid TOML: {error}", hint)
-    line = text.content.split("\n")[int(where[1]) - 1].strip()
+    line = text.content.split("\n")[int(where[1]) - 1].strip(" \t")
+    if re.search(r"[^\S \t]", line):
+        hint = "the line holds a no-break or other special space; type its spaces again"
     cause = str(error).replace(where[0], "")
     return LedgerError(f"{text.name}, line {where[1]}: not valid TOML: {cause}\n    {line:.200}", hint)
 

@@ -33,6 +33,8 @@ class FoeKind(NamedTuple):
 
 
 def read_issue(form: Form, state: State) -> IssueFile:
+    if not form.values:
+        raise LedgerError(f"{form.source.name} is empty", "give at least a title; see campaign template issue")
     carried = {id: [project.name] for id, project in state.mystery_men.carried_projects.items()}
     title = form.get("title", as_name) or ""
     due = form.get(

@@ -61,6 +61,8 @@ def test_foes_are_shown_only_when_asked_for(campaign):
         ("Captain Codfish", "Deckhand 2", "same name as one of a numbered group"),
         ("mayor = true", 'captives = ["Wolfgurl"]', "did you mean Wolfgirl?"),
         ("# due", 'due = "soon"\n#', 'cannot read "soon"'),
+        ("fame = 3", "fame\u00a0= 3", "no-break"),
+        (ISSUE, "# Nothing", "is empty"),
         ("[[projects]]", "[projects]", "double brackets"),
     ],
 )
