@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
+from msgspec.structs import replace
+
 from events import limits
 from events.errors import LedgerError
 from events.mystery_men.orders import Problem
@@ -37,9 +39,12 @@ def read_orders(text: str, state: State, team: str | None = None) -> Reading:
 
 def _reading(read: Interpreter, found: Sequence[Sentence], layout: Sequence[Passage], names_issue: bool) -> Reading:
     problems = dict(_unaffordable(read, found)) | read.problems
-    public = [(found[number].line, found[number].text) for number in sorted(read.played)]
+    private = {number for number in read.problems if not _names_a_hero(found[number], read.setting)}
+    published = read.played - private
+    quoted = () if read.played else _only_quoted(layout)
+    public = [(found[number].line, found[number].text) for number in sorted(published)]
     public += [(passage.line, passage.text) for passage in layout if passage.role in ("note", "stir")]
-    unplayed = (sentence for number, sentence in enumerate(found) if number not in read.played)
+    unplayed = (sentence for number, sentence in enumerate(found) if number not in published)
     unread = [(s.line, s.text) for s in unplayed if s.text and not is_only_a_heading(s.terms)]
     unread += [(passage.line, passage.text) for passage in layout if passage.role == "quote"]
     return Reading(
@@ -48,11 +53,22 @@ def _reading(read: Interpreter, found: Sequence[Sentence], layout: Sequence[Pass
         names_issue=names_issue,
         orders=tuple(entry.order for entry in read.plan.entries()),
         notes=tuple(passage.unlabelled for passage in layout if passage.role == "note" and passage.unlabelled),
-        problems=tuple(problems[n] for n in sorted(problems)) if read.played else _only_quoted(layout),
+        problems=tuple(problems[n] for n in sorted(problems)) or quoted,
         start_over=read.start_over,
         text="\n".join(_by_line(public)),
         unread=_by_line(unread),
+        public_problems=tuple(_withheld(p) if n in private else p for n, p in sorted(problems.items())) or quoted,
     )
+
+
+def _names_a_hero(sentence: Sentence, setting: Setting) -> bool:
+    meanings = (kind for term in sentence.terms if term.kind == "ambiguous" for kind, _ in term.candidates)
+    return has(sentence.terms, "rival") or "rival" in meanings or bool(setting.heroes_concerned(sentence.terms))
+
+
+def _withheld(problem: Problem) -> Problem:
+    """It may be private talk, and the message and the hint may both quote it."""
+    return replace(problem, text=f"[line {problem.line}]", message="it could not be read", hint="say it more plainly")
 
 
 def _check_size(text: str) -> None:

@@ -8,6 +8,7 @@ from events.mystery_men.orders import Order, Problem
 class Reading(Struct, frozen=True):
     """`text` may enter a timeline: order sentences, notes and the stir line. `unread` is the rest.
 
+    `problems` are for the player and the referee. Only `public_problems` may enter a timeline.
     Unless `names_issue`, the text did not say which issue it is for, and `issue` is the open one.
     """
 
@@ -20,3 +21,4 @@ class Reading(Struct, frozen=True):
     start_over: bool
     text: str
     unread: tuple[str, ...]
+    public_problems: tuple[Problem, ...]
