@@ -106,6 +106,8 @@ class Interpreter:
     def _check_context(self, sentence: Sentence, terms: Sequence[Term]) -> None:
         if len(terms) > LONGEST_SENTENCE:
             raise Unclear("this sentence is too long to read", "give each order its own line")
+        if sentence.text.startswith(("[ ]", "[]", "☐")):
+            raise Unclear("this box is not ticked", "tick it, or leave the line out")
         if sentence.after_note:
             raise Unclear("this may be an order or part of the note above", "put a blank line between them")
         for issue in of_kind(terms, "issue"):

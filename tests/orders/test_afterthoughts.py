@@ -1,0 +1,35 @@
+"""Prose that points back at an order."""
+
+import pytest
+
+from tests.orders.table import brief, read
+
+
+@pytest.mark.parametrize(
+    "after",
+    [
+        "Both use tipsters.",
+        "Each patrols alone.",
+        "Both race to be first.",
+        "Leave the baby at home.",
+        "Split them up.",
+        "Swap those two, sorry.",
+        "This is a draft, do not use yet.",
+        "That's for the turn after this one.",
+        "Use our lucky break on it.",
+        "Oops, wrong way round.",
+        "I changed my mind.",
+        "\n\nIf that is too dangerous, call it off.",
+    ],
+)
+def test_it_is_a_problem(after):
+    assert read(f"Knight patrols the Airport. Spleen patrols Downtown. {after}").problems
+
+
+@pytest.mark.parametrize("chat", ["Thanks, this is great fun", "See you next week", "Let me know if that is unclear"])
+def test_chat_is_not(chat):
+    assert brief(read(f"Spleen patrols Downtown. {chat}")) == "spleen downtown"
+
+
+def test_an_unticked_line_is_not_played():
+    assert brief(read("[ ] Spleen patrols Downtown")) == "!1"
