@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from itertools import combinations
 
 from msgspec import Struct
@@ -83,13 +84,14 @@ def _directory(state: State, team: str | None) -> Iterator[tuple[Named, list[str
         yield ("project", id), [project.name]
 
 
+@lru_cache(maxsize=16384)
 def _keys(name: str) -> Iterable[tuple[str, bool]]:
     """Each way to write a name, with whether it is a short form."""
     marked = [word.key for word in split_words(name)]
     words = [key for key in marked if key.isalnum()]
     whole = {name_key(name), "".join(words), "".join(marked).strip(".")}
     short = {"".join(part) for part in _parts(words) if _can_stand_alone(part)}
-    return [(key, False) for key in whole if key] + [(key, True) for key in short - whole]
+    return (*((key, False) for key in whole if key), *((key, True) for key in short - whole))
 
 
 def _parts(words: list[str]) -> Iterator[Sequence[str]]:
