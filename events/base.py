@@ -37,6 +37,10 @@ class Bookkeeping(Decision, frozen=True, kw_only=True):
     """A decision about the ledger, not the game. It is never replayed, and cannot be dropped."""
 
 
+class Binding(Decision, frozen=True, kw_only=True):
+    """A decision that every later canon carries. It cannot be dropped, and the rules never refuse it."""
+
+
 class Secret(Decision, frozen=True, kw_only=True):
     """A decision that players may not read until its issue is resolved."""
 

@@ -5,7 +5,7 @@ from itertools import islice
 
 from msgspec import Struct
 
-from events.base import Bookkeeping, Decision
+from events.base import Binding, Bookkeeping, Decision
 from events.dice import Rolled
 from events.errors import Damage
 from events.kinds import stored_name
@@ -32,6 +32,10 @@ class Commit(Struct, frozen=True):
     @property
     def is_play(self) -> bool:
         return not issubclass(self.record.body_type(), Bookkeeping)
+
+    @property
+    def is_binding(self) -> bool:
+        return issubclass(self.record.body_type(), Binding)
 
     def decision(self) -> Decision | None:
         """The decision, even if it was refused; None if it is withheld."""

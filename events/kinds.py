@@ -3,9 +3,10 @@
 from events import campaign, dice, disputes, private, timelines
 from events.base import Event
 from events.mystery_men import announcements, fights, orders, rulings, teams, turn
+from events.story_points import changes, holders, panels
 
 _CORE = (campaign, dice, disputes, private, timelines)
-_GAMES = (announcements, fights, orders, rulings, teams, turn)
+_GAMES = (announcements, fights, orders, rulings, teams, turn, changes, holders, panels)
 
 
 def stored_name(event_type: type[Event]) -> str:

@@ -21,6 +21,7 @@ from events.timelines import Retconned
 from projections.handlers import Handlers
 from projections.mystery_men import evolve as mystery_men
 from projections.state import State
+from projections.story_points import evolve as story_points
 
 facts: Handlers[None] = Handlers()
 
@@ -84,7 +85,7 @@ def _table_roll_called(state: State, event: TableRollCalled) -> None:
     state.numbered[f"{event.issue}/table/{event.by}"] = event.number
 
 
-_TABLES = (facts, mystery_men.facts)
+_TABLES = (facts, mystery_men.facts, story_points.facts)
 _APPLY: dict[type[Event], list[Callable[..., None]]] = {
     event_type: [table[event_type] for table in _TABLES if event_type in table] for event_type in KINDS.values()
 }

@@ -12,6 +12,7 @@ from events.mystery_men.announcements import HeadlinesPosted
 from events.mystery_men.fights import FightBegan
 from events.mystery_men.orders import Order
 from events.records import Record
+from events.story_points.panels import BlindBidMade
 from projections.glossary import Glossary
 from projections.summaries import summary
 
@@ -22,6 +23,8 @@ _NOT_IDS = {
     "action", "cause", "claim", "currency", "engages", "failure", "flavor", "formula", "headline", "how", "key",
     "name", "notes", "on_failure", "on_success", "problems", "purpose", "rating", "reason", "result", "roll", "rules",
     "settles", "source", "stir", "tags", "text", "timing", "title", "turn_by", "value",
+    "balances", "changes", "color", "given", "nickname", "opening", "purse", "purses", "role", "says", "specialties",
+    "specialty", "stake", "taken", "tier", "timeline", "type",
 }  # fmt: skip
 
 
@@ -80,9 +83,12 @@ def mentions(value: object, ids: Collection[str]) -> bool:
         return mentions((value.by, *value.address.split("/")[2:3]), ids)
     if isinstance(value, Order) and value.action in ("raise", "publicity"):
         return value.hero in ids
+    if isinstance(value, BlindBidMade):
+        # Who puts points in is part of the bid.
+        return False
     if isinstance(value, Struct):
         return any(mentions(part, ids) for field, part in asdict(value).items() if field not in _NOT_IDS)
-    if isinstance(value, tuple):
+    if isinstance(value, tuple | dict):
         return any(mentions(part, ids) for part in value)
     return isinstance(value, str) and value in ids
 

@@ -8,6 +8,7 @@ from events.campaign import CampaignStarted, Commitment
 from events.codec import decode, encode
 from events.house_rules import HouseRules
 from projections.mystery_men.state import Season
+from projections.story_points.state import Economy
 
 # Raise it whenever the state's shape or `evolve` changes, so that older snapshots are passed over.
 SNAPSHOT_VERSION = 1
@@ -35,6 +36,7 @@ class State(Struct):
     last_dispute: int = 0
     open_disputes: list[int] = []
     mystery_men: Season = field(default_factory=Season)
+    story_points: Economy = field(default_factory=Economy)
 
     def copy(self) -> "State":
         return decode(encode(self), State)

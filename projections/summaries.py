@@ -9,14 +9,12 @@ from events.ids import REFEREE
 from projections.clock import in_words
 from projections.glossary import Glossary
 from projections.mystery_men import summaries as mystery_men
+from projections.story_points import summaries as story_points
 from projections.words import counted, dice_in_words, listed, one_line
 
-_GAMES = (mystery_men,)
-_PURPOSES = {"table": "at the table", "roll-off": "to break a tie"}
-_MODIFIERS = {"formula": "as written"}
-for _game in _GAMES:
-    _PURPOSES |= _game.PURPOSES
-    _MODIFIERS |= _game.MODIFIERS
+_GAMES = (mystery_men, story_points)
+_PURPOSES = {"table": "at the table", "roll-off": "to break a tie"} | mystery_men.PURPOSES
+_MODIFIERS = {"formula": "as written"} | mystery_men.MODIFIERS
 WITHHELD = "Withheld from this copy until its issue is resolved"
 _MOST_FACES = 30
 

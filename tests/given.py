@@ -21,11 +21,18 @@ SAMPLES = Path(__file__).parent / "samples"
 DUE = datetime(2027, 1, 15, tzinfo=UTC)
 COMMITMENT = Commitment(bytes(32), b"")
 DEFAULT_RULES = tomllib.loads(files("ledger.files").joinpath("templates/rules.toml").read_text("utf-8"))
+STORY_RULES = tomllib.loads(files("ledger.files").joinpath("templates/story-rules.toml").read_text("utf-8"))
 
 
 def given(*events, issue=1, **rules):
     """The state after these events, or lists of them, under the default rules with these changes."""
-    house_rules = from_plain({"mystery_men": DEFAULT_RULES | rules}, HouseRules)
+    house_rules = from_plain(
+        {
+            "mystery_men": DEFAULT_RULES | {key: rules[key] for key in rules.keys() - STORY_RULES.keys()},
+            "story_points": STORY_RULES | {key: rules[key] for key in rules.keys() & STORY_RULES.keys()},
+        },
+        HouseRules,
+    )
     started = CampaignStarted(FORMAT, bytes(16), "Test", "UTC", house_rules, bytes(32), COMMITMENT, DUE, issue=issue)
     return after(initial_state(started), IssueOpened(issue, COMMITMENT, DUE), *events)
 

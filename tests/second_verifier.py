@@ -13,7 +13,7 @@ from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
 
 KEYED = {"campaign-started.1", "key-changed.1", "retconned.1"}
 BOOKKEEPING = KEYED | {"forked.1", "resumed.1", "canon-closed.1"}
-SECRET = {"orders.1", "orders-amended.1", "issue-announced.1"}
+SECRET = {"orders.1", "orders-amended.1", "issue-announced.1", "points-blind-bid.1"}
 
 Counts = namedtuple("Counts", "events rolls withheld typed forced unrevealed seals")
 # `body` is None if it is withheld, and `stamp` is None on an outcome.
@@ -225,6 +225,7 @@ def _retcon(old, new, start, name):
     _need([i for i in was if i in now] == [i for i in now if i in was], "the retcon reorders decisions", e)
     for i in was.keys() & now.keys():
         _need(_identity(was[i]) == _identity(now[i]), "the retcon alters a decision", now[i])
+    _need(all(x.kind != "points-history-paid.1" for i, x in was.items() if i not in now), "a payment is dropped", e)
     forced = {i: x.stamp.get("forced") for i, x in was.items()}
     changes = {
         "dropped": [x.position for i, x in was.items() if i not in now],

@@ -1,14 +1,14 @@
 """What is allowed, but what a player should know of."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from events.base import Event, Rolling
 from events.campaign import CampaignStarted, IssueResolved, KeyChanged, SeedCommitted
 from events.kinds import stored_names
 from events.records import Record
 from events.timelines import Conflict
-from ledger.audit.provenance import original_of, provenance
-from ledger.audit.retcons import retcon_reports
+from ledger.audit.provenance import flaw_of_turn
+from ledger.audit.retcons import is_still_secret, public_summary, retcon_reports
 from ledger.store.listing import Listing
 from ledger.store.store import Store
 from ledger.store.timeline import Timeline
@@ -22,10 +22,16 @@ _KINDS = INTERVENTION_KINDS | NAMING_KINDS | stored_names(CampaignStarted, Rolli
 
 
 def disclosures(store: Store, listing: Listing, canon: Timeline) -> Iterator[str]:
-    name = Glossary(canon.state())
+    state = canon.state()
+    name = Glossary(state)
     for record in canon.records(kinds=_KINDS):
         name.learn(event := record.event())
-        for note in _notes(store, listing, canon, record, event, name):
+        # The referee may well pass this list on, so it tells no more than an export would.
+        if is_still_secret(record, state.issue):
+            notes: Iterable[str] = [public_summary(canon, record.position, state.issue, name)]
+        else:
+            notes = _notes(store, listing, canon, record, event, name)
+        for note in notes:
             yield f"Issue {record.header().issue}, position {record.position}: {note}"
     # A change of key outlives the canon that it was made on.
     for old in (store.timeline(listing, each) for each in listing.reigns if each != canon.name):
@@ -41,18 +47,14 @@ def disclosures(store: Store, listing: Listing, canon: Timeline) -> Iterator[str
 def _notes(
     store: Store, listing: Listing, canon: Timeline, record: Record, event: Event | None, name: Glossary
 ) -> Iterator[str]:
-    if event is None:
-        if record.kind in INTERVENTION_KINDS:
-            yield f"{record.body_type().kind}: {summary(event, name)}"
-    elif is_intervention(event) or isinstance(event, SeedCommitted | Conflict):
+    if is_intervention(event) or isinstance(event, SeedCommitted | Conflict):
         yield summary(event, name)
     if isinstance(event, CampaignStarted) and event.chosen_secret:
         yield "The campaign was made with --secret: anyone who knows that text can foresee its dice and forge its seals"
     if isinstance(event, IssueResolved):
         if event.forced:
-            yield f"Issue {event.issue} was resolved with --force, with orders missing or problems open"
-        original = original_of(store, listing, canon, canon.commit_at(record.position))
-        if flaw := provenance(listing, original, event).flaw:
+            yield f"Issue {event.issue} was resolved with --force, before it was ready"
+        if flaw := flaw_of_turn(store, listing, canon, record.position):
             yield f"No roll of this turn can be proved: {flaw}"
     elif isinstance(event, Rolling) and event.draw.typed:
         yield f"Typed dice, which cannot be proved: {summary(event, name)}"

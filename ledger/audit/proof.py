@@ -74,6 +74,11 @@ def prove(store: Store, listing: Listing, timeline: Timeline, book: SeedBook, re
     published, flaw = provenance(listing, original, decision)
     seed, draw = seed_of(decision, book.find), decision.draw
     verdict, why = _failure(roll, commit, decision, seed, original) or _standing(roll, decision, seed, flaw, state)
+    if verdict == "proved" and original and commit.stamp.origin and not _was_rolled(original, roll):
+        why += (
+            f". But this roll was not made when issue {decision.issue} was first played. It comes of a later edit"
+            f" to history, on {timeline.name}, made when its faces could be foreseen"
+        )
     challenges = disputes(readable(timeline.records(commit.position, kinds=DISPUTE_KINDS)), name)
     return Proof(
         roll.address,
@@ -97,6 +102,12 @@ def prove(store: Store, listing: Listing, timeline: Timeline, book: SeedBook, re
         why,
         list(shell_checks(roll, draw.commitment, seed, draw.stir)) if seed and roll.source == "derived" else [],
         [dispute for dispute in challenges if dispute.address == roll.address],
+    )
+
+
+def _was_rolled(original: Timeline, roll: Rolled) -> bool:
+    return any(
+        (each.address, each.sides) == (roll.address, roll.sides) for each in original.commit_at(original.end).rolls()
     )
 
 

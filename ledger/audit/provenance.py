@@ -9,10 +9,10 @@ from events.campaign import IssueOpened, IssueResolved, SeedCommitted
 from events.commits import Commit
 from events.errors import Damage
 from events.kinds import stored_names
-from events.records import Record, readable
+from events.records import Record, from_ticks, readable
 from events.timelines import Place
 from ledger.dice.keyed import commitment_of
-from ledger.rules.decide import STIRRING_KINDS, stirs
+from ledger.rules.decide import STIRRING_KINDS, arrival_of, stirs
 from ledger.store.listing import Listing
 from ledger.store.store import Store
 from ledger.store.timeline import Timeline
@@ -92,16 +92,25 @@ def provenance(listing: Listing, original: Timeline | None, decision: Rolling) -
     if not on_canon:
         return Provenance(None, "its seed was not committed on canon")
     place, record, opened_issue = on_canon[0]
-    if isinstance(decision, IssueResolved) and not _in_time(listing, original, after, place, opened_issue):
+    if isinstance(decision, IssueResolved) and not _in_time(listing, original, after, place, record, opened_issue):
         flaw = "its seed was committed after the last order that stirs it, so the referee could have picked it"
         return Provenance(record, flaw)
     return Provenance(record, None)
 
 
-def _in_time(listing: Listing, original: Timeline, after: int, committed: Place, opened_issue: bool) -> bool:
-    """With no orders at all, only the seed that opened the issue is in time."""
-    stirring = (record for record, event in readable(original.records(after, kinds=STIRRING_KINDS)) if stirs(event))
-    places = [place for record in stirring if listing.on_canon(place := first_place(original, record.position))]
-    if not places:
-        return opened_issue
-    return max(map(listing.canon_order, places)) > listing.canon_order(committed)
+def _in_time(listing: Listing, original: Timeline, after: int, place: Place, committed: Record, opened: bool) -> bool:
+    """Some order must have both arrived and been recorded later. With none at all, the issue's first seed will do."""
+    moment, later = from_ticks(committed.header().happened), []
+    for record, event in readable(original.records(after, kinds=STIRRING_KINDS)):
+        if stirs(event) and listing.on_canon(own := first_place(original, record.position)):
+            arrived = arrival_of(original.record(original.commit_start(record.position)).event()) or moment
+            later.append(listing.canon_order(own) > listing.canon_order(place) and arrived >= moment)
+    return any(later) if later else opened
+
+
+def flaw_of_turn(store: Store, listing: Listing, timeline: Timeline, position: int) -> str | None:
+    """Why no roll of the resolution that holds this position can be proved, if that is so."""
+    commit = timeline.commit_at(position)
+    if not isinstance(resolution := commit.decision(), IssueResolved):
+        return None
+    return provenance(listing, original_of(store, listing, timeline, commit), resolution).flaw

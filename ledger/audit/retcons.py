@@ -4,19 +4,21 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from events.base import Secret
+from events.base import Secret, Setback
+from events.campaign import SeedCommitted
 from events.commits import Commit
 from events.errors import Damage
-from events.records import CONFLICT
+from events.kinds import stored_names
+from events.records import CONFLICT, Record
 from events.timelines import Retconned
 from ledger.store.listing import Listing
 from ledger.store.store import Store
 from ledger.store.timeline import Timeline
+from projections.differences import differences
 from projections.glossary import Glossary
 from projections.log import NAMING_KINDS
-from projections.mystery_men.standings import differences
 from projections.summaries import faces_of, summary
-from projections.words import counted
+from projections.words import counted, sentence
 
 _MOST_LISTED = 20
 
@@ -39,20 +41,21 @@ class RetconReport(Struct, frozen=True):
 
 def retcon_reports(store: Store, listing: Listing, since_issue: int = 0) -> Iterator[RetconReport]:
     for name, position in list(listing.reigns.items())[1:]:
-        new = store.timeline_upto(listing, name, position)
-        if new.record(position).header().issue >= since_issue:
-            yield retcon_report(store, listing, new)
+        if store.timeline_upto(listing, name, position).record(position).header().issue >= since_issue:
+            yield retcon_report(store, listing, name)
 
 
-def retcon_report(store: Store, listing: Listing, new: Timeline) -> RetconReport:
-    """`new` ends at its retcon."""
+def retcon_report(store: Store, listing: Listing, canon: str) -> RetconReport:
+    new = store.timeline_upto(listing, canon, listing.reigns[canon])
     retcon = new.record(new.end).event()
     if not isinstance(retcon, Retconned) or retcon.replaces.timeline not in listing.timelines:
         raise Damage(f"position {new.end}: expected the retcon that made {new.name} canon")
     old = store.timeline_upto(listing, retcon.replaces.timeline, retcon.replaces.position)
     before, after = old.state(), new.state()
     name, changes = Glossary(before, after), retcon.changes
-    conflicts = [record.position for record in new.records(new.shared_with(old), kinds={CONFLICT})]
+    shared, troubles = new.shared_with(old), {CONFLICT, *stored_names(Setback)}
+    earlier = {record.digest() for record in old.records(shared, kinds=troubles)}
+    conflicts = [record.position for record in new.records(shared, kinds=troubles) if record.digest() not in earlier]
     lines = [
         *(f"Dropped: {public_summary(old, at, before.issue, name)}" for at in changes.dropped[:_MOST_LISTED]),
         *(f"Added: {public_summary(new, at, after.issue, name)}" for at in changes.inserted[:_MOST_LISTED]),
@@ -62,16 +65,31 @@ def retcon_report(store: Store, listing: Listing, new: Timeline) -> RetconReport
     if more := sum(map(len, (changes.dropped, changes.inserted, changes.forced, conflicts))) - len(lines):
         lines.append(f"And {counted(more, 'more change')}; campaign diff {old.name} {new.name} lists them all.")
     effects = differences(before, after) or ["No standing or rating changes."]
+    if before.story_points.holders:
+        effects.append(_price(store.timeline(listing, canon), new.end, name))
     return RetconReport(new.name, new.end, after.issue, old.name, retcon.reason, lines, effects)
+
+
+def _price(canon: Timeline, retcon: int, name: Glossary) -> str:
+    """A payment for a retcon follows it at once."""
+    following = next((each for each in canon.commits(retcon) if each.record.body_type() is not SeedCommitted), None)
+    if following and following.is_binding:
+        return sentence(summary(following.decision(), name))
+    return "This is the referee's correction, and costs no story points."
+
+
+def is_still_secret(record: Record, open_issue: int) -> bool:
+    return issubclass(record.body_type(), Secret) and record.header().issue >= open_issue
 
 
 def public_summary(timeline: Timeline, position: int, open_issue: int, name: Glossary) -> str:
     """A decision in words, unless it is still secret."""
     record = timeline.record(position)
     issue, kind, refused = record.header().issue, record.body_type(), record.refused()
-    if issubclass(kind, Secret) and issue >= open_issue:
+    if is_still_secret(record, open_issue):
         conflict = f"Conflict: {refused.reason}. Not played: " if refused else ""
-        return f"{conflict}a decision of issue {issue} that is still secret ({kind.kind})"
+        public = "".join(f". {summary(each.event(), name)}" for each in timeline.commit_at(position).outcomes[:1])
+        return f"{conflict}A decision of issue {issue} that is still secret ({kind.kind}){public}"
     for earlier in timeline.records(timeline.end_of_issue(issue - 1), position, NAMING_KINDS):
         name.learn(earlier.event())
     return f"{summary(record.event(), name)} (issue {issue})"

@@ -66,6 +66,11 @@ def check_retcon(listing: Listing, old: Timeline, old_key: bytes, new: Timeline,
     changes = changes_of(old, new)
     if changes != retcon.changes:
         raise _undeclared(old, position, changes, retcon.changes)
+    for dropped in changes.dropped:
+        if old.commit_at(dropped).is_binding:
+            raise failure(
+                position, f"the binding decision at position {dropped} of {old.name} to carry over", "it dropped"
+            )
     for inserted in changes.inserted:
         origin = new.commit_at(inserted).stamp.origin
         if origin and listing.on_canon(origin):

@@ -12,7 +12,7 @@ from ledger.audit.chain import failure
 from ledger.audit.seals import FoundSeal, Seal, find_seals, read_seal, require_intact, squeeze
 from ledger.audit.verify import Verifier
 from ledger.files.text import StrPath, read_bytes
-from ledger.publish.receipt import HEADING
+from ledger.publish.receipt import BID_HEADING, HEADING
 from ledger.store.timeline import Timeline
 from projections.clock import in_words
 from projections.glossary import Glossary
@@ -58,10 +58,10 @@ def check_seal(verifier: Verifier, found: FoundSeal, source: str) -> Iterator[st
     yield f"{source}: history holds the sealed event {claim.position} of {claim.timeline}, from {when}."
     if claim.length and found.covers_text():
         yield "The receipt's words are those that the referee signed."
-    elif claim.length and squeeze(HEADING) in found.before:
+    elif claim.length and any(squeeze(heading) in found.before for heading in (HEADING, BID_HEADING)):
         raise Damage(
             f"{source}: the receipt's words are not those that its seal signs",
-            "save the receipt as it was sent, with nothing typed into it",
+            "save the receipt as it was sent, in UTF-8, with nothing typed into it",
         )
     elif claim.length:
         yield "It is a receipt's seal, but the receipt itself is not in the file."

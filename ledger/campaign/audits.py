@@ -16,12 +16,13 @@ from ledger.audit.provenance import SeedBook
 from ledger.audit.verify import Verifier
 from ledger.campaign.desk import Group
 from ledger.campaign.forks import replayer_of
+from ledger.campaign.inputs import several
 from ledger.files.text import StrPath
 from ledger.store.export import Progress
 from ledger.store.points import Point
 from ledger.store.timeline import Timeline
+from projections.differences import differences
 from projections.luck import Luck, luck
-from projections.mystery_men.standings import differences
 from replays.draft import Draft
 from replays.impact import Ending, impact
 
@@ -91,7 +92,7 @@ class Audits(Group):
         from ledger.audit.witness import check_export_seal, check_seal, seals_in
 
         store = self._desk.store
-        found = [(os.fspath(file), seal) for file in seals for seal in seals_in(file)]
+        found = [(os.fspath(file), seal) for file in several(seals) for seal in seals_in(file)]
         if drop_snapshots:
             store.database.clear_snapshots()
         listing = store.listing()

@@ -10,6 +10,7 @@ from ledger.audit.structure import changes_of
 from ledger.store.timeline import Timeline
 from projections.glossary import Glossary
 from projections.mystery_men.standings import RosterEntry, Standing, roster_by_id, standings_by_id
+from projections.story_points import views as story_points
 from replays.diff import Chapter, Comparison, ConflictFound, Parting, RollDiff, Side
 
 Row = TypeVar("Row", Standing, RosterEntry)
@@ -29,7 +30,7 @@ class RosterDiff(Struct, frozen=True):
 
 
 class Diff(Struct, frozen=True, omit_defaults=True):
-    """`edits` turn the first timeline's decisions into the second's. JSON leaves out the last three if empty."""
+    """`edits` turn the first timeline's decisions into the second's. JSON leaves out the last four if empty."""
 
     standings: list[StandingDiff]
     roster: list[RosterDiff]
@@ -38,6 +39,7 @@ class Diff(Struct, frozen=True, omit_defaults=True):
     edits: list[str] = []
     parting: Parting | None = None
     issues: list[Chapter] = []
+    story_points: list[str] = []
 
 
 def diff_of(first: Timeline, second: Timeline) -> Diff:
@@ -63,6 +65,7 @@ def diff_of(first: Timeline, second: Timeline) -> Diff:
         ],
         compared.parting,
         compared.chapters,
+        story_points.differences(ours, theirs),
     )
 
 

@@ -7,15 +7,13 @@ from events.errors import LedgerError
 from events.records import readable
 from ledger.audit.addresses import find_roll
 from ledger.campaign.desk import Group
-from ledger.campaign.inputs import words_of
+from ledger.campaign.inputs import team_or_hero, words_of
 from ledger.campaign.play import Play
 from ledger.campaign.retcons import Retcon
 from ledger.store.listing import Listing
 from ledger.store.points import Point
-from projections.cast import cast_of
 from projections.disputes import DISPUTE_KINDS, Dispute, disputes
 from projections.glossary import Glossary
-from projections.names import find
 
 
 class Disputes(Group):
@@ -25,7 +23,7 @@ class Disputes(Group):
 
         def challenge(play: Play) -> int:
             address = find_roll(self._desk.timeline(play.draft.timeline), roll)[1].address
-            challenger = None if by is None else find(by, cast_of(play.state), "team or hero")
+            challenger = None if by is None else team_or_hero(play.state, by)
             play.make(DisputeOpened(play.state.last_dispute + 1, address, claim, challenger, issue=play.issue))
             return play.state.last_dispute
 

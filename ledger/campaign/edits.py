@@ -5,18 +5,20 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import BinaryIO, NamedTuple
 
-from events.base import Decision
+from events.base import Binding, Decision
 from events.campaign import RuleSet, SeedCommitted
 from events.dice import ForcedRoll, Forcing, Reroll, is_under
 from events.errors import LedgerError
 from events.mystery_men.orders import OrdersSubmitted
 from events.timelines import Edits
 from ledger.audit.addresses import no_such_roll, rolls_near, tidy_address
+from ledger.campaign.desk import Desk
+from ledger.campaign.inputs import several
+from ledger.campaign.intake import public_reading
 from ledger.campaign.play import as_stored, new_id
 from ledger.files.order_files import order_texts, reading_of, require_orders
 from ledger.files.rules_file import read_setting
 from ledger.files.text import StrPath, Text
-from ledger.keys import Key
 from ledger.store.points import checked_position
 from ledger.store.timeline import Timeline
 from projections.state import State
@@ -42,15 +44,19 @@ class Wishes(NamedTuple):
         rules: Sequence[str],
     ) -> "Wishes":
         tidied = {tidy_address(address): faces for address, faces in rolls.items()}
-        return cls(order_texts(orders), tidied, list(map(tidy_address, rerolls)), drop, rules)
+        if len(tidied) < len(rolls):
+            raise LedgerError("a roll is forced twice", "give each address once")
+        return cls(
+            order_texts(several(orders)), tidied, list(map(tidy_address, several(rerolls))), drop, several(rules)
+        )
 
 
 class Plan:
     """`earliest` is the position on the source of the first commit that an edit touches."""
 
-    def __init__(self, wishes: Wishes, source: Timeline, name: str, key: Key, cast: State) -> None:
+    def __init__(self, desk: Desk, wishes: Wishes, source: Timeline, name: str, cast: State) -> None:
         """`cast` is a state that knows the teams whose orders are given."""
-        self._wishes, self._source = wishes, source
+        self._desk, self._wishes, self._source, key = desk, wishes, source, desk.key()
         dropped = sorted({self._droppable(position) for position in wishes.drop})
         orders = [self._orders(text, cast) for text in wishes.orders]
         self.insertions = [
@@ -78,6 +84,11 @@ class Plan:
                 f"the event at position {position} is an outcome, and only a decision can be dropped",
                 f"it follows from the {kind.kind} at position {commit.position}; to change a roll use --roll",
             )
+        if issubclass(kind, Binding):
+            raise LedgerError(
+                f"the {kind.kind} at position {position} binds every later history, and cannot be dropped",
+                "what was paid for stays paid",
+            )
         if not commit.is_play or kind is SeedCommitted:
             raise LedgerError(
                 f"the {kind.kind} at position {position} is no game decision, and cannot be dropped",
@@ -98,7 +109,7 @@ class Plan:
             )
         end = self._source.end_of_issue(read.issue)
         position = self._source.end + 1 if read.issue == state.issue else self._source.commit_start(end)
-        return Insertion(position, new_id(), partial(_orders, text))
+        return Insertion(position, new_id(), partial(_orders, self._desk, text))
 
     def _first_roll_under(self, prefix: str) -> int:
         """For a roll that only the new history makes, the resolution of its issue."""
@@ -137,9 +148,9 @@ def _rule(timeline: str, setting: str, state: State) -> Decision:
     return as_stored(RuleSet(*read_setting(setting, state.rules), f"What If? {timeline}", issue=state.issue))
 
 
-def _orders(text: Text, state: State) -> Decision:
+def _orders(desk: Desk, text: Text, state: State) -> Decision:
     """A raise that the hero cannot afford is left in, and shows as a conflict."""
-    read = require_orders(text, reading_of(text, state, None), state)
+    read = public_reading(desk, state, require_orders(text, reading_of(text, state, None), state))
     affordable = {(order.hero, True) for order in read.orders if order.action == "raise"}
     for problem in read.problems:
         if not problem.heroes or not {(hero, problem.about_xp) for hero in problem.heroes} <= affordable:

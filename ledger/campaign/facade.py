@@ -18,6 +18,7 @@ from ledger.campaign.orders import Orders
 from ledger.campaign.play import Play, new_commitment, new_id
 from ledger.campaign.replays import Replays
 from ledger.campaign.ruling import HouseRules, Rulings
+from ledger.campaign.story_points import StoryPoints
 from ledger.campaign.table import Table
 from ledger.campaign.team import Teams
 from ledger.campaign.templates import Templates
@@ -46,6 +47,7 @@ class Campaign(Views, Table, Templates, Audits, Copies, Replays):
         self.rules = HouseRules(desk)
         self.dispute = Disputes(desk)
         self.odds = Odds(desk)
+        self.story_points = StoryPoints(desk)
 
     @classmethod
     def open(cls, ledger: StrPath = "campaign.db", *, key: StrPath | None = None, clock: Clock = system_clock) -> Self:

@@ -77,7 +77,7 @@ class Issues(Group):
             if (obstacles := list(_obstacles(play))) and not force:
                 raise LedgerError(
                     f"issue {play.issue} is not ready: {'; '.join(obstacles)}",
-                    "see campaign orders status, or play it as it stands with --force",
+                    "settle that (see campaign orders status), or play it as it stands with --force",
                 )
             commit = play.make(_resolution(play, forced=bool(obstacles)))
             return Resolution(meant[0], len(commit.rolls()), obstacles, standings(play.state))
@@ -96,6 +96,8 @@ def _resolution(play: Play, forced: bool) -> IssueResolved:
 
 def _obstacles(play: Play) -> Iterator[str]:
     state = play.state
+    for leader in state.story_points.sealed:
+        yield f"the blind bid of {Glossary(state)(leader)} is unanswered"
     in_force = {team.name: orders_in_force(state, team) for team in state.mystery_men.active_teams()}
     for team, orders in in_force.items():
         if orders.problems:

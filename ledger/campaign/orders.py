@@ -1,28 +1,24 @@
 """`campaign.orders`"""
 
-from collections.abc import Sequence
-from datetime import date, datetime
+from datetime import date
 from typing import BinaryIO
 
 from msgspec import Struct
 
 from events.errors import LedgerError
-from events.mystery_men.orders import OrdersAmended, OrdersSubmitted, Problem, Timing
+from events.mystery_men.orders import OrdersAmended, Problem
 from events.private import ProseKept
-from ledger.audit.seals import seal_text
 from ledger.campaign.desk import Group
 from ledger.campaign.inputs import team_id, words_of
+from ledger.campaign.intake import Receipt, arrival, public_reading, sealed_receipt, take_in
 from ledger.campaign.play import Play, new_id
 from ledger.files.order_files import order_texts, reading_of, require_orders
 from ledger.files.text import StrPath, Text
-from ledger.files.times import read_time
 from ledger.orders.reading import Reading
-from ledger.publish.document import Block, as_text
-from ledger.publish.receipt import arrival_notice, receipt, repeat_notice
+from ledger.publish.receipt import receipt
 from ledger.rules.mystery_men.lookup import active_team
 from ledger.rules.mystery_men.orders import orders_in_force
 from ledger.store.points import Point
-from projections.clock import in_words
 from projections.glossary import Glossary
 from projections.mystery_men.order_views import OrderLine, OrderProblem, order_lines, problem_lines
 from projections.mystery_men.phrases import order_in_words
@@ -41,19 +37,6 @@ class OrdersRead(Struct, frozen=True):
     problems: list[OrderProblem]
     start_over: bool
     unread: list[str]
-
-
-class Receipt(Struct, frozen=True):
-    """`orders` are all those in force; `problems` are this message's. `text` is for the player, and is sealed."""
-
-    file: str
-    team: str
-    issue: int
-    timing: Timing
-    duplicate: bool
-    orders: list[OrderLine]
-    problems: list[OrderProblem]
-    text: str
 
 
 class TeamStatus(Struct, frozen=True):
@@ -102,10 +85,15 @@ class Orders(Group):
 
         def submit_all(play: Play) -> list[Receipt]:
             id = team_id(play.state, team) if team else None
-            arrived = None if received is None else read_time(received, play.state.zone).end
-            return [_submit(play, text, id, arrived, accept_late) for text in texts]
+            arrived = None if received is None else arrival(play, received)
+            return [take_in(play, text.name, self._read(play, text, id), arrived, accept_late) for text in texts]
 
         return self._desk.record(timeline, submit_all)
+
+    def _read(self, play: Play, text: Text, team: str | None) -> Reading:
+        return public_reading(
+            self._desk, play.state, require_orders(text, reading_of(text, play.state, team), play.state)
+        )
 
     def amend(
         self,
@@ -125,12 +113,14 @@ class Orders(Group):
         def amend(play: Play) -> Receipt:
             known = active_team(play.state, team_id(play.state, team))
             problems = orders_in_force(play.state, known).problems
-            read = None if sentence is None else _referee_reading(play, known, sentence)
+            read = (
+                None if sentence is None else _as_amendment(self._read(play, Text("the sentence", sentence), known.id))
+            )
             settles = tuple(each.text for each in _settled(known, problems, problem, read is not None))
             text, orders = (read.text, read.orders) if read else ("", ())
             play.make(OrdersAmended(known.id, reason, text, orders, settles, issue=play.issue, salt=new_id()))
             blocks = receipt(play.state, known, f"The referee has amended these orders: {reason}")
-            return _receipt(play, "", known, "on-time", False, (), blocks)
+            return sealed_receipt(play, "", known, "on-time", (), blocks)
 
         return self._desk.record(timeline, amend)
 
@@ -149,65 +139,9 @@ class Orders(Group):
         return rows
 
 
-def _submit(play: Play, text: Text, id: str | None, received: datetime | None, accept_late: bool) -> Receipt:
-    state, arrived = play.state, received or play.now
-    read = require_orders(text, reading_of(text, state, id), state)
-    team = active_team(state, read.team)
-    earlier = _earlier_timing(team, read)
-    overtaken = earlier not in (None, "late") and not set(read.orders) <= set(orders_in_force(state, team).orders)
-    # Only its time of arrival can tell a change of mind, back to earlier words, from a second copy of them.
-    is_news = (earlier == "late" and (accept_late or arrived <= state.due)) or (
-        overtaken and _is_latest(team, received)
-    )
-    duplicate = earlier is not None and not is_news
-    if not duplicate:
-        decision = OrdersSubmitted(
-            team.id, read.text, read.orders, arrived, read.notes, read.problems, read.start_over, accept_late,
-            issue=state.issue, salt=new_id(),
-        )  # fmt: skip
-        play.make(decision)
-        play.private += [(f"prose/{state.issue}", ProseKept(decision.salt, read.unread))] * bool(read.unread)
-    timing = (earlier if duplicate else team.order_sets[-1].timing) or "on-time"
-    opening = repeat_notice(overtaken) if duplicate else arrival_notice(timing, in_words(arrived, state.zone))
-    blocks = receipt(state, team, opening, read.orders if timing == "late" else ())
-    return _receipt(play, text.name, team, timing, duplicate, read.problems, blocks)
-
-
-def _earlier_timing(team: Team, read: Reading) -> Timing | None:
-    """The reading counts too: the same words mean more once the mission that they name is announced."""
-    same = (each for each in reversed(team.order_sets) if each.submitted and each.submitted.text == read.text)
-    return next((each.timing for each in same if each.submitted and each.submitted.orders == read.orders), None)
-
-
-def _is_latest(team: Team, received: datetime | None) -> bool:
-    arrivals = filter(None, (each.submitted.received for each in team.order_sets if each.submitted))
-    return received is not None and all(arrival < received for arrival in arrivals)
-
-
-def _receipt(
-    play: Play,
-    file: str,
-    team: Team,
-    timing: Timing,
-    duplicate: bool,
-    problems: Sequence[Problem],
-    blocks: list[Block],
-) -> Receipt:
-    state = play.state
-    if play.is_canon:
-        text = as_text([*blocks, "Keep this mail: its seal shows that the referee had these orders."])
-        text += f"\n\n{seal_text(play.key, state.id, play.head(), text)}"
-    else:
-        text = as_text([*blocks, f"This is the side timeline {play.draft.timeline}, so there is no seal."])
-    in_force = order_lines(orders_in_force(state, team).orders, Glossary(state))
-    return Receipt(file, team.name, state.issue, timing, duplicate, in_force, problem_lines(problems), text)
-
-
-def _referee_reading(play: Play, team: Team, sentence: str) -> Reading:
-    text = Text("the sentence", sentence)
-    read = require_orders(text, reading_of(text, play.state, team.id), play.state)
+def _as_amendment(read: Reading) -> Reading:
     if read.problems or not read.orders:
-        first = read.problems[0] if read.problems else Problem(1, sentence, "it gives no order", "give one")
+        first = read.problems[0] if read.problems else Problem(1, read.text, "it gives no order", "give one")
         raise LedgerError(f"{first.message}\n    {first.text}", first.hint or "say it more plainly")
     return read
 

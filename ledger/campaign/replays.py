@@ -87,7 +87,7 @@ class Replays(Group):
     ) -> str:
         desk, name = self._desk, new_name(listing, written)
         source = desk.store.timeline(listing, listing.find(timeline))
-        plan = Plan(wishes, source, name, desk.key(), source.state())
+        plan = Plan(desk, wishes, source, name, source.state())
         if start is not None:
             position = position_of(source, start, desk.clock())
         else:
@@ -111,7 +111,7 @@ class Replays(Group):
             desk.store.timeline_upto(listing, head.timeline, head.position),
             desk.open_play(listing, name),
         )
-        plan = Plan(wishes, source, name, play.key, play.state)
+        plan = Plan(desk, wishes, source, name, play.state)
         _require_after(plan, position)
         play.make(Resumed(plan.edits, issue=play.issue))
         replayer_onto(play, source).replay(play.draft, source.commits(position), plan.edits, plan.insertions)
@@ -140,12 +140,21 @@ class Replays(Group):
             return retcon.new.draft.timeline
 
         store, name = self._desk.store, self._desk.until_first(attempt)
-        listing = store.listing()
-        return retcon_report(store, listing, store.timeline_upto(listing, name, listing.reigns[name]))
+        return retcon_report(store, store.listing(), name)
 
-    def timelines(self) -> list[Branch]:
-        """Parents before their children."""
-        listing = self._desk.store.listing()
+    def timelines(self, *, at: Point | None = None, timeline: str | None = None) -> list[Branch]:
+        """Parents before their children.
+
+        `timeline` keeps only its ancestors and descendants, and `at` only what had forked by that point of it.
+        """
+        listing, line = self._desk.store.listing(), self._desk.timeline(timeline, at)
+        ancestors = {each.name for each in listing.ancestry(line.name)}
+
+        def is_shown(name: str) -> bool:
+            family = list(listing.ancestry(name))
+            related = timeline is None or name in ancestors or any(each.name == line.name for each in family)
+            return related and (at is None or all(each.fork_position < line.end for each in family))
+
         return [
             Branch(
                 name,
@@ -155,6 +164,7 @@ class Replays(Group):
                 self._status(listing, name),
             )
             for name, each in listing.timelines.items()
+            if is_shown(name)
         ]
 
     def _status(self, listing: Listing, name: str) -> str:

@@ -13,7 +13,7 @@ from events.errors import LedgerError
 from events.mystery_men import rulings
 from events.mystery_men.values import CURRENCIES
 from ledger.campaign.desk import Group
-from ledger.campaign.inputs import hero_id, team_id, within, words_of
+from ledger.campaign.inputs import hero_id, several, team_id, within, words_of
 from ledger.campaign.play import Play
 from ledger.files.forms import as_name
 from ledger.files.issue_file import FoeKind, foes_of
@@ -94,6 +94,7 @@ class Rulings(Group):
         self, *heroes: str, against: Sequence[str], reason: str, stir: str = "", timeline: str | None = None
     ) -> list[LogEntry]:
         """Each of `against` is a hero, or a foe such as `Clobberbot=6/2`. Nothing is won or lost by it."""
+        against = several(against)
         written = [each.rpartition("=") for each in against if "=" in each]
         foes = foes_of(FoeKind(as_name(name), 1, as_ratings(scores)) for name, _, scores in written)
 

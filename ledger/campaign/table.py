@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from events.campaign import StoryTold
 from events.dice import TableRollCalled
 from events.errors import LedgerError
+from ledger.audit.provenance import flaw_of_turn
 from ledger.audit.retcons import retcon_reports
 from ledger.audit.seals import seal_text
 from ledger.campaign.desk import Group
-from ledger.campaign.inputs import words_of
+from ledger.campaign.inputs import team_or_hero, words_of
 from ledger.campaign.play import Play
 from ledger.dice.notation import read_formula
 from ledger.files.forms import as_text as as_prose
@@ -60,7 +61,7 @@ class Table(Group):
         text = words_of(text, "story")
 
         def tell(play: Play) -> list[LogEntry]:
-            teller = None if by is None else find(by, cast_of(play.state), "team or hero")
+            teller = None if by is None else team_or_hero(play.state, by)
             return play.logged(StoryTold(text, play.issue if issue is None else issue, teller, issue=play.issue))
 
         return self._desk.record(timeline, tell)
@@ -82,7 +83,8 @@ class Table(Group):
             for report in (retcon_reports(store, listing, issue or 0) if was_canon else ())
             if listing.reign_number(report.timeline) <= listing.reign_number(line.name)
         ]
-        return BULLETIN_FORMATS[format]([*bulletin(line, issue, retcons), *self._seal(line, state, was_canon)])
+        flaw = None if issue is None else flaw_of_turn(store, listing, line, line.end_of_issue(issue))
+        return BULLETIN_FORMATS[format]([*bulletin(line, issue, retcons, flaw), *self._seal(line, state, was_canon)])
 
     def _seal(self, line: Timeline, state: State, was_canon: bool) -> list[Block]:
         if not was_canon:

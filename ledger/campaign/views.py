@@ -16,11 +16,13 @@ from ledger.store.points import Point
 from projections.cast import cast_of
 from projections.glossary import Glossary
 from projections.log import NAMING_KINDS, LogEntry, Roll, entry_of, roll_of, selected
+from projections.movements import Movement
 from projections.mystery_men.directories import district_names
-from projections.mystery_men.explain import EXPLAINED_KINDS, Movement, explain
+from projections.mystery_men.explain import EXPLAINED_KINDS, explain
 from projections.mystery_men.standings import Award, RosterEntry, Standing, awards, roster, standings
 from projections.names import find, matches
 from projections.state import State
+from projections.story_points import views as story_points
 
 
 class Views(Group):
@@ -39,9 +41,14 @@ class Views(Group):
     def explain(
         self, name: str, balance: str, *, at: Point | None = None, timeline: str | None = None
     ) -> list[Movement]:
-        """`balance` is a team's fame, fortune or luck, or a hero's xp."""
+        """`balance` is a team's fame, fortune or luck, a hero's xp, or a holder's story points."""
         line, state = self._desk.look(at, timeline)
-        balance = find(balance, {each: [each] for each in (*CURRENCIES, "xp")}, "balance")
+        balance = find(balance, {each: [each] for each in (*CURRENCIES, "xp", "points")}, "balance")
+        if balance == "points":
+            holder = find(name, state.story_points.names(), "holder of story points")
+            return list(
+                story_points.explain_points(line.records(kinds=story_points.EXPLAINED_KINDS), holder, Glossary(state))
+            )
         holder = hero_id(state, name) if balance == "xp" else team_id(state, name)
         return list(explain(line.records(kinds=EXPLAINED_KINDS), holder, balance, Glossary(state)))
 

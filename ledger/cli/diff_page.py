@@ -72,6 +72,7 @@ def _page(diff: Diff, first: str, second: str) -> Iterator[Block]:
         "Ratings (Power/Speed/Wits/Focus)",
         [Table(["Hero", first, second], heroes) if heroes else "The same."],
     )
+    yield from section(f"Story points, on {second}", [Bullets(diff.story_points)])
     only = [sum(getattr(each, other) is None for each in diff.rolls) for other in ("second", "first")]
     yield from section(
         "Rolls",

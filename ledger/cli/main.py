@@ -27,6 +27,7 @@ COMMANDS = {
         "ruling": "ruling",
         "rules": "rules",
     },
+    "Other games": {"story-points": "story_points"},
     "Look back": dict.fromkeys(("standings", "roster", "awards", "explain", "log", "rolls", "luck"), "views"),
     "Audit": {
         "audit": "audit",

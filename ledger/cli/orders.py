@@ -4,9 +4,10 @@ from collections.abc import Iterator, Sequence
 
 import click
 
-from ledger.campaign.orders import OrdersRead, Receipt, TeamStatus
+from ledger.campaign.intake import Receipt
+from ledger.campaign.orders import OrdersRead, TeamStatus
 from ledger.cli.options import campaign, format_option, reason_option, sources, timeline_option, view
-from ledger.cli.output import as_table, complain, note, say, show
+from ledger.cli.output import as_table, complain, say, show, warn
 from ledger.publish.document import Block, Bullets, Heading, Table, section
 from projections.mystery_men.order_views import OrderLine, OrderProblem
 
@@ -85,11 +86,7 @@ def submit(
         *sources(files), team=team, received=received, accept_late=accept_late, timeline=timeline
     )
     say("\n\n\n".join(receipt.text for receipt in receipts))
-    for late in (receipt for receipt in receipts if receipt.timing == "late"):
-        note(
-            f"Warning: {late.file} is late, and is not used. Submit it again with --received TIME if it came"
-            " in time, or with --accept-late."
-        )
+    warn(warning for receipt in receipts for warning in receipt.warnings)
     _report_problems([receipt for receipt in receipts if not receipt.duplicate])
 
 

@@ -8,7 +8,7 @@ from events.errors import LedgerError
 from ledger.audit.retcons import RetconReport
 from ledger.campaign.replays import Branch
 from ledger.cli.diff_page import show_diff
-from ledger.cli.options import at_option, campaign, format_option, reason_option, sources
+from ledger.cli.options import at_option, campaign, format_option, reason_option, sources, view
 from ledger.cli.output import as_table, note, say, say_json, show
 from ledger.dice.notation import read_faces
 from ledger.publish.document import Bullets, as_text
@@ -48,11 +48,13 @@ def what_if(
       campaign what-if lucky --roll 1/focus/forklift=6
       campaign what-if no-dodging --rule foes_save=false
     """
+    if len(forced := dict(map(_forced, rolls))) < len(rolls):
+        raise LedgerError("a roll is forced twice", "give each address once")
     made = campaign().what_if(
         name,
         from_=start,
         orders=sources(orders),
-        rolls=dict(map(_forced, rolls)),
+        rolls=forced,
         rerolls=rerolls,
         drop=drop,
         rules=rules,
@@ -92,7 +94,7 @@ def diff(first: str, second: str, at: str | None, format: str) -> None:
     show_diff(format, campaign().diff(first, second, at=at), first, second)
 
 
-def _say_retcon(report: RetconReport) -> None:
+def say_retcon(report: RetconReport) -> None:
     say(
         as_text(
             [
@@ -116,7 +118,7 @@ def retcon(name: str, reason: str) -> None:
     Example:
       campaign retcon lucky --reason "The referee misread an order"
     """
-    _say_retcon(campaign().retcon(name, reason=reason))
+    say_retcon(campaign().retcon(name, reason=reason))
 
 
 @click.command()
@@ -124,25 +126,28 @@ def retcon(name: str, reason: str) -> None:
 def undo(reason: str | None) -> None:
     """Take back the last decision, as a retcon that all can see.
 
-    Undoing a resolution reopens the issue with its orders, and with new dice.
+    Undoing a resolution reopens the issue with its orders, and with new dice. A retcon is no decision of the game,
+    so undo passes over it; reverse one with another What If?.
 
     \b
     Example:
       campaign undo --reason "Wrong team"
     """
-    _say_retcon(campaign().undo() if reason is None else campaign().undo(reason=reason))
+    say_retcon(campaign().undo() if reason is None else campaign().undo(reason=reason))
 
 
 @click.command()
-@format_option()
-def timelines(format: str) -> None:
+@view
+def timelines(at: str | None, timeline: str | None, format: str) -> None:
     """The tree of timelines.
+
+    --timeline keeps only its ancestors and descendants, and --at only what had forked by then.
 
     \b
     Example:
       campaign timelines
     """
-    branches = campaign().timelines()
+    branches = campaign().timelines(at=at, timeline=timeline)
     if format == "table":
         say("\n".join(_tree(branches)))
     else:

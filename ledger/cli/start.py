@@ -11,32 +11,37 @@ from ledger.cli.options import campaign, files, source
 from ledger.cli.output import note, say
 from ledger.cli.views import say_awards, say_standings
 from ledger.files.blanks import FILES, blank
+from ledger.publish.document import as_text
+from ledger.publish.story_pages import table_page
 
 
 @click.command()
 @click.argument("folder", metavar="DIR")
-@click.option("--game", type=click.Choice(["mystery-men"], case_sensitive=False), default="mystery-men")
+@click.option("--game", type=click.Choice(["mystery-men", "story-points"], case_sensitive=False), default="mystery-men")
 def demo(folder: str, game: str) -> None:
-    """Play an example season into DIR/campaign.db.
+    """Play an example into DIR/campaign.db.
 
-    Its input files and bulletins are left in DIR too. It replaces an earlier demo there, and nothing else.
+    Its bulletins, and any input files, are left in DIR too. It replaces an earlier demo there, and nothing else.
 
     \b
     Example:
       campaign demo demo
     """
     from ledger import Campaign
-    from ledger.demo.incidents import SUGGESTIONS
-    from ledger.demo.season import play_demo
+    from ledger.demo import incidents, season, story_points
 
-    path = play_demo(folder, say)
+    is_season = game == "mystery-men"
+    path = (season if is_season else story_points).play_demo(folder, say)
     with Campaign.open(path) as played:
         say()
-        say_standings(played.standings())
-        say()
-        say_awards(played.awards())
-    say(f"\nThe input files and bulletins are in {path.parent}. Try:\n")
-    for suggestion in SUGGESTIONS:
+        if is_season:
+            say_standings(played.standings())
+            say()
+            say_awards(played.awards())
+        else:
+            say(as_text(table_page(played.story_points.show())))
+    say(f"\nIts {'input files and bulletins are' if is_season else 'bulletin is'} in {path.parent}. Try:\n")
+    for suggestion in (incidents if is_season else story_points).SUGGESTIONS:
         say(f"  {_program()} --ledger {shlex.quote(str(path))} {suggestion}")
 
 

@@ -8,7 +8,7 @@ from ledger.cli.options import campaign, view
 from ledger.cli.output import as_table, note, show
 from projections.log import Die, LogEntry, Roll
 from projections.luck import Luck
-from projections.mystery_men.explain import Movement
+from projections.movements import Movement
 from projections.mystery_men.standings import Award, RosterEntry, Standing
 from projections.words import dice_in_words
 
@@ -78,10 +78,10 @@ def awards(at: str | None, timeline: str | None, format: str) -> None:
 
 @click.command()
 @click.argument("name")
-@click.argument("balance", type=click.Choice(["fame", "fortune", "luck", "xp"], case_sensitive=False))
+@click.argument("balance", type=click.Choice(["fame", "fortune", "luck", "xp", "points"], case_sensitive=False))
 @view
 def explain(name: str, balance: str, at: str | None, timeline: str | None, format: str) -> None:
-    """Where each point of a team's or hero's balance came from.
+    """Where each point of a balance came from.
 
     \b
     Example:

@@ -6,16 +6,13 @@ from datetime import UTC, datetime, timedelta
 from itertools import count, islice
 from pathlib import Path
 
-from ledger import Campaign, LedgerError
+from ledger import Campaign
+from ledger.demo.folder import SECRET, TITLE, prepare
 from ledger.demo.incidents import AFTER_ORDERS, AFTER_RESOLUTION
 from ledger.files.text import StrPath
 from projections.words import listed
 
-TITLE = "Champion City Comics"
 ISSUES = 8
-_SECRET = "the demo's dice are no secret"
-_MADE = ("campaign.db", "campaign.key", "input", "bulletins")
-_MARKER = ".campaign-demo"
 
 
 class _Calendar:
@@ -38,9 +35,9 @@ class _Calendar:
 
 def play_demo(folder: StrPath, tell: Callable[[str], None]) -> Path:
     """Returns the ledger's path."""
-    place, calendar = Path(folder), _Calendar()
-    _prepare(place)
-    with Campaign.new(TITLE, place / "campaign.db", secret=_SECRET, clock=calendar) as campaign:
+    place, calendar = prepare(folder), _Calendar()
+    shutil.copytree(Path(__file__).with_name("mystery_men"), place / "input", copy_function=shutil.copyfile)
+    with Campaign.new(TITLE, place / "campaign.db", secret=SECRET, clock=calendar) as campaign:
         filings = campaign.team.add(*sorted((place / "input" / "teams").iterdir()))
         tell(f"{TITLE}: {len(filings)} teams register.")
         _announce(campaign, place, 1)
@@ -69,23 +66,3 @@ def _announce(campaign: Campaign, place: Path, issue: int) -> None:
     campaign.issue.announce(place / "input" / f"issue-{issue}" / "announcement.toml")
     name = f"issue-{issue - 1}.txt" if issue > 1 else "opening.txt"
     (place / "bulletins" / name).write_text(campaign.bulletin() + "\n", encoding="utf-8")
-
-
-def _prepare(place: Path) -> None:
-    present = [place / name for name in _MADE if (place / name).exists()]
-    if present and not _holds_a_demo(place):
-        raise LedgerError(f"{present[0]} exists, and is not from an earlier demo", "choose another folder")
-    for path in present:
-        shutil.rmtree(path) if path.is_dir() else path.unlink()
-    (place / "bulletins").mkdir(parents=True)
-    (place / _MARKER).write_text("campaign demo replaces the ledger, key, input and bulletins here.\n")
-    shutil.copytree(Path(__file__).with_name("mystery_men"), place / "input", copy_function=shutil.copyfile)
-
-
-def _holds_a_demo(place: Path) -> bool:
-    """The marker is not enough, since someone may have started a real campaign in the folder since."""
-    if not (place / "campaign.db").exists():
-        return (place / _MARKER).exists() and not (place / "campaign.key").exists()
-    with Campaign.open(place / "campaign.db") as campaign:
-        first = campaign.log(at=1)[0].summary
-    return (place / _MARKER).exists() and first.startswith(TITLE) and "--secret" in first

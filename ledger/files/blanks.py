@@ -12,12 +12,24 @@ from projections.mystery_men.state import Hero, Team
 from projections.state import State
 
 FILES = {"team": "team.toml", "issue": "issue.toml", "rules": "rules.toml", "orders": "orders.txt"}
+RULE_FILES = {"mystery_men": "rules.toml", "story_points": "story-rules.toml"}
+_FIRST_TABLE = "# Add a district"
 
 
 def blank(kind: str) -> str:
     if kind not in FILES:
         raise LedgerError(f'there is no template for "{kind}"', f"choose from {', '.join(FILES)}")
-    return files("ledger.files").joinpath("templates", FILES[kind]).read_text("utf-8")
+    if kind != "rules":
+        return template(FILES[kind])
+    # In TOML every plain key must come before the first table.
+    parts = [template(file).partition(_FIRST_TABLE) for file in RULE_FILES.values()]
+    return "".join(keys + "\n" * (not heading) for keys, heading, _ in parts) + "".join(
+        h + rest for _, h, rest in parts
+    )
+
+
+def template(file: str) -> str:
+    return files("ledger.files").joinpath("templates", file).read_text("utf-8")
 
 
 def _toml(value: object) -> str:

@@ -14,6 +14,7 @@ from ledger.audit.retcons import RetconReport
 from ledger.publish import season_pages
 from ledger.publish.document import Block, Bullets, Heading, Verbatim, section
 from ledger.publish.fights import fight_in_words
+from ledger.publish.story_pages import story_section
 from ledger.publish.turn_report import TurnReport
 from ledger.store.timeline import Timeline
 from projections.clock import in_words
@@ -27,8 +28,8 @@ from projections.words import sentence
 _BUREAU = "From the Champion City Police Department, Bureau of Extraordinary Auxiliary Teams."
 
 
-def bulletin(timeline: Timeline, issue: int | None, retcons: Sequence[RetconReport]) -> list[Block]:
-    """`issue` is a resolved one, or None for the opening notice."""
+def bulletin(timeline: Timeline, issue: int | None, retcons: Sequence[RetconReport], flaw: str | None) -> list[Block]:
+    """`issue` is a resolved one, or None for the opening notice. A `flaw` keeps its rolls from being proved."""
     reported_to = 0 if issue is None else timeline.end_of_issue(issue)
     latest = timeline.state()
     is_latest = issue is None or issue + 1 == latest.issue
@@ -40,10 +41,14 @@ def bulletin(timeline: Timeline, issue: int | None, retcons: Sequence[RetconRepo
         report = [Heading(f"{coming.title}: the opening notice", 1), _BUREAU, *_retcons(recent)]
         report += season_pages.ratings(coming)
     else:
-        report = _report(timeline, issue, _retcons(recent))
+        report = [
+            *_report(timeline, issue, _retcons(recent)),
+            f"But no roll of this turn can be proved: {flaw}." if flaw else "",
+        ]
     return [
         *report,
         *section("Stop press", [Bullets(list(_notices(timeline, reported_to, next_to, name, coming.issue)))]),
+        *story_section(timeline, reported_to, next_to, coming, "Story points now", only_news=issue is not None),
         *(season_pages.honours(coming, "The end of the world") if coming.mystery_men.world_ended else []),
         *_next_issue(timeline, coming, name),
     ]
@@ -59,8 +64,7 @@ def _report(timeline: Timeline, issue: int, retcons: list[Block]) -> list[Block]
     name, events = Glossary(before), [event for _, event in readable(commit.outcomes)]
     title = f"{before.title} #{issue}" + (f": {before.issue_title}" if before.issue_title else "")
     season = next((event.season for event in events if isinstance(event, SeasonEnded)), None)
-    # The opening of the issue is no news, and alone it means that no turn was played.
-    played = TurnReport(before, events[:-1], name).blocks()
+    played = TurnReport(before, events, name).blocks() if before.mystery_men.active_teams() else []
     return [
         Heading(title, 1),
         _BUREAU,
@@ -68,6 +72,7 @@ def _report(timeline: Timeline, issue: int, retcons: list[Block]) -> list[Block]
         *_stories(timeline, issue, name),
         *played,
         *section("From the referee", [Bullets(list(_notices(timeline, start, commit.position, name, issue + 1)))]),
+        *story_section(timeline, start, commit.end, after),
         *season_pages.rankings(after, timeline.state(start) if start else before),
         *season_pages.ratings(after),
         *(season_pages.honours(after, f"The awards of season {season}") if season else []),

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from textwrap import shorten
 
 from events.mystery_men.orders import Order, Problem, Timing
 from events.mystery_men.turn import RatingRaised
@@ -15,10 +16,14 @@ from projections.mystery_men.phrases import FAILURES, order_in_words, orders_in_
 from projections.mystery_men.state import Hero, Team
 from projections.state import State
 
+_MOST_UNREAD = 600
 HEADING = "Receipt for the orders of"
+BID_HEADING = "Receipt for the blind bid of"
 
 
-def receipt(state: State, team: Team, opening: str, late_orders: Sequence[Order] = ()) -> list[Block]:
+def receipt(
+    state: State, team: Team, opening: str, late_orders: Sequence[Order] = (), unread: Sequence[str] = ()
+) -> list[Block]:
     in_force, name = orders_in_force(state, team), Glossary(state)
     blocks: list[Block] = [Heading(f"{HEADING} {team.name}, issue {state.issue}", 1), opening]
     if late_orders:
@@ -31,6 +36,7 @@ def receipt(state: State, team: Team, opening: str, late_orders: Sequence[Order]
         ("Problems. These are not played as they stand:", list(map(problem_in_words, in_force.problems))),
         ("Take note:", list(remarks(state, team, in_force.orders, name))),
         ("Passed on to the referee:", in_force.notes),
+        ("Not read as orders:", [shorten(" ".join(unread), _MOST_UNREAD, placeholder=" ...")] * bool(unread)),
     ):
         blocks += [heading, Bullets(lines)] if lines else []
     return [*blocks, f"Orders can be changed until {in_words(state.due, state.zone)}."]

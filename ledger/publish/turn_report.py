@@ -103,7 +103,7 @@ class TurnReport:
                 if met.district == id and met.brawlers
             ]
             yield Bullets(lines)
-        if self.events and (quiet := [each.name for id, each in sorted(districts.items()) if id not in reports]):
+        if quiet := [each.name for id, each in sorted(districts.items()) if id not in reports]:
             yield f"Nobody patrols {listed(quiet, 'or')}, and crime there goes unanswered."
 
     def _patrol(self, patrol: turn.Patrolled, scene: Sequence[Event]) -> str:

@@ -1,8 +1,9 @@
 """The rules. `decide` is pure: no clock, no I/O, no chance but the dice that it is handed."""
 
 from collections.abc import Sequence
+from datetime import datetime
 
-from events.base import Bookkeeping, Decision, Event, Outcome
+from events.base import Binding, Bookkeeping, Decision, Event, Outcome
 from events.campaign import (
     CampaignStarted,
     IssueOpened,
@@ -20,18 +21,21 @@ from events.kinds import KINDS
 from ledger.rules.checks import require_new_number, require_someone
 from ledger.rules.house_rules import with_rule
 from ledger.rules.mystery_men import decide as mystery_men
+from ledger.rules.story_points import decide as story_points
 from ledger.rules.table import roll_formula
 from projections.handlers import Handlers
 from projections.state import State
 from replays.protocols import Dice
 
-_GAMES = (mystery_men,)
-STIRRING_KINDS = frozenset(kind for game in _GAMES for kind in game.STIRRING_KINDS)
+_GAMES = (mystery_men, story_points)
+# Those whose players send orders.
+_STIRRED = (mystery_men,)
+STIRRING_KINDS = frozenset(kind for game in _STIRRED for kind in game.STIRRING_KINDS)
 deciders: Handlers[Sequence[Outcome]] = Handlers()
 
 
 def decide(state: State, decision: Decision, dice: Dice) -> Sequence[Outcome]:
-    if decision.issue != state.issue:
+    if decision.issue != state.issue and not isinstance(decision, Binding):
         raise Refusal(
             f"it is for issue {decision.issue}, and issue {state.issue} is open",
             "see campaign issue show",
@@ -41,12 +45,17 @@ def decide(state: State, decision: Decision, dice: Dice) -> Sequence[Outcome]:
 
 def stirring_texts(state: State) -> list[str]:
     """What the players have written that stirs the open issue's dice."""
-    return [text for game in _GAMES for text in game.stirring_texts(state)]
+    return [text for game in _STIRRED for text in game.stirring_texts(state)]
+
+
+def arrival_of(decision: Event | None) -> datetime | None:
+    """When a decision that stirs the dice reached the referee, if it says."""
+    return next(filter(None, (game.arrival_of(decision) for game in _STIRRED)), None)
 
 
 def stirs(event: Event) -> bool:
     """Whether this outcome, one of `STIRRING_KINDS`, says that its decision stirs the dice."""
-    return any(game.stirs(event) for game in _GAMES)
+    return any(game.stirs(event) for game in _STIRRED)
 
 
 @deciders.on(SeedCommitted, *(kind for kind in KINDS.values() if issubclass(kind, Bookkeeping)))

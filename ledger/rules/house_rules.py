@@ -10,12 +10,12 @@ from events.codec import from_plain, to_plain
 from events.errors import Refusal
 from events.house_rules import HouseRules
 from events.ids import make_id
-from events.mystery_men.rules import District, Rules
+from events.mystery_men.rules import District
 
 
 def settings(rules: HouseRules) -> dict[str, Any]:
     """Every rule, by its dotted key."""
-    return dict(_flattened(to_plain(rules.mystery_men)))
+    return {key: value for game in to_plain(rules).values() for key, value in _flattened(game)}
 
 
 def _flattened(table: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:
@@ -28,18 +28,18 @@ def _flattened(table: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str
 
 def with_rule(rules: HouseRules, key: str, value: object) -> HouseRules:
     """A table changes only the keys that it gives. A district can also be added, or closed with `false`."""
-    plain = to_plain(rules.mystery_men)
-    _set(plain, key.split("."), value, key, rules)
+    plain, path = to_plain(rules), key.split(".")
+    _set(next((game for game in plain.values() if path[0] in game), {}), path, value, key, rules)
     try:
-        changed = from_plain(plain, Rules)
+        changed = from_plain(plain, HouseRules)
     except msgspec.ValidationError as error:
         raise Refusal(
             f"{key} cannot be {value!r:.80}: {str(error).partition(' - at ')[0]}",
             "campaign template rules shows what each rule can be",
         ) from error
-    if changed.fewest_heroes > changed.most_heroes:
+    if changed.mystery_men.fewest_heroes > changed.mystery_men.most_heroes:
         raise Refusal("fewest_heroes cannot be more than most_heroes", "change the other one first")
-    return HouseRules(changed)
+    return changed
 
 
 def _set(table: dict[str, Any], path: list[str], value: object, key: str, rules: HouseRules) -> None:

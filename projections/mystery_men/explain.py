@@ -3,8 +3,6 @@
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
 
-from msgspec import Struct
-
 from events.base import Event
 from events.kinds import stored_names
 from events.mystery_men.announcements import HeadlinesPosted
@@ -13,20 +11,11 @@ from events.mystery_men.teams import TeamEdited
 from events.mystery_men.turn import CloutChanged, RatingRaised, XpChanged
 from events.records import Record, readable
 from projections.glossary import Glossary
+from projections.movements import Movement
 from projections.mystery_men.phrases import cause_in_words
 from projections.words import one_line
 
 EXPLAINED_KINDS = stored_names(CloutChanged, XpChanged, RatingRaised, CloutRuled, XpRuled, TeamEdited, HeadlinesPosted)
-
-
-class Movement(Struct, frozen=True):
-    """XP is an exact fraction. Fame, Fortune and Luck are whole."""
-
-    position: int
-    issue: int
-    change: int | Fraction
-    balance: int | Fraction
-    reason: str
 
 
 def explain(records: Iterable[Record], holder: str, balance_of: str, name: Glossary) -> Iterator[Movement]:

@@ -121,3 +121,23 @@ def test_a_dispute_shows_in_the_audit_and_the_bulletin(played):
     assert "Dispute 1 is rejected: It is proved." in played.bulletin()
     assert "no dispute 1 is open" in refusal(played.dispute.settle, 1, upheld=True, reason="Again")
     assert "no roll has the address" in refusal(played.dispute.open, "1/focus/nobody", reason="Never!")
+
+
+def test_orders_that_arrived_before_a_new_seed_do_not_prove_it_and_the_bulletin_says_so(campaign, clock):
+    arrived = clock.now
+    clock.wait(seconds=2)
+    campaign.rekey()
+    campaign.orders.submit(*ORDERS, received=arrived)
+    campaign.issue.resolve()
+    assert campaign.audit("1/focus/wolfgirl").verdict == "unprovable"
+    assert "no roll of this turn can be proved" in campaign.bulletin()
+
+
+def test_a_roll_that_only_a_retcon_brought_about_says_so(demo):
+    assert "later edit to history, on lost-letter" in demo.audit("4/mission/runaway-robot/garden-club/arrival").why
+    assert "later edit" not in demo.audit("4/focus/forklift").why
+
+
+def test_verify_tells_no_pending_order(campaign):
+    campaign.orders.amend("Goodguy", "Spleen patrols the Airport", reason="He phoned")
+    assert campaign.verify().disclosures[-1].endswith("still secret (orders-amended)")

@@ -1,3 +1,4 @@
+import keyword
 import re
 import shutil
 from contextlib import chdir
@@ -11,12 +12,22 @@ from tests.docs.pages import PAGES, REFERENCE, ROOT, every_command, reference, w
 
 COMMANDS = {context.command_path: context.command for context in every_command()}
 # What an example needs first, beyond the campaign of the fixture.
+FOUR = ["rules set colors=four --reason Ours", "story-points allocate Moth blue=20"]
+ALLOCATED = [*FOUR, "story-points allocate Forklift red=10,blue=10"]
+PROPOSED = ["story-points propose Away --by Forklift --type storyline"]
+AT_AUCTION = [*PROPOSED, "story-points auction Moth"]
+FIGHTING = ["story-points conflict Roof --side Forklift=5 --against Narrator=4"]
 FIRST = {
-    "campaign team restore": "team retire 'Night Shift'",
-    "campaign ruling release": "ruling capture Forklift --reason Trapped",
-    "campaign diff": "what-if lucky",
-    "campaign retcon": "what-if lucky",
-    "campaign dispute settle": "dispute open 1/focus/forklift --reason Unfair",
+    **dict.fromkeys(("team", "team add"), ("new Test",)),
+    "team restore": ["team retire 'Night Shift'"],
+    "ruling release": ["ruling capture Forklift --reason Trapped"],
+    **dict.fromkeys(("diff", "retcon"), ("what-if lucky",)),
+    "dispute settle": ["dispute open 1/focus/forklift --reason Unfair"],
+    "story-points allocate": FOUR,
+    **{f"story-points {verb}": ALLOCATED for verb in ("swap", "trade")},
+    **{f"story-points {verb}": PROPOSED for verb in ("consent", "veto", "auction", "close")},
+    **{f"story-points {verb}": AT_AUCTION for verb in ("bid", "contribute", "pass")},
+    **{f"story-points {verb}": FIGHTING for verb in ("panel", "modify", "end")},
 }
 
 
@@ -43,7 +54,7 @@ def test_every_command_has_a_library_method_of_the_same_name(campaign):
     for path in COMMANDS.keys() - {"campaign", "campaign demo"}:
         found = campaign
         for word in path.split()[1:]:
-            found = getattr(found, word.replace("-", "_"))
+            found = getattr(found, word.replace("-", "_") + "_" * keyword.iskeyword(word))
         assert callable(found) or hasattr(COMMANDS[path], "commands")
 
 
@@ -55,6 +66,8 @@ def night_shift(tmp_path_factory):
         for kind, file in (("team", "night-shift.toml"), ("issue", "issue-1.toml"), ("orders", "night-shift.txt")):
             Path(file).write_text(campaign.template(kind), "utf-8")
         campaign.team.add("night-shift.toml")
+        for hero in ("Forklift", "Moth Woman"):
+            campaign.story_points.add(hero, support=5)
         for issue in range(1, 10):
             campaign.issue.announce("issue-1.toml")
             campaign.orders.submit(text("Everyone patrols the Airport."), team="Night Shift")
@@ -71,9 +84,9 @@ def test_the_examples_in_a_commands_help_work(path, night_shift, cli):
     if path in ("campaign new", "campaign team", "campaign team add"):
         Path("campaign.db").unlink()
         Path("campaign.key").unlink()
-    first = "new Test" if path in ("campaign team", "campaign team add") else FIRST.get(path)
+    first = FIRST.get(path.removeprefix("campaign "), ())
     examples = re.findall(r"^ *campaign (.*?)(?: >.*)?$", COMMANDS[path].help.partition("Example:")[2], re.MULTILINE)
     assert examples
-    for line in filter(None, (first, *examples)):
+    for line in (*first, *examples):
         ran = cli(line)
         assert ran.status == 0, ran.err

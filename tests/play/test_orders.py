@@ -175,3 +175,38 @@ def test_a_receipt_warns_of_what_will_not_go_as_written(campaign):
     assert "The orders spend 1 Fortune, and the team has 0." in said
     assert "Achtung Baby cannot raise Wits (there is too little XP)" in said
     assert "Silver Knight is a captive, and cannot act this issue." in said
+
+
+def test_a_receipt_lists_the_prose_that_it_passed_over(campaign):
+    [receipt] = campaign.orders.submit(text("Spleen rests.\n\nLovely weather!\n> Baby rests."))
+    assert "Not read as orders: - Lovely weather! Orders can" in prose(receipt.text)
+
+
+def test_arriving_today_means_now_and_an_overridden_message_says_so(campaign, clock):
+    campaign.orders.submit(text("Spleen patrols the Airport."), received=clock.now.date())
+    assert in_force(campaign.orders.submit(text("Spleen patrols Downtown."))[0]) == {"Mr. Spleen": "Downtown"}
+    [early] = campaign.orders.submit(text("Spleen rests."), received=clock.now + timedelta(hours=1))
+    [outranked] = campaign.orders.submit(text("Spleen patrols the Docks."))
+    assert "in the future" in early.warnings[0]
+    assert "overrides some of this one" in prose(outranked.text)
+
+
+def test_a_date_that_the_deadline_falls_in_needs_a_time(campaign):
+    campaign.issue.announce(text("due = 2100-01-15T12:00:00"))
+    assert "the deadline fell during" in refusal(campaign.orders.submit, text("Spleen rests."), received="2100-01-15")
+
+
+def test_identities_and_private_prose_that_a_player_writes_never_enter_a_timeline(campaign):
+    message = (
+        "Knight (a Museum  night guard) patrols Downtown.\n"
+        "We can't make it on Saturday, my husband lost his job at the airport.\n\n"
+        "Note: A museum night guard has a date."
+    )
+    campaign.orders.submit(text(message), team="Goodguy")
+    campaign.issue.resolve(force=True)
+    public = b"".join(row[3] for row in stored_rows() if row[0].startswith("timeline/")).lower()
+    assert (b"museum" in public, b"husband" in public, b"[secret identity] has a date" in public) == (
+        False,
+        False,
+        True,
+    )

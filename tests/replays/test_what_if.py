@@ -249,3 +249,16 @@ def test_the_command_line_draws_the_tree_and_gives_the_diff_as_json(played, cli)
     first = json.loads(cli("timelines --format json").out)[0]
     assert first == {"name": "main", "parent": None, "fork_position": None, "canon": True, "status": "canon"}
     assert {cli(f"diff main deeper --format {format}").status for format in ("markdown", "csv")} == {0}
+
+
+def test_the_tree_can_be_cut_to_a_family_or_a_point(played):
+    played.what_if("early")
+    played.what_if("late", from_="issue:1")
+    played.what_if("child", timeline="early")
+    assert [each.name for each in played.timelines(timeline="early")] == ["main", "early", "child"]
+    assert [each.name for each in played.timelines(at=10)] == ["main", "early", "child"]
+
+
+def test_one_string_is_one_edit_and_a_roll_is_forced_only_once(played, cli):
+    assert len(played.what_if("one", rules="foes_save=false", rerolls="1/event").diff.edits) == 2
+    assert "forced twice" in cli("what-if two --roll 1/focus/wolfgirl=1 --roll 1/focus/wolfgirl=2").err

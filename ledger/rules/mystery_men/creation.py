@@ -78,7 +78,11 @@ def roster_faults(sheet: TeamSheet) -> Iterator[Fault]:
 
 def name_faults(state: State, sheet: TeamSheet, editing: bool) -> Iterator[Fault]:
     """Teams and heroes share one space of names, old names included."""
-    season, cast = state.mystery_men, cast_of(state)
+    season = state.mystery_men
+    # A name from another game is the same hero, and no clash.
+    cast = {
+        id: names for id, names in cast_of(state).items() if id in season.teams or id in season.heroes or id == REFEREE
+    }
     owners = {name_key(name): id for id, names in cast.items() for name in (id, *names)}
     # An edit may keep the team's own names, and take on a hero who has left any team.
     free = {id for id, hero in season.heroes.items() if hero.departed or hero.team == sheet.id}

@@ -1,10 +1,11 @@
 """Mystery Men, as the core sees it."""
 
 from collections.abc import Sequence
+from datetime import datetime
 
 from events.base import Event, Outcome
 from events.kinds import stored_names
-from events.mystery_men.orders import OrdersLogged
+from events.mystery_men.orders import OrdersLogged, OrdersSubmitted
 from ledger.rules.mystery_men import correspondence, rulings, teams
 from ledger.rules.mystery_men.phases import captives, focus, missions, muster, patrols, rewards, works
 from ledger.rules.mystery_men.turn import Turn
@@ -38,6 +39,10 @@ def resolve(state: State, dice: Dice) -> Sequence[Outcome]:
     for phase in PHASES:
         phase(turn)
     return turn.outcomes
+
+
+def arrival_of(decision: Event | None) -> datetime | None:
+    return decision.received if isinstance(decision, OrdersSubmitted) else None
 
 
 def stirs(event: Event) -> bool:

@@ -1,0 +1,1 @@
+"""The events of story points, the economy of Four-Color Heroes."""

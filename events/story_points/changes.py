@@ -1,0 +1,154 @@
+"""Changes that story points buy: outright, by consent or at auction."""
+
+from typing import Literal, get_args
+
+from events.base import Binding, Decision, Outcome, Setback, Value
+from events.limits import Amount, Positive, Text
+from events.story_points.holders import Color
+
+Tier = Literal["free", "cosmetic", "minor", "significant", "major", "extraordinary"]
+TIERS: tuple[Tier, ...] = get_args(Tier)
+ChangeType = Literal[
+    "costume", "personal", "stunt", "feat", "coincidence", "powers",
+    "storyline", "character", "what-if-scene", "what-if-issue", "retcon", "reboot",
+]  # fmt: skip
+CHANGE_TYPES: tuple[ChangeType, ...] = get_args(ChangeType)
+
+
+class Change(Value, frozen=True):
+    """`payers` starts with the proposer; one with no number shares whatever the others leave.
+
+    A change to history names its `timeline`, and the hash that it ended on. A reboot of one hero names `hero`.
+    """
+
+    text: Text
+    type: ChangeType
+    payers: dict[str, Amount | None]
+    tier: Tier | None = None
+    color: Color | None = None
+    timeline: str = ""
+    timeline_hash: bytes = b""
+    hero: str = ""
+
+    @property
+    def proposer(self) -> str:
+        return next(iter(self.payers))
+
+    @property
+    def rewrites_history(self) -> bool:
+        return bool(self.timeline) or (self.type == "reboot" and not self.hero)
+
+
+class ChangeBought(Decision, frozen=True):
+    """A change that nobody contests. If `agreed`, everyone has consented."""
+
+    kind = "points-change"
+    change: Change
+    agreed: bool = False
+
+
+class ChangeProposed(Decision, frozen=True):
+    kind = "points-proposal"
+    number: int
+    change: Change
+
+
+class ChangePriced(Outcome, frozen=True):
+    """`price` is what each would pay, after Bullpen and Icon status."""
+
+    kind = "points-price"
+    tier: Tier
+    cost: int
+    price: dict[str, int]
+
+
+class ConsentGiven(Decision, frozen=True):
+    kind = "points-consent"
+    number: int
+    holders: tuple[str, ...]
+
+
+class ChangeVetoed(Decision, frozen=True):
+    kind = "points-veto"
+    number: int
+    reason: Text
+
+
+class AuctionOpened(Decision, frozen=True):
+    kind = "points-auction"
+    number: int
+    challengers: tuple[str, ...]
+
+
+class BidRaised(Decision, frozen=True):
+    """`points` is the bidder's own whole stake, not what is added to it."""
+
+    kind = "points-bid"
+    number: int
+    holder: str
+    points: Positive
+
+
+class BidBacked(Decision, frozen=True):
+    kind = "points-contribution"
+    number: int
+    holder: str
+    points: Positive
+    bidder: str
+
+
+class BidPassed(Decision, frozen=True):
+    kind = "points-pass"
+    number: int
+    holder: str
+
+
+class Bid(Value, frozen=True):
+    pledges: dict[str, int]
+    value: int = 0
+    passed: bool = False
+
+
+class AuctionStands(Outcome, frozen=True):
+    """`bids` is in order of play. `turn` is empty once all but the leader have passed."""
+
+    kind = "points-auction-stands"
+    bids: dict[str, Bid]
+    leader: str
+    turn: str
+
+
+class ProposalClosed(Decision, frozen=True):
+    kind = "points-close"
+    number: int
+
+
+class ChangeSettled(Outcome, frozen=True):
+    """`number` is that of the proposal that it closes, if there was one."""
+
+    kind = "points-change-settled"
+    text: str
+    result: Literal["bought", "agreed", "outbid", "vetoed"]
+    paid: dict[str, int]
+    number: int | None = None
+
+
+class HeroRebooted(Outcome, frozen=True):
+    kind = "points-reboot"
+    holder: str
+
+
+class HistoryPaid(Binding, frozen=True):
+    """Closes a proposal that rewrote history, on the new canon. No refresh before the end of `issue` repays it."""
+
+    kind = "points-history-paid"
+    number: int
+    change: Change
+    payments: dict[str, Positive]
+
+
+class PaymentFellShort(Setback, frozen=True):
+    kind = "points-shortfall"
+    holder: str
+    owed: int
+    paid: int

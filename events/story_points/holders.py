@@ -1,0 +1,124 @@
+"""Who holds story points, and how the points move."""
+
+from typing import Literal, get_args
+
+from events.base import Decision, Outcome, Value
+from events.limits import Amount, Name, Positive, Score, Text
+
+# White points are the ordinary ones: all there are without colours, and those not yet allocated with four.
+Color = Literal["white", "red", "blue", "yellow", "black"]
+COLORS: tuple[Color, ...] = get_args(Color)
+Role = Literal["hero", "villain", "goons", "narrator"]
+Specialty = Literal["gestalt", "theme", "artist", "writer", "editor"]
+SPECIALTIES: tuple[Specialty, ...] = get_args(Specialty)
+Stake = Literal["auction", "conflict"]
+Cause = Literal[
+    "refresh", "award", "spend", "set-aside", "returned", "allocation", "swap", "trade", "tax", "support", "payment"
+]
+Purse = dict[Color, Positive]
+
+
+class HolderSheet(Value, frozen=True):
+    id: str
+    name: Name
+    role: Role
+    pool: Amount
+    specialties: dict[Specialty, Score]
+    nickname: Text = ""
+
+
+class HolderAdded(Decision, frozen=True):
+    """With no `pool`, the house rules give its size."""
+
+    kind = "points-holder-added"
+    id: str
+    name: Name
+    role: Role
+    specialties: dict[Specialty, Score]
+    pool: Amount | None = None
+    support: Amount = 0
+    nickname: Text = ""
+
+
+class HolderEdited(Decision, frozen=True):
+    """It holds only what changes."""
+
+    kind = "points-holder-edited"
+    holder: str
+    specialties: dict[Specialty, Score]
+    pool: Amount | None = None
+    nickname: Text | None = None
+
+
+class SheetFiled(Outcome, frozen=True):
+    kind = "points-sheet"
+    sheet: HolderSheet
+
+
+class PointsAwarded(Decision, frozen=True):
+    kind = "points-awarded"
+    holder: str
+    points: Amount
+    support: Amount
+    reason: Text
+    color: Color | None = None
+
+
+class PointsAllocated(Decision, frozen=True):
+    kind = "points-allocated"
+    holder: str
+    purse: Purse
+
+
+class PointsSwapped(Decision, frozen=True):
+    kind = "points-swapped"
+    holder: str
+    given: Purse
+    taken: Purse
+
+
+class PointsTraded(Decision, frozen=True):
+    """Each of the two holders gives a purse, and pays the tax."""
+
+    kind = "points-traded"
+    holders: tuple[str, str]
+    purses: tuple[Purse, Purse]
+    tax: Amount
+
+
+class SupportBought(Decision, frozen=True):
+    kind = "points-support-bought"
+    holder: str
+    support: Positive
+
+
+class SupportConverted(Decision, frozen=True):
+    kind = "points-support-converted"
+    holder: str
+    support: Positive
+    color: Color | None = None
+
+
+class PointsMoved(Outcome, frozen=True):
+    """`change` is to the points in hand, and `aside` to those set aside for `stake`."""
+
+    kind = "points-moved"
+    holder: str
+    color: Color
+    change: int
+    cause: Cause
+    aside: int = 0
+    stake: Stake | None = None
+
+
+class SupportChanged(Outcome, frozen=True):
+    kind = "points-support"
+    holder: str
+    change: int
+
+
+class BlackRefreshed(Outcome, frozen=True):
+    """The holder may allocate Black again."""
+
+    kind = "points-black-refreshed"
+    holder: str

@@ -1,0 +1,34 @@
+"""The folder that a demo is played into."""
+
+import shutil
+from pathlib import Path
+
+from ledger import Campaign, LedgerError
+from ledger.files.text import StrPath
+
+TITLE = "Champion City Comics"
+SECRET = "the demo's dice are no secret"
+_MADE = ("campaign.db", "campaign.key", "input", "bulletins")
+_MARKER = ".campaign-demo"
+
+
+def prepare(folder: StrPath) -> Path:
+    """Clears away an earlier demo, and nothing else."""
+    place = Path(folder)
+    present = [place / name for name in _MADE if (place / name).exists()]
+    if present and not _holds_a_demo(place):
+        raise LedgerError(f"{present[0]} exists, and is not from an earlier demo", "choose another folder")
+    for path in present:
+        shutil.rmtree(path) if path.is_dir() else path.unlink()
+    (place / "bulletins").mkdir(parents=True)
+    (place / _MARKER).write_text("campaign demo replaces the ledger, key, input and bulletins here.\n")
+    return place
+
+
+def _holds_a_demo(place: Path) -> bool:
+    """The marker is not enough, since someone may have started a real campaign in the folder since."""
+    if not (place / "campaign.db").exists():
+        return (place / _MARKER).exists() and not (place / "campaign.key").exists()
+    with Campaign.open(place / "campaign.db") as campaign:
+        first = campaign.log(at=1)[0].summary
+    return (place / _MARKER).exists() and first.startswith(TITLE) and "--secret" in first

@@ -1,0 +1,81 @@
+"""Taking points from a holder, setting them aside and giving them back."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from events.errors import Refusal
+from events.story_points.holders import COLORS, Cause, Color, PointsMoved, Stake
+from ledger.rules.scene import Scene
+from projections.state import State
+from projections.story_points.state import Holder
+from replays.protocols import Dice
+
+
+def quarter(number: int) -> int:
+    """Rounded up."""
+    return -(-number // 4)
+
+
+class Table(Scene):
+    """A story-point decision being worked out."""
+
+    def __init__(self, state: State, dice: Dice) -> None:
+        super().__init__(state, dice)
+        self.rules, self.economy = self.state.rules.story_points, self.state.story_points
+
+    def holder(self, id: str) -> Holder:
+        if id not in self.economy.holders:
+            raise Refusal(f'"{id}" holds no story points', "add a holder with campaign story-points add")
+        return self.economy.holders[id]
+
+    def uses_colors(self, holder: Holder) -> bool:
+        """The Narrator's characters never do."""
+        return self.rules.colors != "none" and holder.sheet.role == "hero"
+
+    def require_colors(self, color: Color | None) -> None:
+        if color and self.rules.colors == "none":
+            raise Refusal(f"this campaign has no {color} points", "leave out --color, or set the house rule colors")
+
+    def worth(self, pledges: Mapping[str, int]) -> int:
+        """An Icon's points count double."""
+        return sum(n * (1 + self.holder(id).is_icon(self.rules.icon_support)) for id, n in pledges.items())
+
+    def colors_for(self, holder: Holder, color: Color | None) -> Sequence[Color]:
+        """What the holder can pay with where this colour is called for, in the order that it is taken."""
+        if color is None or not self.uses_colors(holder):
+            return COLORS
+        return (color, "white") if self.rules.colors == "five" else (color,)
+
+    def spend(self, id: str, points: int, color: Color | None, cause: Cause = "spend") -> None:
+        self.emit(*(PointsMoved(id, each, -n, cause) for each, n in self._taken(id, points, color)))
+
+    def set_aside(self, id: str, points: int, color: Color | None, stake: Stake) -> None:
+        self.emit(*(PointsMoved(id, each, -n, "set-aside", n, stake) for each, n in self._taken(id, points, color)))
+
+    def settle(self, id: str, stake: Stake, paid: int = 0) -> None:
+        """Spends that much of what is set aside, and returns the rest."""
+        aside = dict(self.holder(id).aside.get(stake, {}))
+        spent = dict(drawn(aside, list(aside), paid))
+        self.emit(*(PointsMoved(id, color, 0, "spend", -n, stake) for color, n in spent.items()))
+        returned = ((color, n - spent.get(color, 0)) for color, n in aside.items())
+        self.emit(*(PointsMoved(id, color, n, "returned", -n, stake) for color, n in returned if n))
+
+    def _taken(self, id: str, points: int, color: Color | None) -> list[tuple[Color, int]]:
+        holder = self.holder(id)
+        colors = self.colors_for(holder, color)
+        if (usable := sum(holder.points[each] for each in colors)) >= points:
+            return list(drawn(holder.points, colors, points))
+        if colors == COLORS:
+            raise Refusal(f"{holder.name} has {usable} story points, and needs {points}", "stake fewer, or share it")
+        waiting = self.rules.colors == "four" and not holder.allocated
+        raise Refusal(
+            f"{holder.name} has {usable} {' or '.join(colors)} story points, and needs {points}",
+            f"first use campaign story-points {'allocate' if waiting else 'swap'}",
+        )
+
+
+def drawn(purse: Mapping[Color, int], colors: Sequence[Color], points: int) -> Iterator[tuple[Color, int]]:
+    """Up to that many points, a colour at a time."""
+    for color in colors:
+        if taken := min(points, purse[color]):
+            points -= taken
+            yield color, taken

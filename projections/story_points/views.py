@@ -1,0 +1,166 @@
+"""The pools, what is open at the table, and where a holder's points went."""
+
+from collections.abc import Iterable, Iterator
+
+from msgspec import Struct
+
+from events.base import Decision
+from events.campaign import IssueResolved
+from events.kinds import KINDS, stored_names
+from events.records import Record, readable
+from events.story_points.holders import COLORS, HolderAdded, PointsMoved
+from events.story_points.panels import BlindBidMade, Side
+from projections.glossary import Glossary
+from projections.movements import Movement
+from projections.state import State
+from projections.story_points.state import Holder, Proposal
+from projections.story_points.summaries import CAUSES
+from projections.summaries import summary
+from projections.words import counted
+
+KINDS_OF_THE_GAME = frozenset(name for name in KINDS if name.startswith("points-"))
+EXPLAINED_KINDS = KINDS_OF_THE_GAME | stored_names(IssueResolved)
+
+
+class Pool(Struct, frozen=True):
+    """`points` are those in hand, of every colour. They leave out those `set_aside` for a bid or a conflict."""
+
+    holder: str
+    role: str
+    points: int
+    white: int
+    red: int
+    blue: int
+    yellow: int
+    black: int
+    set_aside: int
+    pool: int
+    support: int
+    icon: bool
+    nickname: str
+    specialties: dict[str, int]
+
+
+class OpenBid(Struct, frozen=True):
+    bidder: str
+    pledges: dict[str, int]
+    value: int
+    passed: bool
+
+
+class OpenProposal(Struct, frozen=True):
+    """`bids` is empty until the change is contested. `turn` is None when nobody has to move."""
+
+    text: str
+    type: str
+    tier: str
+    cost: int
+    price: dict[str, int]
+    what_if: str | None
+    consents: list[str]
+    bids: list[OpenBid]
+    leader: str | None
+    turn: str | None
+
+
+class OpenSide(Struct, frozen=True):
+    leader: str
+    committed: dict[str, int]
+    left: dict[str, int]
+    specialty: int
+    bonus: int
+    panels: int
+    has_bid: bool
+
+
+class OpenConflict(Struct, frozen=True):
+    title: str
+    panel: int
+    sides: list[OpenSide]
+
+
+class StoryTable(Struct, frozen=True):
+    colors: str
+    pools: list[Pool]
+    proposal: OpenProposal | None
+    conflict: OpenConflict | None
+
+
+def story_table(state: State) -> StoryTable:
+    economy, rules, name = state.story_points, state.rules.story_points, Glossary(state)
+
+    def named(shares: dict[str, int]) -> dict[str, int]:
+        return {name(id): points for id, points in shares.items()}
+
+    def pool(holder: Holder) -> Pool:
+        sheet, points = holder.sheet, holder.points
+        return Pool(
+            name(holder.id), sheet.role, holder.held,
+            points["white"], points["red"], points["blue"], points["yellow"], points["black"],
+            holder.set_aside, sheet.pool, holder.support, holder.is_icon(rules.icon_support), sheet.nickname,
+            {each: rating for each, rating in sheet.specialties.items() if rating},
+        )  # fmt: skip
+
+    def proposal(open: Proposal) -> OpenProposal | None:
+        change, priced, auction = open.change, open.priced, open.auction
+        bids = [
+            OpenBid(name(id), named(b.pledges), b.value, b.passed)
+            for id, b in (auction.bids if auction else {}).items()
+        ]
+        if priced is None:
+            return None
+        return OpenProposal(
+            change.text, change.type, priced.tier, priced.cost, named(priced.price), change.timeline or None,
+            list(map(name, open.consents)), bids,
+            name(auction.leader) if auction else None, name(auction.turn) if auction and auction.turn else None,
+        )  # fmt: skip
+
+    def side(each: Side) -> OpenSide:
+        bonus, has_bid = each.bonus + each.this_panel, each.leader in economy.sealed
+        return OpenSide(
+            name(each.leader), named(each.committed), named(each.left), each.specialty, bonus, each.panels, has_bid
+        )
+
+    conflict = economy.conflict
+    return StoryTable(
+        rules.colors,
+        [pool(holder) for holder in sorted(economy.holders.values(), key=lambda h: (h.sheet.role != "hero", h.id))],
+        proposal(economy.proposal) if economy.proposal else None,
+        OpenConflict(conflict.title, conflict.panel, list(map(side, conflict.sides))) if conflict else None,
+    )
+
+
+def explain_points(records: Iterable[Record], holder: str, name: Glossary) -> Iterator[Movement]:
+    """The balance is of the points in hand."""
+    balance, occasion = 0, ""
+    for record, event in readable(records):
+        if isinstance(event, Decision):
+            # A players' copy lacks a blind bid, and must read the same.
+            occasion = "" if isinstance(event, BlindBidMade | IssueResolved | HolderAdded) else summary(event, name)
+        elif isinstance(event, PointsMoved) and event.holder == holder and event.change:
+            balance += event.change
+            reason = CAUSES[event.cause] + f" ({event.color})" * (event.color != "white")
+            why = f"from the {event.stake}" if event.cause == "returned" else occasion
+            yield Movement(
+                record.position, record.header().issue, event.change, balance, reason + f": {why}" * bool(why)
+            )
+
+
+def differences(before: State, after: State) -> list[str]:
+    """A line for each holder whose points or Fanboy Support differ."""
+    old, new = ({pool.holder: _holdings(pool) for pool in story_table(state).pools} for state in (before, after))
+    return [
+        f"{name}: {new.get(name, 'no pool')}, not {old.get(name, 'no pool')}."
+        for name in {**old, **new}
+        if old.get(name) != new.get(name)
+    ]
+
+
+def _holdings(pool: Pool) -> str:
+    colors = [f"{points} {color}" for color in COLORS[1:] if (points := getattr(pool, color))]
+    parts = [
+        *colors,
+        *[f"{pool.set_aside} more aside"] * bool(pool.set_aside),
+        *[f"{pool.support} Support"] * bool(pool.support),
+    ]
+    return counted(pool.points, "story point") + f" ({', '.join(parts)})" * bool(parts)
