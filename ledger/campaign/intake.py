@@ -27,6 +27,8 @@ from projections.mystery_men.state import Team
 from projections.state import State
 
 _MASK = "[secret identity]"
+# Quoted lines, and pieces of an old seal, which would spoil the new one.
+_SENT_BACK = re.compile(r"^>|(?:begin|end)\W*seal|[0-9a-f]{32}", re.IGNORECASE)
 _OUTRANKED = "A message that is recorded as arriving later overrides some of this one."
 
 
@@ -103,7 +105,7 @@ def take_in(play: Play, file: str, read: Reading, received: datetime | None, acc
     timing = team.order_sets[-1].timing or "on-time"
     outranked = timing != "late" and not _is_in_force(play, team, read)
     opening = arrival_notice(timing, in_words(arrived, state.zone)) + f" {_OUTRANKED}" * outranked
-    unread = [line for line in read.unread if not line.startswith(">")]
+    unread = [line for line in read.unread if not _SENT_BACK.search(line)]
     blocks = receipt(state, team, opening, read.orders if timing == "late" else (), unread)
     warnings = [f"{file}: {each}" for each in _warnings(play, arrived, timing, outranked)]
     return replace(sealed_receipt(play, file, team, timing, read.problems, blocks), warnings=warnings)

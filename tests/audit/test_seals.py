@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from ledger import Campaign, LedgerError
-from tests.campaigns import ORDERS, new_campaign, refusal, send_sample_orders
+from tests.campaigns import ORDERS, new_campaign, refusal, send_sample_orders, text
 
 
 def quoted(mail):
@@ -143,3 +143,9 @@ def test_rekey_leaves_another_campaigns_key_alone(played):
     before = Path("campaign.key").read_text()
     assert "move this one away" in refusal(played.rekey)
     assert Path("campaign.key").read_text() == before
+
+
+def test_an_old_seal_pasted_into_orders_does_not_spoil_their_receipt(campaign):
+    old = campaign.bulletin()
+    [receipt] = campaign.orders.submit(text(f"Spleen rests.\n\n{old[old.index('-- BEGIN') :]}"))
+    assert ["words are those" in said for said in check(campaign, receipt.text)] == [True]
