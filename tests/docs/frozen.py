@@ -1,5 +1,6 @@
 """The `campaign` command with its clock and its chance held still, so that the docs can show real output."""
 
+import math
 import random
 import secrets
 import sys
@@ -7,6 +8,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from ledger.campaign import desk
+from ledger.cli import output
 from ledger.cli.main import main
 from ledger.demo import season
 
@@ -19,6 +21,7 @@ class Monday(datetime):
 
 if __name__ == "__main__":
     desk.datetime = season.datetime = Monday
+    output._SECONDS_BEFORE_A_BAR = math.inf
     with Path(".commands").open("a") as earlier:
         secrets.token_bytes = random.Random(earlier.tell()).randbytes
         earlier.write(".")
