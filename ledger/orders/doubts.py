@@ -92,7 +92,7 @@ def _doubt_from_position(terms: Sequence[Term], index: int) -> str | None:
     opens = before(terms, index, ("filler", "courtesy")).kind in ("stop", "comma", "and", "except")
     if term.said == "should" and (following.kind in SUBJECTS | {"the", "there"} or following.said == "it"):
         return "condition"
-    return "question" if opens and term.said != "get" and after(terms, index).kind in SUBJECTS else None
+    return "question" if opens and term.said not in ("get", "keep") and after(terms, index).kind in SUBJECTS else None
 
 
 def without_contrasts(terms: Sequence[Term]) -> list[Term]:

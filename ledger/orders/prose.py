@@ -1,8 +1,8 @@
 """Telling orders from the prose around them."""
 
-import re
 from collections.abc import Iterable, Sequence
 
+from ledger.orders.afterthoughts import may_change_an_order
 from ledger.orders.sentences import Sentence
 from ledger.orders.spelling import CLOSE, Speller
 from ledger.orders.terms import (
@@ -22,14 +22,6 @@ _PLACES: Kinds = TARGETS | {"ambiguous", "home"}
 _GAME_WORDS: Kinds = _PLACES | {"patrol", "rest", "stay", "publicity", "rating", "flag", "repeat", "xp"}
 _OPENERS: Kinds = INERT - {"speaker", "courtesy"} | SEPARATORS | {"doubt", "except", "send"}
 _QUALIFIERS = ("or", "unless", "otherwise", "only if", "provided", "except", "alternatively", "failing that")
-_POINTS_BACK = re.compile(
-    r"\b(?:(?:split|swap|switch|reverse|separate) (?:them|those|these)|call (?:it|that|this|them) off"
-    r"|(?:changed?|changing) (?:my|our) minds?|(?:wrong|other) way a?round|(?:is|are|just|only) a draft"
-    r"|(?:do not|don.t) (?:use|play|run) (?:(?:it|this|that|these|them) )?yet)\b"
-    r"|^(?:that|this|it|those|these)(?:.s| is| are) for (?:the |a )?(?:next |later )?(?:turn|issue)\b"
-    r"|^(?:use|spend) .{0,30} on (?:it|that|this|them)\W*$|^(?:leave|keep) the \w+ (?:at home|behind)\W*$",
-    re.IGNORECASE,
-)
 
 
 def is_order(terms: Sequence[Term], speller: Speller) -> bool:
@@ -131,7 +123,7 @@ def _points_back(sentence: Sentence, order: Sentence) -> bool:
     plural = at(terms, 0).said in ("both", "each") or at(terms, 1).said in ("both", "each")
     heroes = {term.value for term in order.terms if term.kind == "hero"}
     single = len(heroes) == 1 and not has(order.terms, "everyone", "others", "we", "they")
-    return (plural and single and has(terms, "flag")) or bool(_POINTS_BACK.search(sentence.text))
+    return (plural and single and has(terms, "flag")) or may_change_an_order(sentence.text)
 
 
 def _as_doubt(term: Term) -> Term:

@@ -83,7 +83,7 @@ ORDER_WORDS: dict[tuple[Kind, str], str] = {
         has|have been assigned|posted|sent to, draw*, devote* himself|herself|themselves to,
         slip*|sneak*|creep* into|through, hunt*|look*|search* for clues, minds, minding,
         devote* the|this issue|turn to""",
-    ("send", ""): "send*, put*, assign*, dispatch*, deploy*, post*, station*, let, tell, want*, like",
+    ("send", ""): "send*, move*, put*, assign*, dispatch*, deploy*, post*, station*, let, tell, want*, like",
     ("raise", ""): """raise*, improve*, increase*, boost*, bump* up?, up*, upgrade*, train* up|in?, buy* up?,
         go* up, level* up, advance*, add*, gain*, enhance*, strengthen*, sharpen*, hone*, build* up, rise*""",
     ("spend", ""): "spend*, use*, pay*, invest*, burn, burning, expend*, cash* in, cost*",
