@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from events.story_points.changes import CHANGE_TYPES
@@ -228,3 +230,15 @@ def test_the_guide_has_every_type_and_rule():
             in page
         )
     assert [key for key in STORY_RULES if f"| `{key}` |" not in page] == []
+
+
+def test_show_has_every_format_at_any_point(comic, auction, cli):
+    before = comic.log()[-1].position
+    auction.bid("Bob", 3)
+    shown = {
+        each: cli(f"story-points show --at {before} --format {each}").out
+        for each in ("table", "markdown", "csv", "json")
+    }
+    assert json.loads(shown["json"])["proposal"]["turn"] == "Bob"
+    assert shown["csv"].splitlines()[1].startswith("Ann,hero,18,18,0,0,0,0,2,20,")
+    assert all("Ann leads. Bob is to bid or pass." in shown[each] for each in ("table", "markdown"))
