@@ -4,6 +4,7 @@ import hmac
 import os
 import re
 import secrets
+from collections.abc import Iterable
 from hashlib import sha256
 from pathlib import Path
 
@@ -39,6 +40,9 @@ class Key:
     def seed(self, commitment: Commitment) -> bytes | None:
         seeds = (_seed(secret, commitment.nonce) for secret in self.secrets)
         return next((seed for seed in seeds if commitment_of(seed) == commitment.digest), None)
+
+    def seed_among(self, commitments: Iterable[Commitment], digest: bytes) -> bytes | None:
+        return next((self.seed(each) for each in commitments if each.digest == digest), None)
 
     def derive(self, purpose: str) -> bytes:
         """Bytes that tell nothing of any seed."""

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
 
 from events.errors import LedgerError
+from events.ids import make_id
 from events.limits import NAME_LENGTH
 
 # Each id with its names, the present one first.
@@ -23,6 +24,12 @@ def name_words(name: str) -> tuple[str, ...]:
 def name_key(name: str) -> str:
     """Two names with the same key cannot be told apart."""
     return "".join(name_words(name))
+
+
+def id_for(name: str, directory: Directory) -> str:
+    """The id that goes by this very name, now or formerly, or else a new one."""
+    key = name_key(name)
+    return next((id for id, names in directory.items() if key in map(name_key, names)), make_id(name))
 
 
 def matches(name: str, directory: Directory) -> list[str]:

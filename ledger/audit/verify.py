@@ -10,7 +10,7 @@ from events.codec import decode
 from events.commits import Commit, commits
 from events.dice import Rolled
 from events.errors import Damage
-from events.records import Record
+from events.records import NO_HASH, Record
 from events.timelines import Place, Retconned
 from ledger.audit.chain import Chain, failure
 from ledger.audit.provenance import SeedBook
@@ -67,7 +67,7 @@ class Verifier:
     def _start_of(self, timeline: Timeline) -> Reached:
         if len(timeline.segments) == 1:
             Chain().follow(timeline.record(1))
-            return Reached(timeline.first_state(), Chain().hash, 0, None)
+            return Reached(timeline.first_state(), NO_HASH, 0, None)
         fork = _fork_of(timeline)
         if (reached := self._forks[fork]) is None:
             raise failure(fork.position, "the end of a commit to fork from", "none")

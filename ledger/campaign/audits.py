@@ -73,8 +73,7 @@ class Audits(Group):
         key = self._desk.key_if_held()
 
         def find_seed(digest: bytes, issue: int) -> bytes | None:
-            live = (key.seed(each) for each in before.unrevealed if key and each.digest == digest)
-            return book.find(digest, issue) or next(live, None)
+            return book.find(digest, issue) or (key.seed_among(before.unrevealed, digest) if key else None)
 
         return impact(
             roll,

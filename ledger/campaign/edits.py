@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import BinaryIO, NamedTuple
 
-from events.base import Binding, Decision
+from events.base import Decision
 from events.campaign import RuleSet, SeedCommitted
 from events.dice import ForcedRoll, Forcing, Reroll, is_under
 from events.errors import LedgerError
@@ -56,7 +56,7 @@ class Plan:
 
     def __init__(self, desk: Desk, wishes: Wishes, source: Timeline, name: str, cast: State) -> None:
         """`cast` is a state that knows the teams whose orders are given."""
-        self._desk, self._wishes, self._source, key = desk, wishes, source, desk.key()
+        self._desk, self._wishes, self._source = desk, wishes, source
         dropped = sorted({self._droppable(position) for position in wishes.drop})
         orders = [self._orders(text, cast) for text in wishes.orders]
         self.insertions = [
@@ -65,7 +65,7 @@ class Plan:
         ]
         # Under a chosen secret the same input must give the same dice.
         keys = [
-            key.derive(f"reroll/{name}/{each}") if cast.chosen_secret else secrets.token_bytes(32)
+            desk.key().derive(f"reroll/{name}/{each}") if cast.chosen_secret else secrets.token_bytes(32)
             for each in wishes.rerolls
         ]
         forcing = Forcing(
@@ -84,7 +84,7 @@ class Plan:
                 f"the event at position {position} is an outcome, and only a decision can be dropped",
                 f"it follows from the {kind.kind} at position {commit.position}; to change a roll use --roll",
             )
-        if issubclass(kind, Binding):
+        if commit.is_binding:
             raise LedgerError(
                 f"the {kind.kind} at position {position} binds every later history, and cannot be dropped",
                 "what was paid for stays paid",

@@ -75,7 +75,7 @@ class Play:
         return new_commitment(self.key, self.state.chosen_secret, self.draft.timeline, issue, count)
 
     def seed(self, digest: bytes, _issue: int = 0) -> bytes | None:
-        return next((self.key.seed(each) for each in self.state.unrevealed if each.digest == digest), None)
+        return self.key.seed_among(self.state.unrevealed, digest)
 
 
 def as_stored(decision: Decision) -> Decision:

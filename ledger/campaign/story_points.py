@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from typing import Literal
 
 from events.errors import LedgerError
-from events.ids import make_id
 from events.story_points import holders, panels
 from events.story_points.holders import Color, Role, Specialty
 from ledger.audit.seals import seal_text
@@ -19,7 +18,7 @@ from ledger.publish.receipt import BID_HEADING
 from ledger.store.points import Point
 from projections.cast import cast_of
 from projections.glossary import Glossary
-from projections.names import name_key
+from projections.names import id_for
 from projections.story_points.views import StoryTable, story_table
 
 
@@ -50,8 +49,7 @@ class StoryPoints(StoryChanges):
         name, nickname = as_name(name), nickname and as_name(nickname)
 
         def add(play: Play) -> holders.HolderAdded:
-            known = (id for id, names in cast_of(play.state).items() if name_key(name) in map(name_key, names))
-            id = next(known, make_id(name))
+            id = id_for(name, cast_of(play.state))
             return holders.HolderAdded(
                 id, name, role, dict(specialties or {}), pool, support, nickname, issue=play.issue
             )

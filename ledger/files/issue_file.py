@@ -13,7 +13,7 @@ from events.mystery_men.values import Foe, Ratings
 from ledger.files.forms import Form, as_name, as_names, as_number, as_switch, as_text
 from ledger.files.numbers import as_amount, read_ratings, read_reward
 from ledger.files.times import read_time
-from projections.names import Directory, find, name_key
+from projections.names import Directory, find, id_for, name_key
 from projections.state import State
 
 
@@ -121,7 +121,7 @@ def foes_of(kinds: Iterable[FoeKind]) -> tuple[Foe, ...]:
 
 def _read_project(form: Form, carried: Directory) -> Project:
     name = form.get("name", as_name, required=True) or ""
-    id = next((id for id, names in carried.items() if name_key(name) in map(name_key, names)), make_id(name))
+    id = id_for(name, carried)
     target = form.get("target", as_number(1, limits.AMOUNT), required=True) or 1
     project = Project(id, name, target, read_reward(form), form.get("headline", as_text) or "")
     form.finish()

@@ -11,7 +11,7 @@ from events.mystery_men.values import Ratings, Speciality
 from ledger.files.forms import Form, as_name, as_names, as_number, as_text
 from ledger.files.numbers import as_xp, read_balances, read_ratings
 from projections.mystery_men.directories import district_names
-from projections.names import Directory, find, name_key
+from projections.names import Directory, find, id_for
 from projections.state import State
 
 
@@ -64,8 +64,7 @@ def _id_of(form: Form, name: str, known: Directory, what: str) -> str:
     """In an edit, a name that is or was in use keeps its id, and `formerly` carries an id to a new name."""
     if former := form.get("formerly", lambda value: find(as_name(value), known, what)):
         return former
-    same = (id for id, names in known.items() if name_key(name) in map(name_key, names))
-    return next(same, make_id(name))
+    return id_for(name, known)
 
 
 def _read_speciality(hero: Form) -> Speciality | None:

@@ -10,7 +10,7 @@ from events.kinds import stored_names
 from events.mystery_men import rulings, teams
 from events.mystery_men.turn import SeasonEnded
 from events.records import readable
-from ledger.audit.retcons import RetconReport
+from ledger.audit.retcons import RetconReport, is_still_secret
 from ledger.publish import season_pages
 from ledger.publish.document import Block, Bullets, Heading, Verbatim, section
 from ledger.publish.fights import fight_in_words
@@ -55,7 +55,7 @@ def bulletin(timeline: Timeline, issue: int | None, retcons: Sequence[RetconRepo
 
 
 def _before_resolution(timeline: Timeline, issue: int) -> int:
-    return timeline.commit_at(timeline.end_of_issue(issue)).position - 1
+    return timeline.commit_start(timeline.end_of_issue(issue)) - 1
 
 
 def _report(timeline: Timeline, issue: int, retcons: list[Block]) -> list[Block]:
@@ -106,7 +106,7 @@ def _notices(timeline: Timeline, after: int, upto: int, name: Glossary, open_iss
         if isinstance(decision, rulings.FightStaged):
             fight = fight_in_words([event for _, event in readable(commit.outcomes)], name)
             yield f"{sentence(summary(decision, name))} {fight}"
-        elif is_intervention(decision) and not (isinstance(decision, Secret) and decision.issue >= open_issue):
+        elif is_intervention(decision) and not is_still_secret(commit.record, open_issue):
             yield sentence(summary(decision, name))
         elif isinstance(decision, campaign.SeedCommitted):
             yield f"The dice of issue {decision.issue} have a new commitment, {decision.commitment.digest.hex()}."

@@ -34,10 +34,11 @@ def story_section(
     """
     if not state.story_points.holders:
         return []
-    name, events = Glossary(state), (event for _, event in readable(timeline.records(after, upto, KINDS_OF_THE_GAME)))
-    news = [sentence(summary(event, name)) for event in events if isinstance(event, _NEWS)]
-    if only_news and next(timeline.records(after, upto, KINDS_OF_THE_GAME), None) is None:
+    events = [event for _, event in readable(timeline.records(after, upto, KINDS_OF_THE_GAME))]
+    if only_news and not events:
         return []
+    name = Glossary(state)
+    news = [sentence(summary(event, name)) for event in events if isinstance(event, _NEWS)]
     return section(heading, [Bullets(news), *table_page(story_table(state))])
 
 
