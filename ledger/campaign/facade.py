@@ -1,4 +1,4 @@
-"""`Campaign`: the whole library, with a method for each command."""
+"""`Campaign`: the way in to the library."""
 
 from pathlib import Path
 from types import TracebackType
@@ -8,21 +8,9 @@ from events import limits
 from events.campaign import FORMAT, CampaignStarted
 from events.errors import LedgerError
 from events.timelines import FIRST_TIMELINE, TimelineListed
-from ledger.campaign.audits import Audits
-from ledger.campaign.copies import Copies
+from ledger.campaign.commands import Commands
 from ledger.campaign.desk import Clock, Desk, system_clock
-from ledger.campaign.dispute import Disputes
-from ledger.campaign.issue import Issues
-from ledger.campaign.odds import Odds
-from ledger.campaign.orders import Orders
 from ledger.campaign.play import Play, new_commitment, new_id
-from ledger.campaign.replays import Replays
-from ledger.campaign.ruling import HouseRules, Rulings
-from ledger.campaign.story_points import StoryPoints
-from ledger.campaign.table import Table
-from ledger.campaign.team import Teams
-from ledger.campaign.templates import Templates
-from ledger.campaign.views import Views
 from ledger.files.forms import as_name, as_number
 from ledger.files.rules_file import default_rules, read_rules
 from ledger.files.text import StrPath
@@ -35,19 +23,8 @@ from projections.state import initial_state
 from replays.draft import Draft
 
 
-class Campaign(Views, Table, Templates, Audits, Copies, Replays):
+class Campaign(Commands):
     """Get one from `Campaign.open` or `Campaign.new`. Methods raise `LedgerError`, and never print."""
-
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
-        self.team = Teams(desk)
-        self.issue = Issues(desk)
-        self.orders = Orders(desk)
-        self.ruling = Rulings(desk)
-        self.rules = HouseRules(desk)
-        self.dispute = Disputes(desk)
-        self.odds = Odds(desk)
-        self.story_points = StoryPoints(desk)
 
     @classmethod
     def open(cls, ledger: StrPath = "campaign.db", *, key: StrPath | None = None, clock: Clock = system_clock) -> Self:

@@ -1,7 +1,8 @@
-"""A document as plain blocks, and its text and Markdown forms."""
+"""A document as plain blocks, and its text, Markdown and HTML forms."""
 
 import textwrap
 from collections.abc import Iterable, Sequence
+from html import escape
 from typing import NamedTuple
 
 from ledger.publish.escapes import markdown, visible
@@ -95,6 +96,30 @@ def _markdown(block: Block) -> str:
 
 def _inline(text: str) -> str:
     return markdown(visible(one_line(text)))
+
+
+def as_html(blocks: Iterable[Block], demoted: int = 0) -> str:
+    """A fragment of a page. Each heading goes `demoted` levels down."""
+    return "\n".join(_html(block, demoted) for block in blocks if not _is_empty(block))
+
+
+def _html(block: Block, demoted: int) -> str:
+    match block:
+        case Heading(text, level):
+            return _element(f"h{level + demoted}", text)
+        case Bullets(items):
+            return "\n".join(["<ul>", *(_element("li", item) for item in items), "</ul>"])
+        case Table(headings, rows):
+            head = "".join(_element("th", heading) for heading in headings)
+            body = ("".join(_element("td", readable_number(value)) for value in row) for row in rows)
+            return "\n".join(["<table>", *(f"<tr>{row}</tr>" for row in (head, *body)), "</table>"])
+        case Verbatim(text):
+            return f"<pre>{escape(text)}</pre>"
+    return _element("p", block)
+
+
+def _element(tag: str, text: str) -> str:
+    return f"<{tag}>{escape(visible(one_line(text)))}</{tag}>"
 
 
 def table_text(table: Table, in_markdown: bool = False) -> str:

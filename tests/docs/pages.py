@@ -47,7 +47,7 @@ def _abridges(shown, output):
 
 
 def every_command(command=cli, parent=None):
-    context = click.Context(command, parent, command.name, terminal_width=100)
+    context = click.Context(command, parent, command.name, terminal_width=100, **command.context_settings)
     yield context
     for name in command.list_commands(context) if isinstance(command, click.Group) else ():
         yield from every_command(command.get_command(context, name), context)

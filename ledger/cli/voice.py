@@ -1,4 +1,4 @@
-"""`bulletin`, `story` and `roll`"""
+"""`story` and `roll`"""
 
 import click
 
@@ -6,23 +6,6 @@ from ledger.cli.options import campaign, format_option, timeline_option
 from ledger.cli.output import say, say_events, say_json
 from ledger.cli.views import dice_cell
 from ledger.dice.notation import read_faces
-
-
-@click.command()
-@click.argument("issue", type=int, required=False)
-@format_option("text", "markdown")
-@timeline_option
-def bulletin(issue: int | None, format: str, timeline: str | None) -> None:
-    """The report to send to the players.
-
-    It tells the last resolved issue, or ISSUE, and then what is announced for the next. Before any issue is
-    resolved it is the opening notice.
-
-    \b
-    Example:
-      campaign bulletin --format markdown > bulletin.md
-    """
-    say(campaign().bulletin(issue, format=format, timeline=timeline))
 
 
 @click.command()
