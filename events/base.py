@@ -3,6 +3,7 @@
 A field that holds its default is not stored, so a default is part of the format and never changes.
 """
 
+from collections.abc import Mapping
 from typing import ClassVar
 
 from msgspec import Struct
@@ -17,6 +18,12 @@ class Value(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
 class Event(Value, frozen=True):
     kind: ClassVar[str]
     version: ClassVar[int] = 1
+    # True if even whom it is about is secret, so that no search by name may find it.
+    anonymous: ClassVar[bool] = False
+
+    def introduces(self) -> Mapping[str, str]:
+        """The names, by id, of those who first appear in it, and whom a later state may have forgotten."""
+        return {}
 
 
 class Decision(Event, frozen=True, kw_only=True):

@@ -5,6 +5,7 @@ from typing import Any
 from events.base import Bookkeeping, Decision, Outcome, Rolling, Value
 from events.house_rules import HouseRules
 from events.limits import Digest, Instant, Name, Positive, Text
+from events.random_tables import RandomTable
 
 FORMAT = 1
 
@@ -27,6 +28,7 @@ class CampaignStarted(Bookkeeping, frozen=True):
     commitment: Commitment
     due: Instant
     chosen_secret: bool = False
+    tables: tuple[RandomTable, ...] = ()
 
 
 class KeyChanged(Bookkeeping, frozen=True):

@@ -9,7 +9,7 @@ import msgspec
 
 from events.base import Event
 from events.errors import Damage
-from events.kinds import KINDS
+from events.kinds import known_type
 from events.limits import ITEMS_IN_A_LIST
 
 T = TypeVar("T")
@@ -41,12 +41,12 @@ def decode(data: bytes, shape: type[T]) -> T:
 
 
 def event_type(stored_name: str) -> type[Event]:
-    if stored_name not in KINDS:
+    if (known := known_type(stored_name)) is None:
         raise Damage(
             f'an event of the unknown kind "{stored_name!s:.60}"',
             "if a later version of Campaign Ledger wrote it, upgrade; otherwise the file is damaged",
         )
-    return KINDS[stored_name]
+    return known
 
 
 def _read_fraction(_shape: type, text: object) -> Fraction:

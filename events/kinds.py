@@ -1,26 +1,48 @@
 """The closed table of stored names. A name that is not here is never looked up anywhere else."""
 
-from events import campaign, dice, disputes, private, timelines
-from events.base import Event
-from events.mystery_men import announcements, fights, orders, rulings, teams, turn
-from events.story_points import changes, holders, panels
+from collections.abc import Iterator
+from functools import cache
+from types import ModuleType
 
-_CORE = (campaign, dice, disputes, private, timelines)
-_GAMES = (announcements, fights, orders, rulings, teams, turn, changes, holders, panels)
+from events import campaign, dice, disputes, private, random_tables, timelines
+from events.base import Event
+from events.games import GAMES, game_of, part_of
+from events.mystery_men import announcements, fights, orders, rulings, teams, turn
+
+_CORE = (campaign, dice, disputes, private, random_tables, timelines)
+_MYSTERY_MEN = (announcements, fights, orders, rulings, teams, turn)
 
 
 def stored_name(event_type: type[Event]) -> str:
     return f"{event_type.kind}.{event_type.version}"
 
 
+def _defined_in(module: ModuleType) -> Iterator[type[Event]]:
+    for member in vars(module).values():
+        if isinstance(member, ModuleType) and member.__name__.startswith(f"{module.__name__}."):
+            yield from _defined_in(member)
+        elif isinstance(member, type) and "kind" in vars(member) and issubclass(member, Event):
+            yield member
+
+
+@cache
+def kinds_of(game: str | None) -> dict[str, type[Event]]:
+    """With no game, those of the core and of Mystery Men."""
+    modules = (*_CORE, *_MYSTERY_MEN) if game is None else (part_of(game, "events.{}"),)
+    found = (each for module in modules for each in _defined_in(module))
+    return {stored_name(each): each for each in found if game_of(each.kind) == game}
+
+
+def all_kinds() -> dict[str, type[Event]]:
+    return {name: each for game in (None, *GAMES) for name, each in kinds_of(game).items()}
+
+
+def known_type(name: str) -> type[Event] | None:
+    return kinds_of(None).get(name) or (kinds_of(game_of(name)).get(name) if isinstance(name, str) else None)
+
+
 def stored_names(*event_types: type[Event]) -> frozenset[str]:
-    """Those of these types and of their subclasses."""
-    return frozenset(name for name, known in KINDS.items() if issubclass(known, event_types))
-
-
-KINDS: dict[str, type[Event]] = {
-    stored_name(member): member
-    for module in (*_CORE, *_GAMES)
-    for member in vars(module).values()
-    if isinstance(member, type) and issubclass(member, Event) and "kind" in vars(member)
-}
+    """Those of these types. A base class, such as `Secret`, stands for its subclasses in every game."""
+    if all(hasattr(each, "kind") for each in event_types):
+        return frozenset(map(stored_name, event_types))
+    return frozenset(name for name, known in all_kinds().items() if issubclass(known, event_types))

@@ -1,12 +1,13 @@
 """Everyone who can roll, boast or dispute, in any game."""
 
 from events.ids import REFEREE
+from projections.games import games_in_use
 from projections.state import State
 
 
 def cast_of(state: State) -> dict[str, list[str]]:
     season = state.mystery_men
-    holders = state.story_points.names()
-    # Once there is a Narrator's pool, that is what the referee is called.
-    referee = ["Narrator", "Referee"] if holders else ["Referee", "Narrator"]
-    return {**holders, **season.team_names(), **season.hero_names(), REFEREE: referee}
+    others = {id: [name] for game in games_in_use(state) for id, name in game.people(state).items()}
+    # A game may have a name of its own for the referee.
+    referee = list(dict.fromkeys([*others.get(REFEREE, ()), "Referee", "Narrator"]))
+    return {**others, **season.team_names(), **season.hero_names(), REFEREE: referee}

@@ -1,6 +1,7 @@
 """Applying facts. `evolve` knows no rule and no die, so no change of rules can alter a recorded past."""
 
 from collections.abc import Callable, Iterable
+from functools import cache
 from hashlib import sha256
 
 from events.base import Event
@@ -12,16 +13,17 @@ from events.campaign import (
     RulesChanged,
     SeedCommitted,
 )
+from events.codec import event_type
 from events.dice import TableRollCalled
 from events.disputes import DisputeOpened, DisputeSettled
 from events.errors import Damage
-from events.kinds import KINDS
+from events.games import game_of, part_of
+from events.random_tables import EntryDrawn, TableAdded, TableConsulted
 from events.records import Record
 from events.timelines import Retconned
 from projections.handlers import Handlers
 from projections.mystery_men import evolve as mystery_men
 from projections.state import State
-from projections.story_points import evolve as story_points
 
 facts: Handlers[None] = Handlers()
 
@@ -37,7 +39,10 @@ def _issue_opened(state: State, event: IssueOpened) -> None:
     state.issue, state.due, state.commitment = event.issue, event.due, event.commitment
     state.unrevealed.append(event.commitment)
     state.issue_title = None
-    state.numbered, state.later_seeds = {}, 0
+    state.numbered, state.drawn, state.later_seeds = {}, {}, 0
+    for game in state.games:
+        if handler := _facts_of(game).get(IssueOpened):
+            handler(state, event)
 
 
 @facts.on(SeedCommitted)
@@ -82,21 +87,44 @@ def _rules_changed(state: State, event: RulesChanged) -> None:
 
 @facts.on(TableRollCalled)
 def _table_roll_called(state: State, event: TableRollCalled) -> None:
-    state.numbered[f"{event.issue}/table/{event.by}"] = event.number
+    state.count(f"table/{event.by}", event.number)
 
 
-_TABLES = (facts, mystery_men.facts, story_points.facts)
-_APPLY: dict[type[Event], list[Callable[..., None]]] = {
-    event_type: [table[event_type] for table in _TABLES if event_type in table] for event_type in KINDS.values()
-}
+@facts.on(TableAdded)
+def _table_added(state: State, event: TableAdded) -> None:
+    state.tables[event.table.id] = event.table
+    state.drawn.pop(event.table.id, None)
 
-# A rebuild need not decode any other kind.
-STATEFUL_KINDS = frozenset(name for name, event_type in KINDS.items() if _APPLY[event_type])
+
+@facts.on(TableConsulted)
+def _table_consulted(state: State, event: TableConsulted) -> None:
+    state.count(f"draw/{event.by}/{event.table}", event.number)
+
+
+@facts.on(EntryDrawn)
+def _entry_drawn(state: State, event: EntryDrawn) -> None:
+    if event.number not in (drawn := state.drawn.setdefault(event.table, [])):
+        drawn.append(event.number)
+
+
+def _facts_of(game: str) -> Handlers[None]:
+    """A game hears its own events, and the opening of each issue."""
+    own: Handlers[None] = part_of(game, "projections.{}.evolve").facts
+    return own
+
+
+@cache
+def handlers_of(event_type: type[Event]) -> tuple[Callable[..., object], ...]:
+    """Empty for a kind that changes nothing, which a rebuild need not decode."""
+    game = game_of(event_type.kind)
+    tables = (_facts_of(game),) if game else (facts, mystery_men.facts)
+    found = tuple(table[event_type] for table in tables if event_type in table)
+    return (lambda state, _event: state.games.setdefault(game, {}), *found) if game and found else found
 
 
 def evolve(state: State, event: Event) -> State:
     """Applies one event, in place."""
-    for handler in _APPLY[type(event)]:
+    for handler in handlers_of(type(event)):
         handler(state, event)
     return state
 
@@ -112,5 +140,6 @@ def apply(state: State, record: Record, event: Event | None) -> None:
 
 def fold(state: State, records: Iterable[Record]) -> State:
     for record in records:
-        apply(state, record, record.event())
+        if handlers_of(event_type(record.kind)):
+            apply(state, record, record.event())
     return state

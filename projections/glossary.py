@@ -4,7 +4,6 @@ from collections.abc import Iterable
 
 from events.base import Event
 from events.mystery_men.announcements import HeadlinesPosted
-from events.mystery_men.fights import FightBegan
 from projections.cast import cast_of
 from projections.state import State
 from projections.words import listed
@@ -24,14 +23,15 @@ class Glossary:
             self.team_of |= {id: hero.team for id, hero in season.heroes.items()}
             self._places |= {("patrol", id): each.name for id, each in state.rules.mystery_men.districts.items()}
             self._places |= {("project", id): each.name for id, each in season.carried_projects.items()}
+            self._places |= {("table", id): each.name for id, each in state.tables.items()}
             self.learn(season.headlines)
 
     def learn(self, event: Event | None) -> None:
         if isinstance(event, HeadlinesPosted):
             self._places |= {("mission", posting.id): posting.name for posting in event.missions}
             self._places |= {("project", project.id): project.name for project in event.projects}
-        elif isinstance(event, FightBegan):
-            self._people |= {foe.id: foe.name for foe in event.foes}
+        elif event is not None:
+            self._people.update(event.introduces())
 
     def __call__(self, id: str) -> str:
         """A team, a hero or a foe."""

@@ -3,13 +3,15 @@
 from events.base import Event
 from events.campaign import KeyChanged, RuleSet
 from events.disputes import DisputeOpened, DisputeSettled
-from events.kinds import KINDS, stored_names
+from events.kinds import kinds_of, stored_names
 from events.mystery_men.orders import OrdersAmended, OrdersLogged
 from events.mystery_men.teams import TeamEdited, TeamRegistered, TeamRetired, TeamReturned
+from events.random_tables import TableAdded
 
 _ALWAYS: tuple[type[Event], ...] = (
-    *(kind for kind in KINDS.values() if kind.kind.startswith("ruling-")),
+    *(kind for kind in kinds_of(None).values() if kind.kind.startswith("ruling-")),
     RuleSet,
+    TableAdded,
     KeyChanged,
     DisputeOpened,
     DisputeSettled,

@@ -6,25 +6,22 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 from events.base import Event
+from events.codec import event_type
 from events.dice import Rolled, Source
-from events.kinds import KINDS, stored_names
+from events.kinds import all_kinds, stored_names
 from events.mystery_men.announcements import HeadlinesPosted
-from events.mystery_men.fights import FightBegan
 from events.mystery_men.orders import Order
 from events.records import Record
-from events.story_points.panels import BlindBidMade
+from projections.games import hooks_for
 from projections.glossary import Glossary
 from projections.summaries import summary
 
-# A filtered log must still read these, for the names in them.
-NAMING_KINDS = stored_names(HeadlinesPosted, FightBegan)
 # Words and codes, which may happen to spell someone's id.
 _NOT_IDS = {
     "action", "cause", "claim", "currency", "engages", "failure", "flavor", "formula", "headline", "how", "key",
     "name", "notes", "on_failure", "on_success", "problems", "purpose", "rating", "reason", "result", "roll", "rules",
     "settles", "source", "stir", "tags", "text", "timing", "title", "turn_by", "value",
-    "balances", "changes", "color", "given", "nickname", "opening", "purse", "purses", "role", "says", "specialties",
-    "specialty", "stake", "taken", "tier", "timeline", "type",
+    "entry", "table",
 }  # fmt: skip
 
 
@@ -50,12 +47,18 @@ class Roll(Struct, frozen=True):
     source: Source
 
 
+def naming_kinds() -> frozenset[str]:
+    """A filtered log must still read these, for the names in them."""
+    naming = (each for each in all_kinds().values() if each.introduces is not Event.introduces)
+    return stored_names(HeadlinesPosted, *naming)
+
+
 def dice_of(roll: Rolled) -> list[Die]:
     return [Die(sides, face) for sides, face in zip(roll.sides, roll.faces, strict=False)]
 
 
 def entry_of(record: Record, event: Event | None, name: Glossary) -> LogEntry:
-    return LogEntry(record.position, record.header().issue, KINDS[record.kind].kind, summary(event, name))
+    return LogEntry(record.position, record.header().issue, event_type(record.kind).kind, summary(event, name))
 
 
 def roll_of(record: Record, roll: Rolled, name: Glossary) -> Roll:
@@ -77,19 +80,22 @@ def selected(
             yield record, event
 
 
-def mentions(value: object, ids: Collection[str]) -> bool:
+def mentions(value: object, ids: Collection[str], words: Collection[str] = ()) -> bool:
+    """`words` are fields that, like `_NOT_IDS`, hold no id."""
     if isinstance(value, Rolled):
         # The third part of an address says where the roll was made.
         return mentions((value.by, *value.address.split("/")[2:3]), ids)
     if isinstance(value, Order) and value.action in ("raise", "publicity"):
         return value.hero in ids
-    if isinstance(value, BlindBidMade):
-        # Who puts points in is part of the bid.
-        return False
+    if isinstance(value, Event):
+        if value.anonymous:
+            return False
+        words = hooks.words if (hooks := hooks_for(value)) else ()
     if isinstance(value, Struct):
-        return any(mentions(part, ids) for field, part in asdict(value).items() if field not in _NOT_IDS)
+        parts = (part for field, part in asdict(value).items() if field not in _NOT_IDS and field not in words)
+        return any(mentions(part, ids, words) for part in parts)
     if isinstance(value, tuple | dict):
-        return any(mentions(part, ids) for part in value)
+        return any(mentions(part, ids, words) for part in value)
     return isinstance(value, str) and value in ids
 
 

@@ -7,19 +7,21 @@ from math import erfc, sqrt
 from msgspec import Struct
 
 from events.dice import Rolled
+from events.games import game_at
 from projections.chance import ways_to_total
+from projections.games import hooks_of
 from projections.mystery_men.summaries import CHOICES
 from projections.state import State
 
 # These pick among options or break ties, so a high face is no better than a low one, or would drown the rest.
-_NOT_COUNTED = {"roll-off", *CHOICES}
+_NOT_COUNTED = {"roll-off", "table-entry", *CHOICES}
 # Up to this many faces in all, the chance is exact. Past it the normal curve is close.
 _EXACT_UP_TO = 600
 _NOTABLE, _REMARKABLE = 0.05, 0.001
 
 
 class Luck(Struct, frozen=True):
-    """`hero` is None in a team's own row.
+    """`hero` is None in a team's own row. For someone in another game, `team` is that game's title.
 
     `chance` is how often fair dice stray this far from `expected`, either way. `chance_for_any` is how often
     they do so for at least one of the heroes, or teams, that are compared; `verdict` goes by that.
@@ -63,8 +65,12 @@ class _Tally:
 def luck(state: State, rolls: Iterable[Rolled]) -> list[Luck]:
     season = state.mystery_men
     teams, heroes = ({id: _Tally() for id in ids} for ids in (season.teams, season.heroes))
-    for roll in rolls:
-        if roll.purpose not in _NOT_COUNTED and roll.source != "forced":
+    others = {(game, id): _Tally() for game in sorted(state.games) for id in hooks_of(game).people(state)}
+    for roll in (each for each in rolls if each.purpose not in _NOT_COUNTED and each.source != "forced"):
+        if game := game_at(roll.address):
+            if (game, roll.by) in others and roll.purpose not in hooks_of(game).choices:
+                others[game, roll.by].add(roll)
+        else:
             team = season.heroes[roll.by].team if roll.by in heroes else roll.by
             for tally in filter(None, (teams.get(team), heroes.get(roll.by))):
                 tally.add(roll)
@@ -73,6 +79,9 @@ def luck(state: State, rolls: Iterable[Rolled]) -> list[Luck]:
     for id, team_state in sorted(season.teams.items()):
         rows.append(_row(team_state.name, None, teams[id], teams_compared))
         rows += [_row(team_state.name, hero.name, heroes[hero.id], heroes_compared) for hero in season.members(id)]
+    rolled = {key: tally for key, tally in others.items() if tally.rolls}
+    for (game, id), tally in rolled.items():
+        rows.append(_row(hooks_of(game).title, hooks_of(game).people(state)[id], tally, len(rolled)))
     return rows
 
 

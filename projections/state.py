@@ -1,17 +1,20 @@
 """All that is true at one point of a timeline. It holds present facts, never a growing history."""
 
 from datetime import datetime
+from typing import Any, TypeVar
 
 from msgspec import Struct, field
 
 from events.campaign import CampaignStarted, Commitment
-from events.codec import decode, encode
+from events.codec import decode, encode, from_plain
+from events.games import game_that_defines
 from events.house_rules import HouseRules
+from events.random_tables import RandomTable
 from projections.mystery_men.state import Season
-from projections.story_points.state import Economy
 
 # Raise it whenever the state's shape or `evolve` changes, so that older snapshots are passed over.
 SNAPSHOT_VERSION = 1
+Game = TypeVar("Game", bound=Struct)
 
 
 class State(Struct):
@@ -36,7 +39,24 @@ class State(Struct):
     last_dispute: int = 0
     open_disputes: list[int] = []
     mystery_men: Season = field(default_factory=Season)
-    story_points: Economy = field(default_factory=Economy)
+    tables: dict[str, RandomTable] = {}
+    # The entries of each table that have come up this issue.
+    drawn: dict[str, list[int]] = {}
+    # Each other game that has been played. Out of a snapshot it is plain data, until `of` is asked for it.
+    games: dict[str, Any] = {}
+
+    def of(self, shape: type[Game]) -> Game:
+        """A game's own part of the state."""
+        game = game_that_defines(shape)
+        if game not in self.games:
+            return shape()
+        if not isinstance(own := self.games[game], shape):
+            own = self.games[game] = from_plain(own, shape)
+        return own
+
+    def count(self, path: str, number: int) -> None:
+        """Notes that a number has been used under a start of an address, given without its issue."""
+        self.numbered[f"{self.issue}/{path}"] = number
 
     def copy(self) -> "State":
         return decode(encode(self), State)
@@ -54,4 +74,5 @@ def initial_state(started: CampaignStarted) -> State:
         issue=started.issue,
         due=started.due,
         commitment=started.commitment,
+        tables={table.id: table for table in started.tables},
     )

@@ -2,19 +2,19 @@
 
 import json
 
-from events import campaign, disputes, timelines
+from events import campaign, disputes, random_tables, timelines
 from events.base import Event
 from events.dice import Rolled, TableRollCalled
+from events.games import game_at
 from events.ids import REFEREE
 from projections.clock import in_words
+from projections.games import hooks_for, hooks_of
 from projections.glossary import Glossary
 from projections.mystery_men import summaries as mystery_men
-from projections.story_points import summaries as story_points
 from projections.words import counted, dice_in_words, listed, one_line
 
-_GAMES = (mystery_men, story_points)
-_PURPOSES = {"table": "at the table", "roll-off": "to break a tie"} | mystery_men.PURPOSES
-_MODIFIERS = {"formula": "as written"} | mystery_men.MODIFIERS
+_PURPOSES = {"table": "at the table", "table-entry": "on a table", "roll-off": "to break a tie"}
+_MODIFIERS = {"formula": "as written"}
 WITHHELD = "Withheld from this copy until its issue is resolved"
 _MOST_FACES = 30
 
@@ -22,20 +22,25 @@ _MOST_FACES = 30
 def summary(event: Event | None, name: Glossary) -> str:
     if event is None:
         return WITHHELD
-    said = (_of_play(event, name), _of_ledger(event, name), *(game.summary(event, name) for game in _GAMES))
-    return one_line(next(filter(None, said), event.kind))
+    hooks = hooks_for(event)
+    voices = (hooks.summary,) if hooks else (_of_play, mystery_men.summary, _of_ledger)
+    return one_line(next(filter(None, (voice(event, name) for voice in voices)), event.kind))
 
 
 def is_detail(event: Event | None) -> bool:
-    return event is None or isinstance(event, Rolled) or any(game.is_detail(event) for game in _GAMES)
+    if event is None or isinstance(event, Rolled):
+        return True
+    return isinstance(event, hooks.details) if (hooks := hooks_for(event)) else mystery_men.is_detail(event)
 
 
 def purpose_of(roll: Rolled) -> str:
-    return _PURPOSES.get(roll.purpose, f"for {roll.purpose}")
+    own = hooks_of(game).purposes if (game := game_at(roll.address)) else mystery_men.PURPOSES
+    return own.get(roll.purpose) or _PURPOSES.get(roll.purpose, f"for {roll.purpose}")
 
 
-def modifier_reason(code: str) -> str:
-    return _MODIFIERS.get(code, code)
+def modifier_reason(roll: Rolled, code: str) -> str:
+    own = hooks_of(game).modifiers if (game := game_at(roll.address)) else mystery_men.MODIFIERS
+    return own.get(code) or _MODIFIERS.get(code, code)
 
 
 def faces_of(roll: Rolled) -> str:
@@ -43,7 +48,7 @@ def faces_of(roll: Rolled) -> str:
 
 
 def _of_roll(roll: Rolled, name: Glossary) -> str:
-    modifiers = "".join(f" {amount:+} {modifier_reason(code)}" for code, amount in roll.modifiers)
+    modifiers = "".join(f" {amount:+} {modifier_reason(roll, code)}" for code, amount in roll.modifiers)
     total = f" = {roll.total}" if modifiers or roll.faces != (roll.total,) else ""
     needs = "" if roll.needs is None else f", needing {roll.needs}{' or less' * roll.low_wins}"
     source = "" if roll.source == "derived" else f" ({roll.source})"
@@ -58,6 +63,15 @@ def _of_play(event: Event, name: Glossary) -> str | None:
         case TableRollCalled():
             purpose = f" for {event.purpose}" if event.purpose else ""
             return f"{name(event.by)} calls for {event.formula.text}{purpose}"
+        case random_tables.TableAdded(table):
+            return f"The table {table.name} is added, with {counted(len(table.entries), 'entry', 'entries')}"
+        case random_tables.TableConsulted():
+            how = f" {event.count} times" * (event.count > 1) + ", without repeats" * (not event.repeats)
+            return f"{name(event.by)} rolls on the table {name.place('table', event.table)}{how}"
+        case random_tables.EntryDrawn():
+            return (
+                f"{name(event.by)} gets {event.entry.name}, number {event.number} of {name.place('table', event.table)}"
+            )
         case campaign.IssueOpened():
             return f"Issue {event.issue} opens; dice commitment {event.commitment.digest.hex()[:12]}..."
         case campaign.IssueScheduled():

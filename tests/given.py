@@ -3,37 +3,38 @@
 import tomllib
 from datetime import UTC, datetime
 from fractions import Fraction
-from importlib.resources import files
 from pathlib import Path
 
 from events.campaign import FORMAT, CampaignStarted, Commitment, IssueOpened
-from events.codec import from_plain
+from events.codec import from_plain, to_plain
 from events.house_rules import HouseRules
 from events.ids import make_id
 from events.mystery_men.announcements import HeadlinesPosted, IssueAnnounced, Mission, Posting, Project
 from events.mystery_men.teams import HeroSheet, TeamRegistered, TeamSheet
 from events.mystery_men.turn import CloutChanged, XpChanged
 from events.mystery_men.values import Clout, Foe, Ratings
+from ledger.files.blanks import rules_template
+from ledger.files.rules_file import default_rules
+from ledger.files.table_file import default_tables
 from projections.evolve import evolve
 from projections.state import initial_state
 
 SAMPLES = Path(__file__).parent / "samples"
 DUE = datetime(2027, 1, 15, tzinfo=UTC)
 COMMITMENT = Commitment(bytes(32), b"")
-DEFAULT_RULES = tomllib.loads(files("ledger.files").joinpath("templates/rules.toml").read_text("utf-8"))
-STORY_RULES = tomllib.loads(files("ledger.files").joinpath("templates/story-rules.toml").read_text("utf-8"))
+_RULES, _TABLES = default_rules(), default_tables()
+DEFAULT_RULES = tomllib.loads(rules_template("mystery_men"))
 
 
 def given(*events, issue=1, **rules):
     """The state after these events, or lists of them, under the default rules with these changes."""
-    house_rules = from_plain(
-        {
-            "mystery_men": DEFAULT_RULES | {key: rules[key] for key in rules.keys() - STORY_RULES.keys()},
-            "story_points": STORY_RULES | {key: rules[key] for key in rules.keys() & STORY_RULES.keys()},
-        },
-        HouseRules,
+    plain = to_plain(_RULES)
+    for key, value in rules.items():
+        next(table for table in (plain["mystery_men"], *plain["games"].values()) if key in table)[key] = value
+    house_rules = from_plain(plain, HouseRules)
+    started = CampaignStarted(
+        FORMAT, bytes(16), "Test", "UTC", house_rules, bytes(32), COMMITMENT, DUE, tables=_TABLES, issue=issue
     )
-    started = CampaignStarted(FORMAT, bytes(16), "Test", "UTC", house_rules, bytes(32), COMMITMENT, DUE, issue=issue)
     return after(initial_state(started), IssueOpened(issue, COMMITMENT, DUE), *events)
 
 

@@ -15,6 +15,9 @@ class FightBegan(Outcome, frozen=True):
     foes: tuple[Foe, ...] = ()
     rivals: tuple[str, ...] = ()
 
+    def introduces(self) -> dict[str, str]:
+        return {foe.id: foe.name for foe in self.foes}
+
 
 class BlowStruck(Outcome, frozen=True):
     """`left` is how much more damage the target can take; at 0 it is out."""

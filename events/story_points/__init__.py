@@ -1,1 +1,6 @@
-"""The events of story points, the economy of Four-Color Heroes."""
+"""The events of Four-Color Heroes' story points."""
+
+from events.story_points import changes, holders, panels
+from events.story_points.rules import Rules
+
+__all__ = ["Rules", "changes", "holders", "panels"]

@@ -46,6 +46,7 @@ class SideModified(Decision, frozen=True):
 
 class BlindBidMade(Secret, frozen=True):
     kind = "points-blind-bid"
+    anonymous = True
     number: int
     panel: int
     pledges: dict[str, Amount]

@@ -1,4 +1,4 @@
-"""The house rules of story points. The values for a new campaign are in `templates/story-rules.toml`."""
+"""The house rules of story points. The values for a new campaign are in `templates/rules/story_points.toml`."""
 
 from typing import Literal
 

@@ -14,11 +14,11 @@ from ledger.store.store import Store
 from ledger.store.timeline import Timeline
 from projections.glossary import Glossary
 from projections.interventions import INTERVENTION_KINDS, is_intervention
-from projections.log import NAMING_KINDS
+from projections.log import naming_kinds
 from projections.summaries import summary
 from projections.words import sentence
 
-_KINDS = INTERVENTION_KINDS | NAMING_KINDS | stored_names(CampaignStarted, Rolling, SeedCommitted, Conflict)
+_KINDS = INTERVENTION_KINDS | naming_kinds() | stored_names(CampaignStarted, Rolling, SeedCommitted, Conflict)
 
 
 def disclosures(store: Store, listing: Listing, canon: Timeline) -> Iterator[str]:

@@ -87,7 +87,7 @@ def prove(store: Store, listing: Listing, timeline: Timeline, book: SeedBook, re
         name(roll.by),
         _purpose(roll, decision),
         dice_of(roll),
-        [Modifier(amount, modifier_reason(code)) for code, amount in roll.modifiers],
+        [Modifier(amount, modifier_reason(roll, code)) for code, amount in roll.modifiers],
         roll.total,
         roll.needs,
         roll.low_wins,

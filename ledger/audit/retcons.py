@@ -15,8 +15,10 @@ from ledger.store.listing import Listing
 from ledger.store.store import Store
 from ledger.store.timeline import Timeline
 from projections.differences import differences
+from projections.games import games_in_use
 from projections.glossary import Glossary
-from projections.log import NAMING_KINDS
+from projections.log import naming_kinds
+from projections.state import State
 from projections.summaries import faces_of, summary
 from projections.words import counted, sentence
 
@@ -65,17 +67,16 @@ def retcon_report(store: Store, listing: Listing, canon: str) -> RetconReport:
     if more := sum(map(len, (changes.dropped, changes.inserted, changes.forced, conflicts))) - len(lines):
         lines.append(f"And {counted(more, 'more change')}; campaign diff {old.name} {new.name} lists them all.")
     effects = differences(before, after) or ["No standing or rating changes."]
-    if before.story_points.holders:
-        effects.append(_price(store.timeline(listing, canon), new.end, name))
+    effects += _price(store.timeline(listing, canon), new.end, before, name)
     return RetconReport(new.name, new.end, after.issue, old.name, retcon.reason, lines, effects)
 
 
-def _price(canon: Timeline, retcon: int, name: Glossary) -> str:
+def _price(canon: Timeline, retcon: int, before: State, name: Glossary) -> list[str]:
     """A payment for a retcon follows it at once."""
     following = next((each for each in canon.commits(retcon) if each.record.body_type() is not SeedCommitted), None)
     if following and following.is_binding:
-        return sentence(summary(following.decision(), name))
-    return "This is the referee's correction, and costs no story points."
+        return [sentence(summary(following.decision(), name))]
+    return [game.free_retcon for game in games_in_use(before) if game.free_retcon]
 
 
 def is_still_secret(record: Record, open_issue: int) -> bool:
@@ -90,7 +91,7 @@ def public_summary(timeline: Timeline, position: int, open_issue: int, name: Glo
         conflict = f"Conflict: {refused.reason}. Not played: " if refused else ""
         public = "".join(f". {summary(each.event(), name)}" for each in timeline.commit_at(position).outcomes[:1])
         return f"{conflict}A decision of issue {issue} that is still secret ({kind.kind}){public}"
-    for earlier in timeline.records(timeline.end_of_issue(issue - 1), position, NAMING_KINDS):
+    for earlier in timeline.records(timeline.end_of_issue(issue - 1), position, naming_kinds()):
         name.learn(earlier.event())
     return f"{summary(record.event(), name)} (issue {issue})"
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from events.base import Decision, Event, Rolling, Secret
 from events.campaign import IssueResolved, KeyChanged
-from events.codec import decode
+from events.codec import encode
 from events.commits import Commit, commits
 from events.dice import Rolled
 from events.errors import Damage
@@ -172,15 +172,9 @@ class _Pass:
             isinstance(snapshot.position, int) and snapshot.position > record.position
         ):
             return
-        try:
-            agrees = (
-                snapshot.position == record.position
-                and snapshot.fits(record)
-                and decode(snapshot.state, State) == self._state
-            )
-        except Damage:
-            agrees = False
-        if not agrees:
+        if not (
+            snapshot.position == record.position and snapshot.fits(record) and snapshot.state == encode(self._state)
+        ):
             raise failure(record.position, "a snapshot of the state that history gives", "one that disagrees", _REBUILD)
         self._verifier.counts["snapshots"] += 1
         self._snapshot = next(self._snapshots, None)

@@ -3,6 +3,7 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
+from events.games import GAMES
 from ledger.campaign.desk import Group
 
 if TYPE_CHECKING:
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
         replays,
         ruling,
         story_points,
+        table,
         team,
         templates,
         views,
@@ -33,6 +35,7 @@ if TYPE_CHECKING:
         ruling: ruling.Rulings
         dispute: dispute.Disputes
         odds: odds.Odds
+        table: table.Tables
         story_points: story_points.StoryPoints
 
 else:
@@ -58,7 +61,8 @@ _GROUPS = {
     "rules": "ruling.HouseRules",
     "dispute": "dispute.Disputes",
     "odds": "odds.Odds",
-    "story_points": "story_points.StoryPoints",
+    "table": "table.Tables",
+    **{game: f"{game}.{game.title().replace('_', '')}" for game in GAMES},
 }
 
 

@@ -8,9 +8,9 @@ from msgspec import Struct
 from ledger.audit.retcons import forced_in_words, public_summary
 from ledger.audit.structure import changes_of
 from ledger.store.timeline import Timeline
+from projections.differences import game_differences
 from projections.glossary import Glossary
 from projections.mystery_men.standings import RosterEntry, Standing, roster_by_id, standings_by_id
-from projections.story_points import views as story_points
 from replays.diff import Chapter, Comparison, ConflictFound, Parting, RollDiff, Side
 
 Row = TypeVar("Row", Standing, RosterEntry)
@@ -39,7 +39,7 @@ class Diff(Struct, frozen=True, omit_defaults=True):
     edits: list[str] = []
     parting: Parting | None = None
     issues: list[Chapter] = []
-    story_points: list[str] = []
+    games: dict[str, list[str]] = {}
 
 
 def diff_of(first: Timeline, second: Timeline) -> Diff:
@@ -65,7 +65,7 @@ def diff_of(first: Timeline, second: Timeline) -> Diff:
         ],
         compared.parting,
         compared.chapters,
-        story_points.differences(ours, theirs),
+        game_differences(ours, theirs),
     )
 
 

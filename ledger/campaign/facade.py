@@ -13,6 +13,7 @@ from ledger.campaign.desk import Clock, Desk, system_clock
 from ledger.campaign.play import Play, new_commitment, new_id
 from ledger.files.forms import as_name, as_number
 from ledger.files.rules_file import default_rules, read_rules
+from ledger.files.table_file import default_tables
 from ledger.files.text import StrPath
 from ledger.files.times import default_deadline, read_zone
 from ledger.keys import Key, make_secret, write_key
@@ -58,6 +59,7 @@ class Campaign(Commands):
             new_commitment(signer, secret is not None, FIRST_TIMELINE, first_issue, 0),
             default_deadline(now, zone),
             chosen_secret=secret is not None,
+            tables=default_tables(),
             issue=first_issue,
         )
         play = Play(Draft(FIRST_TIMELINE, initial_state(started), None), signer, now, is_canon=True)

@@ -6,9 +6,11 @@ from typing import TypeVar, cast
 
 from events import limits
 from events.errors import LedgerError
-from ledger.files.forms import as_text
+from events.ids import REFEREE
+from ledger.files.forms import as_name, as_text
 from projections.cast import cast_of
-from projections.names import find, matches
+from projections.games import hooks_of
+from projections.names import find, id_for, matches
 from projections.state import State
 
 T = TypeVar("T")
@@ -45,3 +47,25 @@ def team_id(state: State, name: str) -> str:
 
 def hero_id(state: State, name: str) -> str:
     return find(name, state.mystery_men.hero_names(), "hero")
+
+
+def table_id(state: State, name: str) -> str:
+    """The plural will do: "heroes", "elves"."""
+    tables = {
+        id: [each.name, f"{each.name}s", f"{each.name}es", f"{each.name[:-1]}ves"] for id, each in state.tables.items()
+    }
+    exact = id_for(name, {id: names[:1] for id, names in tables.items()})
+    return exact if exact in tables else find(name, tables, "table")
+
+
+def newcomer(state: State, name: str) -> tuple[str, str]:
+    """The id and the name of someone who joins a game. Someone whom another game knows keeps their id."""
+    name = as_name(name)
+    if (id := id_for(name, cast_of(state))) == REFEREE:
+        raise LedgerError(f'"{name}" is the referee\'s name', "choose another")
+    return id, name
+
+
+def person_id(state: State, game: str, name: str, what: str) -> str:
+    """Someone in a game. `what` is the game's word for them."""
+    return find(name, {id: [each] for id, each in hooks_of(game).people(state).items()}, what)

@@ -16,6 +16,7 @@ from ledger.files.issue_file import read_issue
 from ledger.files.text import StrPath, read_text
 from ledger.files.times import default_deadline
 from ledger.rules.decide import stirring_texts
+from ledger.rules.games import rules_in_use
 from ledger.rules.mystery_men.orders import orders_in_force, target_exists
 from ledger.store.points import Point
 from projections.clock import in_words
@@ -96,8 +97,8 @@ def _resolution(play: Play, forced: bool) -> IssueResolved:
 
 def _obstacles(play: Play) -> Iterator[str]:
     state = play.state
-    for leader in state.story_points.sealed:
-        yield f"the blind bid of {Glossary(state)(leader)} is unanswered"
+    for game in rules_in_use(state):
+        yield from game.obstacles(state)
     in_force = {team.name: orders_in_force(state, team) for team in state.mystery_men.active_teams()}
     for team, orders in in_force.items():
         if orders.problems:

@@ -15,13 +15,14 @@ from ledger.campaign.paid_history import REACHES, reach_of, rewrite_history
 from ledger.campaign.play import Play
 from ledger.campaign.story_moves import Move, StoryMoves, holder_id, move_of, shares_of
 from ledger.store.listing import Listing
+from projections.story_points.state import Economy
 
 # A holder, or several with their shares. One whose share is None pays whatever the others leave.
 Payers = str | Mapping[str, int | None]
 
 
 def _proposal(play: Play) -> int:
-    return play.state.story_points.proposal.number if play.state.story_points.proposal else 0
+    return proposal.number if (proposal := play.state.of(Economy).proposal) else 0
 
 
 def _change(
@@ -76,7 +77,7 @@ class StoryChanges(StoryMoves):
             change = _change(play, text, by, type or REACHES[0], tier, color, hero)
             if what_if is not None:
                 change = self._with_timeline(play, change, what_if)
-            return changes.ChangeProposed(play.state.story_points.proposals + 1, change, issue=play.issue)
+            return changes.ChangeProposed(play.state.of(Economy).proposals + 1, change, issue=play.issue)
 
         return self._move(timeline, propose)
 
@@ -118,7 +119,7 @@ class StoryChanges(StoryMoves):
         """To a bidder at auction, or else to a side of the conflict."""
 
         def contribute(play: Play) -> Decision:
-            giver, ally, economy = holder_id(play, name), holder_id(play, to), play.state.story_points
+            giver, ally, economy = holder_id(play, name), holder_id(play, to), play.state.of(Economy)
             auction = economy.proposal and economy.proposal.auction
             if economy.conflict and not (auction and ally in auction.bids):
                 return panels.ConflictJoined(economy.conflict.number, giver, points, ally, issue=play.issue)
@@ -135,7 +136,7 @@ class StoryChanges(StoryMoves):
 
         def close(listing: Listing) -> Move:
             play = desk.open_play(listing, listing.find(timeline))
-            proposal = play.state.story_points.proposal
+            proposal = play.state.of(Economy).proposal
             commit = play.make(changes.ProposalClosed(_proposal(play), issue=play.issue))
             settled = next(e for each in commit.outcomes if isinstance(e := each.event(), changes.ChangeSettled))
             if not (proposal and proposal.change.rewrites_history) or settled.result == "outbid":

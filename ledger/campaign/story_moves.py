@@ -14,6 +14,7 @@ from ledger.campaign.play import Play
 from projections.glossary import Glossary
 from projections.log import LogEntry, entries
 from projections.names import find
+from projections.story_points.state import Economy
 from projections.story_points.views import StoryTable, story_table
 
 T = TypeVar("T")
@@ -44,7 +45,7 @@ def move_of(
 
 
 def holder_id(play: Play, name: str) -> str:
-    return find(name, play.state.story_points.names(), "holder of story points")
+    return find(name, play.state.of(Economy).names(), "holder of story points")
 
 
 def shares_of(play: Play, shares: Mapping[str, T]) -> dict[str, T]:

@@ -19,11 +19,12 @@ from ledger.store.points import Point
 from projections.cast import cast_of
 from projections.glossary import Glossary
 from projections.names import id_for
+from projections.story_points.state import Economy
 from projections.story_points.views import StoryTable, story_table
 
 
 def _conflict(play: Play) -> int:
-    return play.state.story_points.conflict.number if play.state.story_points.conflict else 0
+    return conflict.number if (conflict := play.state.of(Economy).conflict) else 0
 
 
 def _purse(points: Mapping[Color, int]) -> dict[Color, int]:
@@ -143,7 +144,7 @@ class StoryPoints(StoryChanges):
         title = words_of(title, "title")
 
         def start(play: Play) -> panels.ConflictStarted:
-            number, sides = play.state.story_points.conflicts + 1, (shares_of(play, side), shares_of(play, against))
+            number, sides = play.state.of(Economy).conflicts + 1, (shares_of(play, side), shares_of(play, against))
             return panels.ConflictStarted(number, title, sides, specialty, opposed, color, issue=play.issue)
 
         return self._move(timeline, start)
@@ -172,7 +173,7 @@ class StoryPoints(StoryChanges):
         says = as_text(says)
 
         def bid_blind(play: Play) -> Move:
-            conflict = play.state.story_points.conflict
+            conflict = play.state.of(Economy).conflict
             number, panel = (conflict.number, conflict.panel) if conflict else (0, 0)
             commit = play.make(
                 panels.BlindBidMade(number, panel, shares_of(play, bid), says, issue=play.issue, salt=new_id())

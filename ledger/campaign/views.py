@@ -4,25 +4,27 @@ from collections import deque
 from collections.abc import Collection, Iterator
 
 from events.base import Event
+from events.campaign import IssueResolved
 from events.commits import ROLL
 from events.dice import Rolled
 from events.errors import LedgerError
-from events.kinds import KINDS
+from events.games import GAMES
+from events.kinds import all_kinds, kinds_of, stored_names
 from events.mystery_men.values import CURRENCIES
 from events.records import Record
 from ledger.campaign.desk import Group, Vantage
-from ledger.campaign.inputs import hero_id, team_id
+from ledger.campaign.inputs import hero_id, person_id, team_id
 from ledger.store.points import Point
 from projections.cast import cast_of
+from projections.games import hooks_of
 from projections.glossary import Glossary
-from projections.log import NAMING_KINDS, LogEntry, Roll, entry_of, roll_of, selected
+from projections.log import LogEntry, Roll, entry_of, naming_kinds, roll_of, selected
 from projections.movements import Movement
 from projections.mystery_men.directories import district_names
 from projections.mystery_men.explain import EXPLAINED_KINDS, explain
 from projections.mystery_men.standings import Award, RosterEntry, Standing, awards, roster, standings
 from projections.names import find, matches
 from projections.state import State
-from projections.story_points import views as story_points
 
 
 class Views(Group):
@@ -41,14 +43,15 @@ class Views(Group):
     def explain(
         self, name: str, balance: str, *, at: Point | None = None, timeline: str | None = None
     ) -> list[Movement]:
-        """`balance` is a team's fame, fortune or luck, a hero's xp, or a holder's story points."""
+        """`balance` is a team's fame, fortune or luck, a hero's xp, or one of another game's."""
         line, state = self._desk.look(at, timeline)
-        balance = find(balance, {each: [each] for each in (*CURRENCIES, "xp", "points")}, "balance")
-        if balance == "points":
-            holder = find(name, state.story_points.names(), "holder of story points")
-            return list(
-                story_points.explain_points(line.records(kinds=story_points.EXPLAINED_KINDS), holder, Glossary(state))
-            )
+        games = {balance: game for game in GAMES for balance in hooks_of(game).balances}
+        balance = find(balance, {each: [each] for each in (*CURRENCIES, "xp", *games)}, "balance")
+        if game := games.get(balance):
+            hooks = hooks_of(game)
+            holder = person_id(state, game, name, f"player in {hooks.title}")
+            records = line.records(kinds={*kinds_of(game), *stored_names(IssueResolved)})
+            return list(hooks.balances[balance](records, holder, Glossary(state)))
         holder = hero_id(state, name) if balance == "xp" else team_id(state, name)
         return list(explain(line.records(kinds=EXPLAINED_KINDS), holder, balance, Glossary(state)))
 
@@ -94,15 +97,15 @@ def _select(
     first = issue if issue is not None else line.record(start).header().issue if start else state.first_issue
     after, upto = line.end_of_issue(first - 1), None if issue is None else line.end_of_issue(issue)
     name = Glossary(line.state(max(after, 1)), state)
-    records = line.records(after, upto, None if kinds is None else {*kinds, *NAMING_KINDS})
+    records = line.records(after, upto, None if kinds is None else {*kinds, *naming_kinds()})
     return name, selected(records, name, kinds, None if about is None else _subjects(state, about))
 
 
 def _kinds(kind: str) -> set[str]:
     """A whole word will do, so "ruling" takes in every kind of ruling."""
-    known = {each.kind: [each.kind] for each in KINDS.values()}
+    known = {each.kind: [each.kind] for each in all_kinds().values()}
     found = matches(kind, known) or [find(kind, known, "kind of event")]
-    return {name for name, each in KINDS.items() if each.kind in found}
+    return {name for name, each in all_kinds().items() if each.kind in found}
 
 
 def _subjects(state: State, about: str) -> set[str]:

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from events.campaign import StoryTold
 from events.dice import TableRollCalled
-from events.errors import LedgerError
 from ledger.campaign.desk import Group
 from ledger.campaign.inputs import team_or_hero, words_of
 from ledger.campaign.play import Play
@@ -36,10 +35,6 @@ class Voice(Group):
             number, draw = next_number(play.state, f"table/{roller}"), play.draw(stir, tuple(faces))
             commit = play.make(TableRollCalled(roller, number, formula, purpose, issue=play.issue, draw=draw))
             rolled, record = commit.rolls()[0], commit.outcomes[0]
-            if len(faces) > len(rolled.faces):
-                raise LedgerError(
-                    f"the roll needs {len(rolled.faces)} faces, and got {len(faces)}", "give one for each die"
-                )
             return roll_of(record, rolled, Glossary(play.state))
 
         return self._desk.record(timeline, roll)

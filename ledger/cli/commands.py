@@ -4,6 +4,8 @@ from importlib import import_module
 
 import click
 
+from events.games import GAMES, command_of
+
 # Each command, under its heading in the help, with the module that holds it.
 COMMANDS = {
     "Play": {
@@ -19,7 +21,7 @@ COMMANDS = {
         "ruling": "ruling",
         "rules": "rules",
     },
-    "Other games": {"story-points": "story_points"},
+    "Other games": {**{command_of(game): game for game in GAMES}, "table": "table"},
     "Look back": dict.fromkeys(("standings", "roster", "awards", "explain", "log", "rolls", "luck"), "views"),
     "Audit": {
         "audit": "audit",

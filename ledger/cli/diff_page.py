@@ -72,7 +72,8 @@ def _page(diff: Diff, first: str, second: str) -> Iterator[Block]:
         "Ratings (Power/Speed/Wits/Focus)",
         [Table(["Hero", first, second], heroes) if heroes else "The same."],
     )
-    yield from section(f"Story points, on {second}", [Bullets(diff.story_points)])
+    for title, lines in diff.games.items():
+        yield from section(f"{title}, on {second}", [Bullets(lines)])
     only = [sum(getattr(each, other) is None for each in diff.rolls) for other in ("second", "first")]
     yield from section(
         "Rolls",

@@ -54,6 +54,19 @@ def timeline_option(command: Command) -> Command:
     return click.option("--timeline", metavar="NAME", help="Default: canon.")(command)
 
 
+def dice_options(command: Command) -> Command:
+    """`faces`, `stir` and `timeline`, for a command that rolls."""
+
+    def read(_context: click.Context, _option: click.Parameter, text: str | None) -> tuple[int, ...]:
+        from ledger.dice.notation import read_faces
+
+        return () if text is None else read_faces(text)
+
+    faces = click.option("--faces", metavar="4,6,1", callback=read, help="Real dice, typed in. They cannot be proved.")
+    stir = click.option("--stir", metavar="TEXT", default="", help="Any words from the roller, mixed into the dice.")
+    return stir(faces(timeline_option(command)))
+
+
 def at_option(command: Command) -> Command:
     return click.option("--at", metavar="POINT", help="A position, issue:N, or a date or time.")(command)
 

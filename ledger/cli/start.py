@@ -3,21 +3,24 @@
 import shlex
 import shutil
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 
 import click
 
+from events.games import GAMES, command_of, part_of
 from ledger.cli.options import campaign, files, source
 from ledger.cli.output import note, say
 from ledger.cli.views import say_awards, say_standings
-from ledger.files.blanks import FILES, blank
+from ledger.files.blanks import blank, template_kinds
 from ledger.publish.document import as_text
-from ledger.publish.story_pages import table_page
 
 
 @click.command()
 @click.argument("folder", metavar="DIR")
-@click.option("--game", type=click.Choice(["mystery-men", "story-points"], case_sensitive=False), default="mystery-men")
+@click.option(
+    "--game", type=click.Choice(["mystery-men", *map(command_of, GAMES)], case_sensitive=False), default="mystery-men"
+)
 def demo(folder: str, game: str) -> None:
     """Play an example into DIR/campaign.db.
 
@@ -27,22 +30,32 @@ def demo(folder: str, game: str) -> None:
     Example:
       campaign demo demo
     """
-    from ledger import Campaign
-    from ledger.demo import incidents, season, story_points
-
-    is_season = game == "mystery-men"
-    path = (season if is_season else story_points).play_demo(folder, say)
-    with Campaign.open(path) as played:
-        say()
-        if is_season:
-            say_standings(played.standings())
-            say()
-            say_awards(played.awards())
-        else:
-            say(as_text(table_page(played.story_points.show())))
-    say(f"\nIts {'input files and bulletins are' if is_season else 'bulletin is'} in {path.parent}. Try:\n")
-    for suggestion in (incidents if is_season else story_points).SUGGESTIONS:
+    path, suggestions = _play_season(folder) if game == "mystery-men" else _play_evening(folder, game.replace("-", "_"))
+    say(f"\nIts {'input files and ' * (path.parent / 'input').exists()}bulletins are in {path.parent}. Try:\n")
+    for suggestion in suggestions:
         say(f"  {_program()} --ledger {shlex.quote(str(path))} {suggestion}")
+
+
+def _play_season(folder: str) -> tuple[Path, Sequence[str]]:
+    from ledger import Campaign
+    from ledger.demo import incidents, season
+
+    with Campaign.open(path := season.play_demo(folder, say)) as played:
+        say()
+        say_standings(played.standings())
+        say()
+        say_awards(played.awards())
+    return path, incidents.SUGGESTIONS
+
+
+def _play_evening(folder: str, game: str) -> tuple[Path, Sequence[str]]:
+    from ledger import Campaign
+    from ledger.demo.evening import play_evening
+
+    with Campaign.open(path := play_evening(game, folder, say)) as played:
+        say()
+        say(as_text(part_of(game, "ledger.publish.{}").page(getattr(played, game).show())))
+    return path, part_of(game, "ledger.demo.{}").SUGGESTIONS
 
 
 def _program() -> str:
@@ -76,7 +89,7 @@ def new(title: str, rules: str | None, zone: str, first_issue: int, secret: str 
 
 
 @click.command()
-@click.argument("kind", type=click.Choice(list(FILES), case_sensitive=False))
+@click.argument("kind", type=click.Choice(template_kinds(), case_sensitive=False))
 @click.option("--team", metavar="NAME", help="That team's own sheet, or its orders for the open issue.")
 def template(kind: str, team: str | None) -> None:
     """Print a commented file to fill in.

@@ -12,7 +12,7 @@ from ledger.campaign.story_moves import Move
 from ledger.cli.output import say
 from ledger.cli.replay import say_retcon
 from ledger.publish.document import Verbatim, as_text
-from ledger.publish.story_pages import open_business
+from ledger.publish.story_points import open_business
 from projections.words import sentence
 
 POINTS = click.IntRange(0, 1_000_000)

@@ -10,7 +10,7 @@ from ledger.cli.options import Command, campaign, reason_option, timeline_option
 from ledger.cli.output import as_table, show
 from ledger.cli.story_options import COLOR, POINTS, SOME_POINTS, given, purse, say_move
 from ledger.publish.document import Block, Bullets
-from ledger.publish.story_pages import table_page
+from ledger.publish.story_points import page
 from projections.story_points.views import Pool
 
 
@@ -45,8 +45,8 @@ def show_table(at: str | None, timeline: str | None, format: str) -> None:
     """
     table = campaign().story_points.show(at=at, timeline=timeline)
     sheets = Bullets([f"{pool.holder}: {_specialties(pool.specialties)}" for pool in table.pools if pool.specialties])
-    page: list[Block] = [*table_page(table), sheets] if table.pools else ["Nobody holds story points at this point."]
-    show(format, table, as_table(table.pools, Pool, specialties=_specialties), page)
+    blocks: list[Block] = [*page(table), sheets] if table.pools else ["Nobody holds story points at this point."]
+    show(format, table, as_table(table.pools, Pool, specialties=_specialties), blocks)
 
 
 @story_points.command()

@@ -78,10 +78,12 @@ def awards(at: str | None, timeline: str | None, format: str) -> None:
 
 @click.command()
 @click.argument("name")
-@click.argument("balance", type=click.Choice(["fame", "fortune", "luck", "xp", "points"], case_sensitive=False))
+@click.argument("balance")
 @view
 def explain(name: str, balance: str, at: str | None, timeline: str | None, format: str) -> None:
     """Where each point of a balance came from.
+
+    BALANCE is fame, fortune, luck or xp, or one that another game's guide names, such as points.
 
     \b
     Example:

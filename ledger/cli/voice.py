@@ -2,10 +2,9 @@
 
 import click
 
-from ledger.cli.options import campaign, format_option, timeline_option
+from ledger.cli.options import campaign, dice_options, format_option, timeline_option
 from ledger.cli.output import say, say_events, say_json
 from ledger.cli.views import dice_cell
-from ledger.dice.notation import read_faces
 
 
 @click.command()
@@ -27,12 +26,10 @@ def story(text: str, issue: int | None, by: str | None, timeline: str | None) ->
 @click.argument("expression", metavar="EXPR")
 @click.option("--by", metavar="NAME", required=True, help="A hero, a team, or referee.")
 @click.option("--for", "purpose", metavar="TEXT", default="", help="What the roll is for.")
-@click.option("--stir", metavar="TEXT", default="", help="Any words from the roller, mixed into the dice.")
-@click.option("--faces", metavar="4,6,1", help="Real dice, typed in. They cannot be proved.")
-@timeline_option
+@dice_options
 @format_option("text", "json")
 def roll(
-    expression: str, by: str, purpose: str, stir: str, faces: str | None, timeline: str | None, format: str
+    expression: str, by: str, purpose: str, stir: str, faces: tuple[int, ...], timeline: str | None, format: str
 ) -> None:
     """Roll dice at the table.
 
@@ -43,8 +40,7 @@ def roll(
     Example:
       campaign roll 3d6+2 --by Forklift --for "lifting the bus" --stir "up and away"
     """
-    typed = () if faces is None else read_faces(faces)
-    rolled = campaign().roll(expression, by=by, purpose=purpose, stir=stir, faces=typed, timeline=timeline)
+    rolled = campaign().roll(expression, by=by, purpose=purpose, stir=stir, faces=faces, timeline=timeline)
     if format == "json":
         say_json(rolled)
         return

@@ -12,8 +12,8 @@ _MADE = ("campaign.db", "campaign.key", "input", "bulletins")
 _MARKER = ".campaign-demo"
 
 
-def prepare(folder: StrPath) -> Path:
-    """Clears away an earlier demo, and nothing else."""
+def prepare(folder: StrPath, game: str) -> Path:
+    """Clears away an earlier demo, and nothing else. Lays out the game's input files, if it has any."""
     place = Path(folder)
     present = [place / name for name in _MADE if (place / name).exists()]
     if present and not _holds_a_demo(place):
@@ -22,6 +22,8 @@ def prepare(folder: StrPath) -> Path:
         shutil.rmtree(path) if path.is_dir() else path.unlink()
     (place / "bulletins").mkdir(parents=True)
     (place / _MARKER).write_text("campaign demo replaces the ledger, key, input and bulletins here.\n")
+    if (inputs := Path(__file__).with_name("inputs") / game).exists():
+        shutil.copytree(inputs, place / "input", copy_function=shutil.copyfile)
     return place
 
 

@@ -1,6 +1,5 @@
 """A season of Mystery Men, played from ordinary input files through the public library."""
 
-import shutil
 from collections.abc import Callable
 from datetime import UTC, datetime, timedelta
 from itertools import count, islice
@@ -35,8 +34,7 @@ class _Calendar:
 
 def play_demo(folder: StrPath, tell: Callable[[str], None]) -> Path:
     """Returns the ledger's path."""
-    place, calendar = prepare(folder), _Calendar()
-    shutil.copytree(Path(__file__).with_name("mystery_men"), place / "input", copy_function=shutil.copyfile)
+    place, calendar = prepare(folder, "mystery_men"), _Calendar()
     with Campaign.new(TITLE, place / "campaign.db", secret=SECRET, clock=calendar) as campaign:
         filings = campaign.team.add(*sorted((place / "input" / "teams").iterdir()))
         tell(f"{TITLE}: {len(filings)} teams register.")

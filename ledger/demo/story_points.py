@@ -1,29 +1,15 @@
 """An evening of Four-Color Heroes, with an auction, a panel conflict and a paid What If?."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 
 from ledger import Campaign
 from ledger.campaign.story_moves import Move
-from ledger.demo.folder import SECRET, TITLE, prepare
-from ledger.files.text import StrPath
 
 SUGGESTIONS = ("story-points show --timeline main", "explain Sunbeam points", "diff main sunrise")
-_TOLD = ("points-change-settled", "points-panel", "points-conflict-settled", "points-history-paid")
 
 
-def play_demo(folder: StrPath, tell: Callable[[str], None]) -> Path:
-    """Returns the ledger's path."""
-    place = prepare(folder)
-    with Campaign.new(TITLE, place / "campaign.db", secret=SECRET) as campaign:
-        for move in _evening(campaign):
-            for event in (each for each in move.events if each.kind in _TOLD):
-                tell(event.summary)
-        (place / "bulletins" / "issue-1.txt").write_text(campaign.bulletin() + "\n", encoding="utf-8")
-    return place / "campaign.db"
-
-
-def _evening(campaign: Campaign) -> Iterator[Move]:
+def evening(campaign: Campaign, _inputs: Path) -> Iterator[Move]:
     game = campaign.story_points
     yield game.add("Sunbeam", specialties={"gestalt": 7, "writer": 4, "editor": 2})
     yield game.add("Tin Terrier", specialties={"gestalt": 3, "artist": 2}, support=25, nickname="The Dogged Defender")

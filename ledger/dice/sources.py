@@ -1,6 +1,7 @@
 """The dice of a decision: derived from its seed, typed in, or forced by a What If?."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 
 from events.base import Decision, Rolling
 from events.campaign import IssueResolved
@@ -57,6 +58,9 @@ class ForcedDice:
     def throw(self, address: str, sides: Sequence[int], first: int = 0) -> tuple[tuple[int, ...], Source]:
         forced = self._faces.get(address, ())[first : first + len(sides)]
         if len(forced) == len(sides) and _fit(forced, sides):
+            # Typed faces are taken in order, so these must be taken too, or the next roll would get them.
+            with suppress(Refusal):
+                self._dice.throw(address, sides, first)
             return forced, "forced"
         reroll = next((reroll for reroll in self._rerolls if is_under(address, reroll.prefix)), None)
         faces, source = (KeyedDice(reroll.key) if reroll else self._dice).throw(address, sides, first)

@@ -6,23 +6,36 @@ from collections.abc import Iterator
 from importlib.resources import files
 
 from events.errors import LedgerError
+from events.games import GAMES
 from events.mystery_men.values import RATINGS
 from events.private import TeamDetailsKept
 from projections.mystery_men.state import Hero, Team
 from projections.state import State
 
-FILES = {"team": "team.toml", "issue": "issue.toml", "rules": "rules.toml", "orders": "orders.txt"}
-RULE_FILES = {"mystery_men": "rules.toml", "story_points": "story-rules.toml"}
 _FIRST_TABLE = "# Add a district"
 
 
+def _files() -> dict[str, str]:
+    """Each file in the folder of templates is one, by its stem."""
+    folder = files("ledger.files").joinpath("templates")
+    return {each.name.partition(".")[0]: each.name for each in folder.iterdir() if each.is_file()}
+
+
+def template_kinds() -> list[str]:
+    return sorted([*_files(), "rules"])
+
+
+def rules_template(game: str) -> str:
+    return template(f"rules/{game}.toml")
+
+
 def blank(kind: str) -> str:
-    if kind not in FILES:
-        raise LedgerError(f'there is no template for "{kind}"', f"choose from {', '.join(FILES)}")
+    if kind not in template_kinds():
+        raise LedgerError(f'there is no template for "{kind}"', f"choose from {', '.join(template_kinds())}")
     if kind != "rules":
-        return template(FILES[kind])
+        return template(_files()[kind])
     # In TOML every plain key must come before the first table.
-    parts = [template(file).partition(_FIRST_TABLE) for file in RULE_FILES.values()]
+    parts = [rules_template(game).partition(_FIRST_TABLE) for game in ("mystery_men", *GAMES)]
     return "".join(keys + "\n" * (not heading) for keys, heading, _ in parts) + "".join(
         h + rest for _, h, rest in parts
     )

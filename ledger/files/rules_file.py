@@ -6,9 +6,10 @@ from typing import Any, BinaryIO
 from events import limits
 from events.codec import from_plain
 from events.errors import LedgerError, Refusal
+from events.games import GAMES
 from events.house_rules import HouseRules
 from events.ids import make_id
-from ledger.files.blanks import RULE_FILES, template
+from ledger.files.blanks import rules_template
 from ledger.files.forms import as_name, plain_key, read_form
 from ledger.files.text import StrPath, read_text
 from ledger.rules.house_rules import with_rule
@@ -19,7 +20,8 @@ _SWITCHES = {"true": True, "yes": True, "on": True, "false": False, "no": False,
 
 
 def default_rules() -> HouseRules:
-    return from_plain({game: tomllib.loads(template(file)) for game, file in RULE_FILES.items()}, HouseRules)
+    games = {game: tomllib.loads(rules_template(game)) for game in GAMES}
+    return from_plain({"mystery_men": tomllib.loads(rules_template("mystery_men")), "games": games}, HouseRules)
 
 
 def read_rules(source: StrPath | BinaryIO) -> HouseRules:

@@ -9,12 +9,13 @@ from events.dice import Rolled, TableRollCalled
 from events.kinds import stored_names
 from events.mystery_men import rulings, teams
 from events.mystery_men.turn import SeasonEnded
+from events.random_tables import EntryDrawn, TableConsulted
 from events.records import readable
 from ledger.audit.retcons import RetconReport, is_still_secret
 from ledger.publish import season_pages
 from ledger.publish.document import Block, Bullets, Heading, Verbatim, section
 from ledger.publish.fights import fight_in_words
-from ledger.publish.story_pages import story_section
+from ledger.publish.games import game_sections
 from ledger.publish.turn_report import TurnReport
 from ledger.store.timeline import Timeline
 from projections.clock import in_words
@@ -23,7 +24,7 @@ from projections.interventions import is_intervention
 from projections.mystery_men.profiles import notice
 from projections.state import State
 from projections.summaries import summary
-from projections.words import sentence
+from projections.words import listed, sentence
 
 _BUREAU = "From the Champion City Police Department, Bureau of Extraordinary Auxiliary Teams."
 
@@ -48,7 +49,7 @@ def bulletin(timeline: Timeline, issue: int | None, retcons: Sequence[RetconRepo
     return [
         *report,
         *section("Stop press", [Bullets(list(_notices(timeline, reported_to, next_to, name, coming.issue)))]),
-        *story_section(timeline, reported_to, next_to, coming, "Story points now", only_news=issue is not None),
+        *game_sections(timeline, reported_to, next_to, coming, " now"),
         *(season_pages.honours(coming, "The end of the world") if coming.mystery_men.world_ended else []),
         *_next_issue(timeline, coming, name),
     ]
@@ -72,7 +73,7 @@ def _report(timeline: Timeline, issue: int, retcons: list[Block]) -> list[Block]
         *_stories(timeline, issue, name),
         *played,
         *section("From the referee", [Bullets(list(_notices(timeline, start, commit.position, name, issue + 1)))]),
-        *story_section(timeline, start, commit.end, after),
+        *game_sections(timeline, start, commit.end, after),
         *season_pages.rankings(after, timeline.state(start) if start else before),
         *season_pages.ratings(after),
         *(season_pages.honours(after, f"The awards of season {season}") if season else []),
@@ -112,6 +113,9 @@ def _notices(timeline: Timeline, after: int, upto: int, name: Glossary, open_iss
             yield f"The dice of issue {decision.issue} have a new commitment, {decision.commitment.digest.hex()}."
         elif isinstance(decision, TableRollCalled):
             yield from (_table_roll(decision, roll, name) for roll in commit.rolls())
+        elif isinstance(decision, TableConsulted):
+            drawn = (event.entry.name for _, event in readable(commit.outcomes) if isinstance(event, EntryDrawn))
+            yield f"{summary(decision, name)}, and gets {listed(drawn)}."
         elif isinstance(decision, teams.TeamRegistered) and decision.issue > timeline.first_state().issue:
             yield f"Welcome to a new team, {name(decision.sheet.id)}! {decision.sheet.flavor}"
         elif isinstance(decision, Secret):

@@ -2,9 +2,12 @@
 
 from collections.abc import Sequence
 
+from events.base import Draw, Outcome
+from events.dice import Rolled
 from events.errors import Fault, Refusal
 from projections.cast import cast_of
 from projections.state import State
+from projections.words import counted
 
 
 def require_someone(state: State, id: str) -> None:
@@ -26,3 +29,16 @@ def next_number(state: State, path: str) -> int:
 def require_no(faults: Sequence[Fault]) -> None:
     if faults:
         raise Refusal.of(faults)
+
+
+def require_faces(draw: Draw, wanted: int, order: str) -> None:
+    """If the dice are typed in. `order` says which face is which, as in "one each for Ann and Bob"."""
+    if draw.typed and len(draw.typed) != wanted:
+        raise Refusal(f"the roll needs {counted(wanted, 'face')}, and got {len(draw.typed)}", f"give {order}")
+
+
+def require_all_faces_used(draw: Draw, outcomes: Sequence[Outcome]) -> None:
+    """Faces left over were meant for other dice. Only a forced face may leave some, by no longer exploding."""
+    rolls = [outcome for outcome in outcomes if isinstance(outcome, Rolled)]
+    if not any(roll.source == "forced" for roll in rolls):
+        require_faces(draw, sum(len(roll.faces) for roll in rolls), "one for each die")

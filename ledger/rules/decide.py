@@ -1,9 +1,8 @@
 """The rules. `decide` is pure: no clock, no I/O, no chance but the dice that it is handed."""
 
 from collections.abc import Sequence
-from datetime import datetime
 
-from events.base import Binding, Bookkeeping, Decision, Event, Outcome
+from events.base import Binding, Bookkeeping, Decision, Outcome, Rolling
 from events.campaign import (
     CampaignStarted,
     IssueOpened,
@@ -16,22 +15,23 @@ from events.campaign import (
 from events.dice import TableRollCalled
 from events.disputes import DisputeOpened, DisputeSettled
 from events.errors import Refusal
+from events.games import game_of
 from events.ids import REFEREE
-from events.kinds import KINDS
-from ledger.rules.checks import require_new_number, require_someone
+from events.kinds import kinds_of
+from ledger.rules import random_tables
+from ledger.rules.checks import require_all_faces_used, require_new_number, require_someone
+from ledger.rules.games import rules_in_use, rules_of
 from ledger.rules.house_rules import with_rule
 from ledger.rules.mystery_men import decide as mystery_men
-from ledger.rules.story_points import decide as story_points
 from ledger.rules.table import roll_formula
 from projections.handlers import Handlers
 from projections.state import State
 from replays.protocols import Dice
 
-_GAMES = (mystery_men, story_points)
-# Those whose players send orders.
-_STIRRED = (mystery_men,)
-STIRRING_KINDS = frozenset(kind for game in _STIRRED for kind in game.STIRRING_KINDS)
-deciders: Handlers[Sequence[Outcome]] = Handlers()
+# Mystery Men alone has orders, and so a stir for the turn.
+STIRRING_KINDS = mystery_men.STIRRING_KINDS
+stirring_texts, arrival_of, stirs = mystery_men.stirring_texts, mystery_men.arrival_of, mystery_men.stirs
+deciders: Handlers[Sequence[Outcome]] = Handlers({**mystery_men.deciders, **random_tables.deciders})
 
 
 def decide(state: State, decision: Decision, dice: Dice) -> Sequence[Outcome]:
@@ -40,25 +40,14 @@ def decide(state: State, decision: Decision, dice: Dice) -> Sequence[Outcome]:
             f"it is for issue {decision.issue}, and issue {state.issue} is open",
             "see campaign issue show",
         )
-    return deciders[type(decision)](state, decision, dice)
+    game = game_of(decision.kind)
+    outcomes = (rules_of(game).deciders if game else deciders)[type(decision)](state, decision, dice)
+    if isinstance(decision, Rolling) and decision.draw.typed:
+        require_all_faces_used(decision.draw, outcomes)
+    return outcomes
 
 
-def stirring_texts(state: State) -> list[str]:
-    """What the players have written that stirs the open issue's dice."""
-    return [text for game in _STIRRED for text in game.stirring_texts(state)]
-
-
-def arrival_of(decision: Event | None) -> datetime | None:
-    """When a decision that stirs the dice reached the referee, if it says."""
-    return next(filter(None, (game.arrival_of(decision) for game in _STIRRED)), None)
-
-
-def stirs(event: Event) -> bool:
-    """Whether this outcome, one of `STIRRING_KINDS`, says that its decision stirs the dice."""
-    return any(game.stirs(event) for game in _STIRRED)
-
-
-@deciders.on(SeedCommitted, *(kind for kind in KINDS.values() if issubclass(kind, Bookkeeping)))
+@deciders.on(SeedCommitted, *(kind for kind in kinds_of(None).values() if issubclass(kind, Bookkeeping)))
 def _nothing_follows(_state: State, _decision: Decision, _dice: Dice) -> Sequence[Outcome]:
     return []
 
@@ -70,7 +59,8 @@ def _start(_state: State, decision: CampaignStarted, _dice: Dice) -> Sequence[Ou
 
 @deciders.on(IssueResolved)
 def _resolve(state: State, decision: IssueResolved, dice: Dice) -> Sequence[Outcome]:
-    played = [outcome for game in _GAMES for outcome in game.resolve(state, dice)]
+    resolvers = (mystery_men.resolve, *(game.resolve for game in rules_in_use(state)))
+    played = [outcome for resolve in resolvers for outcome in resolve(state, dice)]
     return [*played, IssueOpened(state.issue + 1, decision.next_commitment, decision.next_due)]
 
 
@@ -110,7 +100,3 @@ def _settle_dispute(state: State, decision: DisputeSettled, _dice: Dice) -> Sequ
     if decision.number not in state.open_disputes:
         raise Refusal(f"no dispute {decision.number} is open", "campaign dispute list shows them")
     return []
-
-
-for _game in _GAMES:
-    deciders.update(_game.deciders)

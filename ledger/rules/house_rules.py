@@ -5,9 +5,12 @@ from difflib import get_close_matches
 from typing import Any
 
 import msgspec
+from msgspec.structs import asdict
 
-from events.codec import from_plain, to_plain
+from events.base import Value
+from events.codec import decode, encode, from_plain, to_plain
 from events.errors import Refusal
+from events.games import GAMES, part_of
 from events.house_rules import HouseRules
 from events.ids import make_id
 from events.mystery_men.rules import District
@@ -15,7 +18,27 @@ from events.mystery_men.rules import District
 
 def settings(rules: HouseRules) -> dict[str, Any]:
     """Every rule, by its dotted key."""
-    return {key: value for game in to_plain(rules).values() for key, value in _flattened(game)}
+    return {key: value for game in _tables(_whole(rules)) for key, value in _flattened(game)}
+
+
+def _whole(rules: HouseRules) -> dict[str, Any]:
+    """With every rule of every game, even one that is newer than the campaign."""
+    games = {game: _stated(rules.of(_shape_of(game))) for game in GAMES}
+    return {"mystery_men": to_plain(rules.mystery_men), "games": games}
+
+
+def _stated(rules: Value) -> dict[str, Any]:
+    """As it reads back from the stream, and with its defaults spelt out."""
+    return decode(encode(asdict(rules)), dict[str, Any])
+
+
+def _shape_of(game: str) -> type[Value]:
+    shape: type[Value] = part_of(game, "events.{}").Rules
+    return shape
+
+
+def _tables(plain: dict[str, Any]) -> list[dict[str, Any]]:
+    return [plain["mystery_men"], *plain["games"].values()]
 
 
 def _flattened(table: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:
@@ -28,10 +51,13 @@ def _flattened(table: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str
 
 def with_rule(rules: HouseRules, key: str, value: object) -> HouseRules:
     """A table changes only the keys that it gives. A district can also be added, or closed with `false`."""
-    plain, path = to_plain(rules), key.split(".")
-    _set(next((game for game in plain.values() if path[0] in game), {}), path, value, key, rules)
+    plain, path = _whole(rules), key.split(".")
+    _set(next((game for game in _tables(plain) if path[0] in game), {}), path, value, key, rules)
     try:
-        changed = from_plain(plain, HouseRules)
+        # Only the game whose rule it is changes, so that a later game leaves this outcome as it was.
+        own = {game: table for game, table in plain["games"].items() if path[0] in table}
+        checked = {game: _stated(from_plain(table, _shape_of(game))) for game, table in own.items()}
+        changed = from_plain(plain | {"games": rules.games | checked}, HouseRules)
     except msgspec.ValidationError as error:
         raise Refusal(
             f"{key} cannot be {value!r:.80}: {str(error).partition(' - at ')[0]}",

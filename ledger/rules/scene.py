@@ -6,8 +6,9 @@ from typing import Any, TypeVar
 
 from events.base import Outcome
 from events.dice import Rolled
+from events.games import game_that_defines
 from projections.evolve import evolve
-from projections.state import State
+from projections.state import Game, State
 from replays.protocols import Dice
 
 T = TypeVar("T")
@@ -20,6 +21,11 @@ class Scene:
         self.outcomes: list[Outcome] = []
         self._dice = dice
         self._roll_offs: dict[str, int] = {}
+
+    def game(self, shape: type[Game]) -> Game:
+        """A game's part of the state. It follows each outcome, even if this is the game's first move."""
+        self.state.games.setdefault(game_that_defines(shape), {})
+        return self.state.of(shape)
 
     def emit(self, *outcomes: Outcome) -> None:
         for outcome in outcomes:

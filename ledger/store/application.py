@@ -10,7 +10,7 @@ from eventsourcing.utils import Environment, EnvType
 from events.base import Event
 from events.codec import decode, encode, event_type
 from events.errors import Damage
-from events.kinds import KINDS, stored_name
+from events.kinds import known_type, stored_name
 from events.records import Record
 
 
@@ -55,7 +55,7 @@ class ClosedMapper(Mapper[str]):
         if not readable:
             raise Damage(f"position {row.originator_version}: expected a stored event, found broken bytes")
         record = Record(row.originator_version, row.topic, header, body, hash, withheld)
-        if row.topic not in KINDS:
+        if not known_type(row.topic):
             record.body_type()
         return record
 

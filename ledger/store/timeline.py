@@ -9,12 +9,12 @@ from events.campaign import CampaignStarted
 from events.codec import decode
 from events.commits import Commit, commits
 from events.errors import Damage
-from events.kinds import KINDS
+from events.kinds import known_type
 from events.records import Header, Record
 from events.timelines import Head, Place
 from ledger.store import snapshots
 from ledger.store.database import Database
-from projections.evolve import STATEFUL_KINDS, fold
+from projections.evolve import fold
 from projections.state import State, initial_state
 
 _FEW_ROWS = 100
@@ -46,7 +46,7 @@ class Timeline:
         for timeline, start, stop in self.segments:
             last = stop if upto is None else min(stop, upto)
             for row in self._database.rows(stream_of(timeline), max(start, after), last):
-                if kinds is None or row.topic in kinds or row.topic not in KINDS:
+                if kinds is None or row.topic in kinds or not known_type(row.topic):
                     yield to_record(row)
 
     def commits(self, after: int = 0, upto: int | None = None) -> Iterator[Commit]:
@@ -89,7 +89,7 @@ class Timeline:
     def state(self, position: int | None = None) -> State:
         upto = self.end if position is None else position
         after, state = self._nearest_snapshot(upto) or (0, self.first_state())
-        return fold(state, self.records(after, upto, STATEFUL_KINDS))
+        return fold(state, self.records(after, upto))
 
     def first_state(self) -> State:
         started = self.record(1).event()

@@ -24,10 +24,6 @@ _ROLES = {"hero": "a hero", "villain": "a villain", "goons": "a goon squad", "na
 _RESULTS = {"bought": "is made", "agreed": "is made, free by consent", "outbid": "is outbid", "vetoed": "is vetoed"}
 
 
-def is_detail(event: Event) -> bool:
-    return isinstance(event, panels.BidSealed | panels.ConflictStands | changes.AuctionStands | holders.BlackRefreshed)
-
-
 def summary(event: Event, name: Glossary) -> str | None:
     return _of_holder(event, name) or _of_change(event, name) or _of_auction(event, name) or _of_panel(event, name)
 

@@ -6,20 +6,17 @@ from msgspec import Struct
 
 from events.base import Decision
 from events.campaign import IssueResolved
-from events.kinds import KINDS, stored_names
 from events.records import Record, readable
 from events.story_points.holders import COLORS, HolderAdded, PointsMoved
 from events.story_points.panels import BlindBidMade, Side
+from events.story_points.rules import Rules
 from projections.glossary import Glossary
 from projections.movements import Movement
 from projections.state import State
-from projections.story_points.state import Holder, Proposal
+from projections.story_points.state import Economy, Holder, Proposal
 from projections.story_points.summaries import CAUSES
 from projections.summaries import summary
 from projections.words import counted
-
-KINDS_OF_THE_GAME = frozenset(name for name in KINDS if name.startswith("points-"))
-EXPLAINED_KINDS = KINDS_OF_THE_GAME | stored_names(IssueResolved)
 
 
 class Pool(Struct, frozen=True):
@@ -87,7 +84,7 @@ class StoryTable(Struct, frozen=True):
 
 
 def story_table(state: State) -> StoryTable:
-    economy, rules, name = state.story_points, state.rules.story_points, Glossary(state)
+    economy, rules, name = state.of(Economy), state.rules.of(Rules), Glossary(state)
 
     def named(shares: dict[str, int]) -> dict[str, int]:
         return {name(id): points for id, points in shares.items()}
@@ -146,14 +143,8 @@ def explain_points(records: Iterable[Record], holder: str, name: Glossary) -> It
             )
 
 
-def differences(before: State, after: State) -> list[str]:
-    """A line for each holder whose points or Fanboy Support differ."""
-    old, new = ({pool.holder: _holdings(pool) for pool in story_table(state).pools} for state in (before, after))
-    return [
-        f"{name}: {new.get(name, 'no pool')}, not {old.get(name, 'no pool')}."
-        for name in {**old, **new}
-        if old.get(name) != new.get(name)
-    ]
+def holdings(state: State) -> dict[str, str]:
+    return {pool.holder: _holdings(pool) for pool in story_table(state).pools}
 
 
 def _holdings(pool: Pool) -> str:

@@ -2,6 +2,7 @@ import keyword
 import re
 import shutil
 from contextlib import chdir
+from importlib import import_module
 from pathlib import Path
 
 import pytest
@@ -11,23 +12,24 @@ from tests.campaigns import text
 from tests.docs.pages import PAGES, REFERENCE, ROOT, every_command, reference, with_real_output
 
 COMMANDS = {context.command_path: context.command for context in every_command()}
+# A folder of tests may have an `examples.py`, with the FIRST and FILES of its own commands.
+EXAMPLES = [import_module(f"tests.{path.parent.name}.examples") for path in sorted(ROOT.glob("tests/*/examples.py"))]
 # What an example needs first, beyond the campaign of the fixture.
-FOUR = ["rules set colors=four --reason Ours", "story-points allocate Moth blue=20"]
-ALLOCATED = [*FOUR, "story-points allocate Forklift red=10,blue=10"]
-PROPOSED = ["story-points propose Away --by Forklift --type storyline"]
-AT_AUCTION = [*PROPOSED, "story-points auction Moth"]
-FIGHTING = ["story-points conflict Roof --side Forklift=5 --against Narrator=4"]
 FIRST = {
     **dict.fromkeys(("team", "team add"), ("new Test",)),
     "team restore": ["team retire 'Night Shift'"],
     "ruling release": ["ruling capture Forklift --reason Trapped"],
     **dict.fromkeys(("diff", "retcon"), ("what-if lucky",)),
     "dispute settle": ["dispute open 1/focus/forklift --reason Unfair"],
-    "story-points allocate": FOUR,
-    **{f"story-points {verb}": ALLOCATED for verb in ("swap", "trade")},
-    **{f"story-points {verb}": PROPOSED for verb in ("consent", "veto", "auction", "close")},
-    **{f"story-points {verb}": AT_AUCTION for verb in ("bid", "contribute", "pass")},
-    **{f"story-points {verb}": FIGHTING for verb in ("panel", "modify", "end")},
+    **{command: lines for each in EXAMPLES for command, lines in each.FIRST.items()},
+}
+# The templates that the examples read, by file name.
+FILES = {
+    "night-shift.toml": "team",
+    "issue-1.toml": "issue",
+    "night-shift.txt": "orders",
+    "weather.toml": "table",
+    **{file: kind for each in EXAMPLES for file, kind in getattr(each, "FILES", {}).items()},
 }
 
 
@@ -63,7 +65,7 @@ def night_shift(tmp_path_factory):
     """The templates' team, eight issues on, with orders in for the ninth."""
     folder = tmp_path_factory.mktemp("night-shift")
     with chdir(folder), Campaign.new("Test", secret="test") as campaign:
-        for kind, file in (("team", "night-shift.toml"), ("issue", "issue-1.toml"), ("orders", "night-shift.txt")):
+        for file, kind in FILES.items():
             Path(file).write_text(campaign.template(kind), "utf-8")
         campaign.team.add("night-shift.toml")
         for hero in ("Forklift", "Moth Woman"):

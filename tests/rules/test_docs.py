@@ -8,7 +8,7 @@ from pathlib import Path
 from tests.given import DEFAULT_RULES
 
 PAGE = (Path(__file__).parents[2] / "docs/rules.md").read_text("utf-8")
-TEMPLATE = files("ledger.files").joinpath("templates/rules.toml").read_text("utf-8")
+TEMPLATE = files("ledger.files").joinpath("templates/rules/mystery_men.toml").read_text("utf-8")
 SETTINGS = {key: value for key, value in DEFAULT_RULES.items() if not isinstance(value, dict)}
 
 

@@ -3,10 +3,10 @@ import json
 import pytest
 
 from events.story_points.changes import CHANGE_TYPES
+from events.story_points.rules import Rules
 from ledger.rules.story_points.prices import TERMS
 from tests.campaigns import refusal
 from tests.docs.pages import ROOT
-from tests.given import STORY_RULES
 from tests.story_points.table import points, pool, said
 
 
@@ -229,7 +229,7 @@ def test_the_guide_has_every_type_and_rule():
             f"| `{type}` | {'The comic' if color == 'black' else 'A hero'} | {usual.title()} | {floor.title()} |"
             in page
         )
-    assert [key for key in STORY_RULES if f"| `{key}` |" not in page] == []
+    assert [key for key in Rules.__struct_fields__ if f"| `{key}` |" not in page] == []
 
 
 def test_show_has_every_format_at_any_point(comic, auction, cli):

@@ -121,7 +121,7 @@ def test_a_history_that_cannot_afford_it_takes_what_is_left_and_records_a_confli
     game.close()
     made = comic.what_if("poorer", drop=[award])
     shortfall = "Ann owes 8 for changing history, and in this one can pay 4"
-    assert ([each.summary for each in made.diff.conflicts], made.diff.story_points) == (
+    assert ([each.summary for each in made.diff.conflicts], made.diff.games["Story points"]) == (
         [shortfall],
         ["Ann: 0 story points, not 3 story points."],
     )

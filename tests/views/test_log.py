@@ -1,6 +1,6 @@
 import pytest
 
-from events.kinds import KINDS
+from events.kinds import all_kinds
 from tests.campaigns import refusal, team_file
 
 
@@ -56,4 +56,4 @@ def test_a_name_matches_whatever_its_case_spacing_or_article(played, name):
 
 
 def test_every_kind_has_one_stored_name():
-    assert len({kind.kind for kind in KINDS.values()}) == len(KINDS)
+    assert len({kind.kind for kind in all_kinds().values()}) == len(all_kinds())

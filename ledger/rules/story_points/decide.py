@@ -3,18 +3,28 @@
 from collections.abc import Sequence
 
 from events.base import Outcome
+from ledger.rules.games import Hooks
 from ledger.rules.story_points import auctions, changes, colors, holders, panels
 from ledger.rules.story_points.purses import Table
 from projections.state import State
+from projections.story_points.state import Economy
 from replays.protocols import Dice
 
-deciders = {**holders.deciders, **colors.deciders, **changes.deciders, **auctions.deciders, **panels.deciders}
 
-
-def resolve(state: State, dice: Dice) -> Sequence[Outcome]:
-    if not state.story_points.holders:
-        return []
+def _resolve(state: State, dice: Dice) -> Sequence[Outcome]:
     table = Table(state, dice)
     panels.void_panel(table)
     holders.refresh(table)
     return table.outcomes
+
+
+def _obstacles(state: State) -> list[str]:
+    economy = state.of(Economy)
+    return [f"the blind bid of {economy.holders[leader].name} is unanswered" for leader in economy.sealed]
+
+
+HOOKS = Hooks(
+    {**holders.deciders, **colors.deciders, **changes.deciders, **auctions.deciders, **panels.deciders},
+    _resolve,
+    _obstacles,
+)

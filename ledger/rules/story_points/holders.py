@@ -26,8 +26,8 @@ def _add(state: State, decision: holders.HolderAdded, dice: Dice) -> Sequence[Ou
         raise Refusal("the Narrator's pool comes with the first holder", "change it with campaign story-points edit")
     if decision.id in table.economy.holders:
         raise Refusal(f"{decision.name} already holds story points", "change the sheet with campaign story-points edit")
-    if len(table.economy.holders) > limits.HOLDERS:
-        raise Refusal(f"the campaign is at the limit of {limits.HOLDERS} holders", "start another campaign")
+    if len(table.economy.holders) > limits.PEOPLE_IN_A_GAME:
+        raise Refusal(f"the campaign is at the limit of {limits.PEOPLE_IN_A_GAME} holders", "start another campaign")
     if decision.support:
         _require_hero(decision.name, decision.role)
     if not table.economy.holders:

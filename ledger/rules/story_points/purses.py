@@ -4,9 +4,10 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from events.errors import Refusal
 from events.story_points.holders import COLORS, Cause, Color, PointsMoved, Stake
+from events.story_points.rules import Rules
 from ledger.rules.scene import Scene
 from projections.state import State
-from projections.story_points.state import Holder
+from projections.story_points.state import Economy, Holder
 from replays.protocols import Dice
 
 
@@ -20,7 +21,7 @@ class Table(Scene):
 
     def __init__(self, state: State, dice: Dice) -> None:
         super().__init__(state, dice)
-        self.rules, self.economy = self.state.rules.story_points, self.state.story_points
+        self.rules, self.economy = self.state.rules.of(Rules), self.game(Economy)
 
     def holder(self, id: str) -> Holder:
         if id not in self.economy.holders:

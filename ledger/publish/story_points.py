@@ -2,47 +2,12 @@
 
 from collections.abc import Iterator, Mapping
 
-from events.records import readable
-from events.story_points import changes, holders, panels
-from ledger.publish.document import Block, Bullets, Table, section
-from ledger.store.timeline import Timeline
-from projections.glossary import Glossary
-from projections.state import State
-from projections.story_points.views import KINDS_OF_THE_GAME, OpenConflict, OpenProposal, StoryTable, story_table
-from projections.summaries import summary
-from projections.words import counted, listed, sentence
-
-_NEWS = (
-    holders.PointsAwarded,
-    changes.ChangeSettled,
-    changes.ChangeVetoed,
-    changes.HeroRebooted,
-    changes.PaymentFellShort,
-    panels.ConflictStarted,
-    panels.SideModified,
-    panels.PanelRevealed,
-    panels.ConflictSettled,
-)
+from ledger.publish.document import Block, Bullets, Table
+from projections.story_points.views import OpenConflict, OpenProposal, StoryTable
+from projections.words import counted, listed
 
 
-def story_section(
-    timeline: Timeline, after: int, upto: int, state: State, heading: str = "Story points", only_news: bool = False
-) -> list[Block]:
-    """What was bought and fought over between two positions, and how the table stands in `state`.
-
-    With `only_news`, nothing if the game has not been played between them.
-    """
-    if not state.story_points.holders:
-        return []
-    events = [event for _, event in readable(timeline.records(after, upto, KINDS_OF_THE_GAME))]
-    if only_news and not events:
-        return []
-    name = Glossary(state)
-    news = [sentence(summary(event, name)) for event in events if isinstance(event, _NEWS)]
-    return section(heading, [Bullets(news), *table_page(story_table(state))])
-
-
-def table_page(table: StoryTable) -> Iterator[Block]:
+def page(table: StoryTable) -> Iterator[Block]:
     colored = table.colors != "none"
     headings = ["Holder", "Points", *["White/red/blue/yellow/black"] * colored, "Aside", "Support"]
     rows = [

@@ -1,0 +1,102 @@
+"""`campaign.table`"""
+
+from collections.abc import Sequence
+from typing import BinaryIO
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from events import limits
+from events.errors import LedgerError
+from events.ids import REFEREE
+from events.random_tables import EntryDrawn, RandomTable, TableAdded, TableConsulted
+from events.records import readable
+from ledger.campaign.desk import Group
+from ledger.campaign.inputs import table_id
+from ledger.campaign.play import Play
+from ledger.files.forms import as_number
+from ledger.files.table_file import read_table
+from ledger.files.text import StrPath, read_text
+from ledger.rules.checks import next_number
+from ledger.store.points import Point
+from projections.cast import cast_of
+from projections.names import find, id_for
+
+
+class TableListed(Struct, frozen=True):
+    table: str
+    entries: int
+    repeats: bool
+
+
+class TableEntry(Struct, frozen=True):
+    """`drawn` says that it has come up in the open issue."""
+
+    number: int
+    name: str
+    note: str
+    drawn: bool
+
+
+class Drawn(Struct, frozen=True):
+    number: int
+    name: str
+    note: str
+    address: str
+
+
+class Tables(Group):
+    def add(self, file: StrPath | BinaryIO, *, replacing: bool = False, timeline: str | None = None) -> TableListed:
+        """With `replacing`, it may take the place of a table of the same name."""
+        table = read_table(read_text(file, "a table file"))
+
+        def add(play: Play) -> TableListed:
+            id = id_for(table.name, {id: [each.name] for id, each in play.state.tables.items()})
+            if id in play.state.tables and not replacing:
+                raise LedgerError(f"there is already a table called {table.name}", "rename it, or add --replace")
+            play.make(TableAdded(replace(table, id=id), issue=play.issue))
+            return _listed(table)
+
+        return self._desk.record(timeline, add)
+
+    def show(self, name: str, *, at: Point | None = None, timeline: str | None = None) -> list[TableEntry]:
+        state = self._desk.look(at, timeline).state
+        table = state.tables[table_id(state, name)]
+        drawn = set(state.drawn.get(table.id, ()))
+        return [
+            TableEntry(number, each.name, each.note, number in drawn) for number, each in enumerate(table.entries, 1)
+        ]
+
+    def roll(
+        self,
+        name: str,
+        *,
+        count: int | None = None,
+        repeats: bool | None = None,
+        by: str = REFEREE,
+        stir: str = "",
+        faces: Sequence[int] = (),
+        timeline: str | None = None,
+    ) -> list[Drawn]:
+        """`repeats` is by default as the table says. `count` is by default one, or one for each of `faces`."""
+        wanted = as_number(1, limits.ENTRIES_IN_A_TABLE)(len(faces) or 1 if count is None else count)
+
+        def roll(play: Play) -> list[Drawn]:
+            table, roller = play.state.tables[table_id(play.state, name)], find(by, cast_of(play.state), "hero or team")
+            number, draw = next_number(play.state, f"draw/{roller}/{table.id}"), play.draw(stir, tuple(faces))
+            again = table.repeats if repeats is None else repeats
+            commit = play.make(TableConsulted(table.id, roller, number, wanted, again, issue=play.issue, draw=draw))
+            drawn = (event for _, event in readable(commit.outcomes) if isinstance(event, EntryDrawn))
+            return [
+                Drawn(each.number, each.entry.name, each.entry.note, rolled.address)
+                for each, rolled in zip(drawn, commit.rolls(), strict=True)
+            ]
+
+        return self._desk.record(timeline, roll)
+
+    def list(self, *, at: Point | None = None, timeline: str | None = None) -> list[TableListed]:
+        return [_listed(table) for table in self._desk.look(at, timeline).state.tables.values()]
+
+
+def _listed(table: RandomTable) -> TableListed:
+    return TableListed(table.name, len(table.entries), table.repeats)

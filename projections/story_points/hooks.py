@@ -1,0 +1,34 @@
+"""Story points, as the core's views see them."""
+
+from events.story_points import changes, holders, panels
+from projections.games import Hooks
+from projections.story_points import views
+from projections.story_points.state import Economy
+from projections.story_points.summaries import summary
+
+HOOKS = Hooks(
+    title="Story points",
+    view=views.story_table,
+    summary=summary,
+    people=lambda state: {id: holder.name for id, holder in state.of(Economy).holders.items()},
+    standing=views.holdings,
+    news=(
+        holders.PointsAwarded,
+        changes.ChangeSettled,
+        changes.ChangeVetoed,
+        changes.HeroRebooted,
+        changes.HistoryPaid,
+        changes.PaymentFellShort,
+        panels.ConflictStarted,
+        panels.SideModified,
+        panels.PanelRevealed,
+        panels.ConflictSettled,
+    ),
+    details=(panels.BidSealed, panels.ConflictStands, changes.AuctionStands, holders.BlackRefreshed),
+    words=(
+        "balances", "changes", "color", "given", "nickname", "opening", "purse", "purses", "role", "says",
+        "specialties", "specialty", "stake", "taken", "tier", "timeline", "type",
+    ),
+    balances={"points": views.explain_points},
+    free_retcon="This is the referee's correction, and costs no story points.",
+)  # fmt: skip
