@@ -1,6 +1,7 @@
 """Typed values to msgpack bytes and back."""
 
 import re
+from collections.abc import Callable
 from fractions import Fraction
 from typing import Any, TypeVar
 
@@ -16,28 +17,33 @@ T = TypeVar("T")
 
 # Fraction() also reads "1e999999999", and would try to build it.
 _FRACTION = re.compile(r"-?[0-9]{1,2000}(/[1-9][0-9]{0,1999})?")
+_BYTES = (bytes,)
+_AS_DATETIME = 3
+# It writes a typed value in one step, six times as fast as `msgpack` after `to_plain`. `msgpack` does the reading,
+# since it can be given limits.
+encode: Callable[[object], bytes] = msgspec.msgpack.Encoder(enc_hook=str).encode
 
 
 def to_plain(value: object) -> Any:
-    return msgspec.to_builtins(value, builtin_types=(bytes,), enc_hook=str)
+    return msgspec.to_builtins(value, builtin_types=_BYTES, enc_hook=str)
 
 
 def from_plain(plain: object, shape: type[T]) -> T:
     """Raises `msgspec.ValidationError` if it does not fit."""
-    return msgspec.convert(plain, shape, builtin_types=(bytes,), dec_hook=_read_fraction)
-
-
-def encode(value: object) -> bytes:
-    data: bytes = msgpack.packb(to_plain(value))
-    return data
+    return msgspec.convert(plain, shape, builtin_types=_BYTES, dec_hook=_read_fraction)
 
 
 def decode(data: bytes, shape: type[T]) -> T:
     try:
         # msgpack makes room for as many items as a list claims to have.
-        return from_plain(msgpack.unpackb(data, max_array_len=min(len(data), ITEMS_IN_A_LIST)), shape)
-    except (ValueError, TypeError, RecursionError, msgpack.UnpackException) as error:
+        plain = msgpack.unpackb(data, max_array_len=min(len(data), ITEMS_IN_A_LIST), timestamp=_AS_DATETIME)
+        return from_plain(plain, shape)
+    except (ValueError, TypeError, OverflowError, RecursionError, msgpack.UnpackException) as error:
         raise Damage(f"expected a readable {shape.__name__}, found: {str(error) or 'broken bytes':.200}") from error
+
+
+def copy_of(value: T) -> T:
+    return msgspec.msgpack.decode(encode(value), type=type(value), dec_hook=_read_fraction)
 
 
 def event_type(stored_name: str) -> type[Event]:

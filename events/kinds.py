@@ -13,6 +13,7 @@ _CORE = (campaign, dice, disputes, private, random_tables, timelines)
 _MYSTERY_MEN = (announcements, fights, orders, rulings, teams, turn)
 
 
+@cache
 def stored_name(event_type: type[Event]) -> str:
     return f"{event_type.kind}.{event_type.version}"
 

@@ -68,7 +68,7 @@ class Header(Value, frozen=True):
     stamp: Stamp | None = None
 
 
-class Record(Struct, frozen=True):
+class Record(Struct, frozen=True, gc=False):
     """The stored bytes of one event. If `withheld`, `body` holds only the body's digest."""
 
     position: int
@@ -87,9 +87,9 @@ class Record(Struct, frozen=True):
     def event(self) -> Event | None:
         if self.withheld:
             return None
-        shape, refused = self.body_type(), self.refused()
+        refused = self.refused()
         try:
-            event = decode(self.body, shape)
+            event = decode(self.body, event_type(refused.kind if refused else self.kind))
         except Damage as damage:
             raise self.damaged(damage) from damage
         return Conflict(event, refused.reason) if refused else event
@@ -121,17 +121,16 @@ def chain_hash(previous: bytes, header: bytes, body_digest: bytes) -> bytes:
     return sha256(previous + header + body_digest).digest()
 
 
-def link(previous: bytes, header: Header, body: bytes) -> Record:
-    packed = encode(header)
-    return Record(header.position, header.kind, packed, body, chain_hash(previous, packed, sha256(body).digest()))
-
-
 def link_commit(previous: bytes, header: Header, body: bytes, outcomes: Sequence[Event]) -> list[Record]:
     """A decision's record, then its outcomes', each chained to the one before."""
-    records = [link(previous, header, body)]
+    first, packed = header.position, encode(header)
+    hash = chain_hash(previous, packed, sha256(body).digest())
+    records = [Record(first, header.kind, packed, body, hash)]
     for step, outcome in enumerate(outcomes, 1):
-        own = Header(stored_name(type(outcome)), header.position + step, header.issue, header.happened, step)
-        records.append(link(records[-1].hash, own, encode(outcome)))
+        kind, body = stored_name(type(outcome)), encode(outcome)
+        packed = encode(Header(kind, first + step, header.issue, header.happened, step))
+        hash = chain_hash(hash, packed, sha256(body).digest())
+        records.append(Record(first + step, kind, packed, body, hash))
     return records
 
 

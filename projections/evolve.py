@@ -18,6 +18,7 @@ from events.dice import TableRollCalled
 from events.disputes import DisputeOpened, DisputeSettled
 from events.errors import Damage
 from events.games import game_of, part_of
+from events.kinds import kinds_of
 from events.random_tables import EntryDrawn, TableAdded, TableConsulted
 from events.records import Record
 from events.timelines import Retconned
@@ -120,6 +121,10 @@ def handlers_of(event_type: type[Event]) -> tuple[Callable[..., object], ...]:
     tables = (_facts_of(game),) if game else (facts, mystery_men.facts)
     found = tuple(table[event_type] for table in tables if event_type in table)
     return (lambda state, _event: state.games.setdefault(game, {}), *found) if game and found else found
+
+
+# Those of the core and of Mystery Men that change nothing, so that a rebuild need not even fetch them.
+IDLE_KINDS = frozenset(name for name, each in kinds_of(None).items() if not handlers_of(each))
 
 
 def evolve(state: State, event: Event) -> State:

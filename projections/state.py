@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 from msgspec import Struct, field
 
 from events.campaign import CampaignStarted, Commitment
-from events.codec import decode, encode, from_plain
+from events.codec import copy_of, from_plain
 from events.games import game_that_defines
 from events.house_rules import HouseRules
 from events.random_tables import RandomTable
@@ -59,7 +59,7 @@ class State(Struct):
         self.numbered[f"{self.issue}/{path}"] = number
 
     def copy(self) -> "State":
-        return decode(encode(self), State)
+        return copy_of(self)
 
 
 def initial_state(started: CampaignStarted) -> State:

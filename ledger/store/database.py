@@ -1,16 +1,18 @@
 """An SQLite file of streams."""
 
 import sqlite3
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import closing, contextmanager
+from itertools import starmap
 from pathlib import Path
-from typing import cast
+from typing import Any, cast
 
 from eventsourcing.persistence import AggregateRecorder, IntegrityError, PersistenceError, StoredEvent
 from eventsourcing.sqlite import SQLiteAggregateRecorder
 
 from events.base import Event
 from events.errors import Damage, LedgerError
+from events.records import Record
 from ledger.store.application import Entry, LedgerApplication
 
 LISTING = "timelines"
@@ -88,6 +90,30 @@ class Database:
                 if upto is not None and after < upto:
                     raise _gap(after + 1, "none")
                 return
+
+    def records(self, stream: str, after: int, upto: int, skipping: Collection[str]) -> Iterator[Record]:
+        """Those of any kind but these. The others are still counted, so that a gap is found."""
+        for start in range(after, upto, PAGE):
+            stop = min(start + PAGE, upto)
+            with self._translated():
+                count, rows = self._sift(stream, start, stop, skipping)
+            if count != stop - start or not all(type(row[0]) is int for row in rows):
+                found = self.rows(stream, start, stop)
+                rows = ((row.originator_version, row.topic, row.state) for row in found if row.topic not in skipping)
+            yield from starmap(self.mapper.read_record, rows)
+
+    def _sift(self, stream: str, after: int, upto: int, skipping: Collection[str]) -> Any:
+        span = "FROM stored_events WHERE originator_id = ? AND originator_version > ? AND originator_version <= ?"
+        wanted = f"topic NOT IN ({','.join('?' * len(skipping))})"
+        with self.events.datastore.transaction(commit=False) as cursor:
+            cursor.sqlite_cursor.row_factory = None
+            cursor.execute(f"SELECT count(*) {span}", (stream, after, upto))
+            (count,) = cursor.fetchone()
+            cursor.execute(
+                f"SELECT originator_version, topic, state {span} AND {wanted} ORDER BY 1",
+                (stream, after, upto, *skipping),
+            )
+            return count, cursor.fetchall()
 
     def last_row(
         self, stream: str, upto: int | None = None, recorder: AggregateRecorder | None = None

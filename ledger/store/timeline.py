@@ -3,18 +3,19 @@
 from bisect import bisect_right
 from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import suppress
+from itertools import chain
 from typing import NamedTuple
 
 from events.campaign import CampaignStarted
 from events.codec import decode
 from events.commits import Commit, commits
 from events.errors import Damage
-from events.kinds import known_type
+from events.kinds import kinds_of
 from events.records import Header, Record
 from events.timelines import Head, Place
 from ledger.store import snapshots
 from ledger.store.database import Database
-from projections.evolve import fold
+from projections.evolve import IDLE_KINDS, fold
 from projections.state import State, initial_state
 
 _FEW_ROWS = 100
@@ -42,12 +43,18 @@ class Timeline:
     def records(
         self, after: int = 0, upto: int | None = None, kinds: Collection[str] | None = None
     ) -> Iterator[Record]:
-        to_record = self._database.mapper.to_record
-        for timeline, start, stop in self.segments:
-            last = stop if upto is None else min(stop, upto)
-            for row in self._database.rows(stream_of(timeline), max(start, after), last):
-                if kinds is None or row.topic in kinds or not known_type(row.topic):
-                    yield to_record(row)
+        if kinds is None:
+            return self._records_but((), after, upto)
+        found = self._records_but(kinds_of(None).keys() - kinds, after, upto)
+        return (record for record in found if record.kind in kinds)
+
+    def _records_but(self, skipping: Collection[str], after: int, upto: int | None) -> Iterator[Record]:
+        return chain.from_iterable(
+            self._database.records(
+                stream_of(timeline), max(start, after), stop if upto is None else min(stop, upto), skipping
+            )
+            for timeline, start, stop in self.segments
+        )
 
     def commits(self, after: int = 0, upto: int | None = None) -> Iterator[Commit]:
         return commits(self.records(after, upto))
@@ -89,7 +96,7 @@ class Timeline:
     def state(self, position: int | None = None) -> State:
         upto = self.end if position is None else position
         after, state = self._nearest_snapshot(upto) or (0, self.first_state())
-        return fold(state, self.records(after, upto))
+        return fold(state, self._records_but(IDLE_KINDS, after, upto))
 
     def first_state(self) -> State:
         started = self.record(1).event()

@@ -46,8 +46,8 @@ def as_process(ledger, command, runs):
     return Figure(seconds, max(megabytes))
 
 
-def as_calls(calls, runs):
-    """Interleaved, so that a slow moment falls on them all."""
+def interleaved(runs, *calls):
+    """So that a slow moment falls on them all. Each call is given the number of the run."""
     seconds = [[] for _ in calls]
     for run in range(runs):
         for own, call in zip(seconds, calls, strict=True):
