@@ -32,7 +32,7 @@ class Decision(Event, frozen=True, kw_only=True):
     issue: int
 
 
-class Outcome(Event, frozen=True):
+class Outcome(Event, frozen=True, gc=False):
     """What the rules derived from a decision."""
 
 

@@ -16,7 +16,7 @@ from events.limits import ITEMS_IN_A_LIST
 T = TypeVar("T")
 
 # Fraction() also reads "1e999999999", and would try to build it.
-_FRACTION = re.compile(r"-?[0-9]{1,2000}(/[1-9][0-9]{0,1999})?")
+_FRACTION = re.compile(r"(-?[0-9]{1,2000})(?:/([1-9][0-9]{0,1999}))?")
 _BYTES = (bytes,)
 _AS_DATETIME = 3
 # It writes a typed value in one step, six times as fast as `msgpack` after `to_plain`. `msgpack` does the reading,
@@ -56,6 +56,6 @@ def event_type(stored_name: str) -> type[Event]:
 
 
 def _read_fraction(_shape: type, text: object) -> Fraction:
-    if not isinstance(text, str) or not _FRACTION.fullmatch(text):
+    if not isinstance(text, str) or not (parts := _FRACTION.fullmatch(text)):
         raise ValueError("Expected a whole number or a fraction such as 7/3")
-    return Fraction(text)
+    return Fraction(int(parts[1]), int(parts[2] or 1))

@@ -57,7 +57,7 @@ class Stamp(Value, frozen=True):
     refused: Refused | None = None
 
 
-class Header(Value, frozen=True):
+class Header(Value, frozen=True, gc=False):
     """`issue` and `happened` never decrease along a timeline. `step` counts from the commit's decision."""
 
     kind: str

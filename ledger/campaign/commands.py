@@ -17,6 +17,7 @@ if TYPE_CHECKING:
         orders,
         replays,
         ruling,
+        standings,
         story_points,
         table,
         team,
@@ -26,7 +27,14 @@ if TYPE_CHECKING:
     )
 
     class Commands(
-        audits.Audits, bulletin.Bulletins, copies.Copies, replays.Replays, templates.Templates, views.Views, voice.Voice
+        audits.Audits,
+        bulletin.Bulletins,
+        copies.Copies,
+        replays.Replays,
+        standings.Standings,
+        templates.Templates,
+        views.Views,
+        voice.Voice,
     ):
         team: team.Teams
         issue: issue.Issues
@@ -50,7 +58,8 @@ _METHODS = {
     "copies.Copies": ("export", "backup", "rekey"),
     "replays.Replays": ("what_if", "diff", "retcon", "undo", "timelines"),
     "templates.Templates": ("template",),
-    "views.Views": ("standings", "roster", "awards", "explain", "log", "rolls"),
+    "standings.Standings": ("standings", "roster", "awards"),
+    "views.Views": ("explain", "log", "iter_log", "rolls", "iter_rolls"),
     "voice.Voice": ("roll", "story"),
 }
 _GROUPS = {

@@ -1,17 +1,14 @@
 """What every command works with: the store, the key and the clock."""
 
-import secrets
+import random
 import time
 from collections.abc import Callable
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from events.errors import Damage, LedgerError
 from events.timelines import CanonClosed
-from ledger.audit.seals import require_intact
-from ledger.campaign.play import Play
-from ledger.keys import Key, load_key
 from ledger.store.database import Overtaken
 from ledger.store.listing import Listing
 from ledger.store.points import Point, position_of
@@ -19,6 +16,11 @@ from ledger.store.store import Store
 from ledger.store.timeline import Timeline
 from projections.state import State
 from replays.draft import Draft
+
+# A look at the past needs neither the rules nor the key, so they are imported where they are used.
+if TYPE_CHECKING:
+    from ledger.campaign.play import Play
+    from ledger.keys import Key
 
 T = TypeVar("T")
 Clock = Callable[[], datetime]
@@ -41,7 +43,10 @@ class Desk:
         self.store, self.key_path, self.clock = store, key_path, clock
 
     def timeline(self, name: str | None, at: Point | None = None) -> Timeline:
-        require_intact(self.store)
+        if self.store.export:
+            from ledger.audit.seals import require_intact
+
+            require_intact(self.store)
         listing = self.store.listing()
         whole = self.store.timeline(listing, listing.find(name))
         return self.store.timeline_upto(listing, whole.name, position_of(whole, at, self.clock()))
@@ -50,12 +55,14 @@ class Desk:
         found = self.timeline(timeline, at)
         return Vantage(found, found.state())
 
-    def key(self, canon: State | None = None) -> Key:
+    def key(self, canon: State | None = None) -> "Key":
         """Canon's key holds for every timeline."""
+        from ledger.keys import load_key
+
         self.require_ledger()
         return load_key(self.key_path, (canon or self.timeline(None).state()).public_key)
 
-    def key_if_held(self) -> Key | None:
+    def key_if_held(self) -> "Key | None":
         """Reading needs no key, but a wrong one is still an error."""
         return self.key() if self.key_path.exists() and not self.store.export else None
 
@@ -71,7 +78,7 @@ class Desk:
             raise Overtaken
         return canon
 
-    def open_play(self, listing: Listing, name: str, key: Key | None = None) -> Play:
+    def open_play(self, listing: Listing, name: str, key: "Key | None" = None) -> "Play":
         """At the end of a timeline."""
         if name == listing.canon:
             return self.play_on(self.canon_of(listing), True, key)
@@ -82,12 +89,14 @@ class Desk:
             )
         return self.play_on(self.store.timeline(listing, name), False, key)
 
-    def play_on(self, timeline: Timeline, is_canon: bool, key: Key | None = None) -> Play:
+    def play_on(self, timeline: Timeline, is_canon: bool, key: "Key | None" = None) -> "Play":
+        from ledger.campaign.play import Play
+
         self.require_ledger()
         draft = Draft(timeline.name, timeline.state(), timeline.record(timeline.end))
         return Play(draft, key or self.key(draft.state if is_canon else None), self.clock(), is_canon)
 
-    def record(self, timeline: str | None, act: Callable[[Play], T]) -> T:
+    def record(self, timeline: str | None, act: Callable[["Play"], T]) -> T:
         """Stores all that `act` plays, or nothing."""
 
         def attempt(listing: Listing) -> T:
@@ -104,7 +113,7 @@ class Desk:
             try:
                 return attempt(self.store.listing())
             except Overtaken:
-                time.sleep(secrets.randbelow(1 + min(tries, 10) * 10) / 1000)
+                time.sleep(random.SystemRandom().uniform(0, min(tries, 10) / 100))
         raise LedgerError("other programs keep writing to the ledger", "try again when they are done")
 
 

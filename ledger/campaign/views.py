@@ -1,4 +1,4 @@
-"""Looking back. None of these runs the rules, and none needs the key."""
+"""The views that list history. None of these runs the rules, and none needs the key."""
 
 from collections import deque
 from collections.abc import Collection, Iterator
@@ -22,24 +22,11 @@ from projections.log import LogEntry, Roll, entry_of, naming_kinds, roll_of, sel
 from projections.movements import Movement
 from projections.mystery_men.directories import district_names
 from projections.mystery_men.explain import EXPLAINED_KINDS, explain
-from projections.mystery_men.standings import Award, RosterEntry, Standing, awards, roster, standings
 from projections.names import find, matches
 from projections.state import State
 
 
 class Views(Group):
-    def standings(self, *, at: Point | None = None, timeline: str | None = None) -> list[Standing]:
-        return standings(self._desk.look(at, timeline).state)
-
-    def roster(
-        self, team: str | None = None, *, at: Point | None = None, timeline: str | None = None
-    ) -> list[RosterEntry]:
-        state = self._desk.look(at, timeline).state
-        return roster(state, None if team is None else team_id(state, team))
-
-    def awards(self, *, at: Point | None = None, timeline: str | None = None) -> list[Award]:
-        return awards(self._desk.look(at, timeline).state)
-
     def explain(
         self, name: str, balance: str, *, at: Point | None = None, timeline: str | None = None
     ) -> list[Movement]:
@@ -66,6 +53,19 @@ class Views(Group):
         timeline: str | None = None,
     ) -> list[LogEntry]:
         """Oldest first. `limit` keeps the most recent."""
+        return list(self.iter_log(issue=issue, kind=kind, about=about, limit=limit, at=at, timeline=timeline))
+
+    def iter_log(
+        self,
+        *,
+        issue: int | None = None,
+        kind: str | None = None,
+        about: str | None = None,
+        limit: int | None = None,
+        at: Point | None = None,
+        timeline: str | None = None,
+    ) -> Iterator[LogEntry]:
+        """`log`, one entry at a time, for a history too long to hold."""
         if limit is not None and limit < 0:
             raise LedgerError(f"the limit {limit} is below 0", "give how many events to show")
         vantage = self._desk.look(at, timeline)
@@ -73,7 +73,8 @@ class Views(Group):
         # With no filter, only the last issues need be read.
         start = vantage.timeline.end - limit if limit is not None and not (issue or kind or about) else 0
         name, found = _select(vantage, issue, None if kind is None else _kinds(kind), about, start)
-        return list(deque((entry_of(record, event, name) for record, event in found), limit))
+        entries = (entry_of(record, event, name) for record, event in found)
+        return entries if limit is None else iter(deque(entries, limit))
 
     def rolls(
         self,
@@ -83,8 +84,19 @@ class Views(Group):
         at: Point | None = None,
         timeline: str | None = None,
     ) -> list[Roll]:
+        return list(self.iter_rolls(issue=issue, about=about, at=at, timeline=timeline))
+
+    def iter_rolls(
+        self,
+        *,
+        issue: int | None = None,
+        about: str | None = None,
+        at: Point | None = None,
+        timeline: str | None = None,
+    ) -> Iterator[Roll]:
+        """`rolls`, one at a time."""
         name, found = _select(self._desk.look(at, timeline), issue, {ROLL}, about)
-        return [roll_of(record, event, name) for record, event in found if isinstance(event, Rolled)]
+        return (roll_of(record, event, name) for record, event in found if isinstance(event, Rolled))
 
 
 def _select(

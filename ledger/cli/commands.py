@@ -22,7 +22,10 @@ COMMANDS = {
         "rules": "rules",
     },
     "Other games": {**{command_of(game): game for game in GAMES}, "table": "table"},
-    "Look back": dict.fromkeys(("standings", "roster", "awards", "explain", "log", "rolls", "luck"), "views"),
+    "Look back": {
+        **dict.fromkeys(("standings", "roster", "awards"), "standings"),
+        **dict.fromkeys(("explain", "log", "rolls", "luck"), "views"),
+    },
     "Audit": {
         "audit": "audit",
         "verify": "verify",

@@ -6,7 +6,7 @@ import click
 
 from ledger.cli.options import campaign, source, timeline_option, view
 from ledger.cli.output import as_table, note, say, show, warn
-from ledger.cli.views import say_standings
+from ledger.cli.standings import say_standings
 from ledger.publish.document import Block, Bullets, Heading, Verbatim, as_text, section
 from ledger.publish.season_pages import headlines
 from projections.clock import in_words

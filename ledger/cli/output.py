@@ -7,6 +7,7 @@ import sys
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
+from itertools import chain, islice
 from typing import TYPE_CHECKING
 
 import click
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
     from projections.log import LogEntry
 
 _SECONDS_BEFORE_A_BAR = 1
+_ROWS_IN_A_PAGE = 5_000
 
 
 def say(text: str = "") -> None:
@@ -46,13 +48,17 @@ def say_events(entries: Iterable["LogEntry"]) -> None:
 
 
 def say_json(value: object) -> None:
-    say(json.dumps(msgspec.to_builtins(value, enc_hook=str), ensure_ascii=False, indent=2))
+    say(_json(value))
 
 
-def say_csv(table: Table) -> None:
+def _json(value: object) -> str:
+    return json.dumps(msgspec.to_builtins(value, enc_hook=str), ensure_ascii=False, indent=2)
+
+
+def say_csv(table: Table, headed: bool = True) -> None:
     text = io.StringIO()
     rows = ([spreadsheet(cell) if isinstance(cell, str) else cell for cell in row] for row in table.rows)
-    csv.writer(text, lineterminator="\n").writerows([table.headings, *rows])
+    csv.writer(text, lineterminator="\n").writerows([table.headings, *rows] if headed else rows)
     say(text.getvalue().removesuffix("\n"))
 
 
@@ -77,10 +83,34 @@ def show(format: str, value: object, table: Table, blocks: Iterable[Block] | Non
     elif blocks is not None:
         say((as_markdown if format == "markdown" else as_text)(blocks))
     else:
-        headings = [_heading(name) for name in table.headings]
-        say(table_text(Table(headings, table.rows), in_markdown=format == "markdown"))
+        say(_for_people(table, format))
         if empty and not table.rows:
             note(empty)
+
+
+def show_all(
+    format: str, rows: Iterator[Struct], shape: type[Struct], empty: str, **cells: Callable[..., object]
+) -> None:
+    """`show`, a page at a time, since a history may be too long to hold."""
+    pages = iter(lambda: list(islice(rows, _ROWS_IN_A_PAGE)), [])
+    first = next(pages, [])
+    if format == "json" and first:
+        for number, page in enumerate(chain([first], pages)):
+            # Each page is a list, and loses its closing bracket.
+            click.echo(visible(("," if number else "[") + _json(page)[1:-2]), nl=False)
+        say("\n]")
+        return
+    show(format, first, as_table(first, shape, **cells), empty=empty)
+    for table in (as_table(page, shape, **cells) for page in pages):
+        if format == "csv":
+            say_csv(table, headed=False)
+        else:
+            say(_for_people(table, format).split("\n", 2)[2])
+
+
+def _for_people(table: Table, format: str) -> str:
+    headings = [_heading(name) for name in table.headings]
+    return table_text(Table(headings, table.rows), in_markdown=format == "markdown")
 
 
 def _heading(field: str) -> str:

@@ -11,7 +11,7 @@ import click
 from events.games import GAMES, command_of, part_of
 from ledger.cli.options import campaign, files, source
 from ledger.cli.output import note, say
-from ledger.cli.views import say_awards, say_standings
+from ledger.cli.standings import say_awards, say_standings
 from ledger.files.blanks import blank, template_kinds
 from ledger.publish.document import as_text
 

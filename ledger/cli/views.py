@@ -1,79 +1,23 @@
-"""`standings`, `roster`, `awards`, `explain`, `log`, `rolls` and `luck`"""
+"""`explain`, `log`, `rolls` and `luck`"""
 
 from collections.abc import Sequence
 
 import click
 
 from ledger.cli.options import campaign, view
-from ledger.cli.output import as_table, note, show
+from ledger.cli.output import as_table, note, show, show_all
+from ledger.cli.standings import NO_TEAMS
 from projections.log import Die, LogEntry, Roll
 from projections.luck import Luck
 from projections.movements import Movement
-from projections.mystery_men.standings import Award, RosterEntry, Standing
 from projections.words import dice_in_words
 
-_NO_TEAMS = "There are no teams at this point."
 _ISSUE = click.option("--issue", type=int, metavar="N", help="Only this issue.")
 _ABOUT = click.option("--about", metavar="NAME", help="Only a hero, a team and its heroes, or a district.")
 
 
-def say_standings(rows: Sequence[Standing], format: str = "table") -> None:
-    show(format, rows, as_table(rows, Standing), empty=_NO_TEAMS)
-
-
-def say_awards(rows: Sequence[Award], format: str = "table") -> None:
-    table = as_table(rows, Award)
-    if format == "table":
-        # A line for each winner, or a wide tie would wrap in the terminal.
-        lines = [
-            [row.award * (not place), winner, row.basis * (not place)]
-            for row in rows
-            for place, winner in enumerate(row.winners or [""])
-        ]
-        table = table._replace(rows=lines)
-    show(format, rows, table)
-
-
 def dice_cell(dice: Sequence[Die]) -> str:
     return f"{dice_in_words([die.sides for die in dice])}: {' '.join(str(die.face) for die in dice)}"
-
-
-@click.command()
-@view
-def standings(at: str | None, timeline: str | None, format: str) -> None:
-    """Fame, Fortune, Luck and the Champion Index.
-
-    \b
-    Example:
-      campaign standings --at issue:3
-    """
-    say_standings(campaign().standings(at=at, timeline=timeline), format)
-
-
-@click.command()
-@click.argument("team", required=False)
-@view
-def roster(team: str | None, at: str | None, timeline: str | None, format: str) -> None:
-    """Every hero's ratings and XP, or one team's.
-
-    \b
-    Example:
-      campaign roster "Night Shift" --format csv
-    """
-    rows = campaign().roster(team, at=at, timeline=timeline)
-    show(format, rows, as_table(rows, RosterEntry), empty=_NO_TEAMS)
-
-
-@click.command()
-@view
-def awards(at: str | None, timeline: str | None, format: str) -> None:
-    """Who holds each award.
-
-    \b
-    Example:
-      campaign awards --at issue:8
-    """
-    say_awards(campaign().awards(at=at, timeline=timeline), format)
 
 
 @click.command()
@@ -115,8 +59,8 @@ def log(
     Example:
       campaign log --issue 2 --about Forklift
     """
-    rows = campaign().log(issue=issue, kind=kind, about=about, limit=limit, at=at, timeline=timeline)
-    show(format, rows, as_table(rows, LogEntry), empty="No event fits.")
+    rows = campaign().iter_log(issue=issue, kind=kind, about=about, limit=limit, at=at, timeline=timeline)
+    show_all(format, rows, LogEntry, "No event fits.")
 
 
 @click.command()
@@ -130,8 +74,8 @@ def rolls(issue: int | None, about: str | None, at: str | None, timeline: str | 
     Example:
       campaign rolls --issue 2 --about Forklift
     """
-    rows = campaign().rolls(issue=issue, about=about, at=at, timeline=timeline)
-    show(format, rows, as_table(rows, Roll, dice=dice_cell), empty="No roll fits.")
+    rows = campaign().iter_rolls(issue=issue, about=about, at=at, timeline=timeline)
+    show_all(format, rows, Roll, "No roll fits.", dice=dice_cell)
 
 
 @click.command()
@@ -145,7 +89,7 @@ def luck(at: str | None, timeline: str | None, format: str) -> None:
     """
     rows = campaign().luck(at=at, timeline=timeline)
     as_percent = {} if format == "csv" else {"chance": percent, "chance_for_any": percent}
-    show(format, rows, as_table(rows, Luck, **as_percent), empty=_NO_TEAMS)
+    show(format, rows, as_table(rows, Luck, **as_percent), empty=NO_TEAMS)
     if rows and format in ("table", "markdown"):
         note(
             "\nExpected and Actual add up the faces. Chance is how often fair dice stray this far.\n"

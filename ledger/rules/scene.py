@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import groupby
+from operator import itemgetter
 from typing import Any, TypeVar
 
 from events.base import Outcome
@@ -13,6 +14,7 @@ from replays.protocols import Dice
 
 T = TypeVar("T")
 ROLL_OFF_SIDES = 100
+_AMOUNT = itemgetter(1)
 
 
 class Scene:
@@ -49,8 +51,9 @@ class Scene:
         """`path` is the address without its issue."""
         address = self.address(path)
         faces, source = self._dice.throw(address, sides)
-        applied = tuple((reason, amount) for reason, amount in (modifiers or {}).items() if amount)
-        total = sum(faces) + sum(amount for _, amount in applied)
+        total, applied = sum(faces), tuple(filter(_AMOUNT, modifiers.items())) if modifiers else ()
+        for _, amount in applied:
+            total += amount
         roll = Rolled(address, by, purpose, sides, faces, total, applied, needs, low_wins, source)
         self.outcomes.append(roll)
         return roll
@@ -63,8 +66,7 @@ class Scene:
 
     def ranked(self, path: str, ids: Iterable[str], merit: Callable[[str], Any] = lambda _: 0) -> list[str]:
         """The highest merit first. Equals roll off, and each rolls only once under one path."""
-        by_merit = groupby(sorted(sorted(ids), key=merit, reverse=True), merit)
-        return [id for _, equals in by_merit for id in self._roll_off(path, list(equals), 1)]
+        return self._by_merit(path, {id: merit(id) for id in sorted(ids)}, 1)
 
     def best(self, path: str, ids: Iterable[str], merit: Callable[[str], Any]) -> str:
         """The first of `ranked`, with no roll for the places below."""
@@ -72,12 +74,13 @@ class Scene:
         highest = max(merits.values())
         return self.ranked(path, (id for id in merits if merits[id] == highest))[0]
 
-    def _roll_off(self, path: str, ids: list[str], attempt: int) -> list[str]:
-        if len(ids) == 1:
-            return ids
-        rolls = {id: self._roll_off_die(path, id, attempt) for id in ids}
-        by_roll = groupby(sorted(ids, key=rolls.__getitem__, reverse=True), rolls.__getitem__)
-        return [id for _, equals in by_roll for id in self._roll_off(path, list(equals), attempt + 1)]
+    def _by_merit(self, path: str, merits: dict[str, Any], attempt: int) -> list[str]:
+        order: list[str] = []
+        for _, group in groupby(sorted(merits, key=merits.__getitem__, reverse=True), merits.__getitem__):
+            if len(equals := list(group)) > 1:
+                equals = self._by_merit(path, {id: self._roll_off_die(path, id, attempt) for id in equals}, attempt + 1)
+            order += equals
+        return order
 
     def _roll_off_die(self, path: str, id: str, attempt: int) -> int:
         own = f"{path}/{id}" if attempt == 1 else f"{path}/{id}/{attempt}"

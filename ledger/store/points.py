@@ -5,9 +5,7 @@ from datetime import date, datetime
 
 from events.errors import LedgerError
 from events.records import from_ticks, to_ticks
-from ledger.files.times import read_time
 from ledger.store.timeline import Timeline
-from projections.clock import in_words
 
 Point = int | str | date | datetime
 
@@ -44,6 +42,9 @@ def after_issue(timeline: Timeline, issue: int) -> int:
 
 
 def _at_time(timeline: Timeline, text: str, now: datetime) -> int:
+    from ledger.files.times import read_time
+    from projections.clock import in_words
+
     zone = timeline.first_state().zone
     moment = read_time(text, zone, "a point is a position (412), issue:3, or a date or time (2027-03-15)")
     first, last = (from_ticks(timeline.record(at).header().happened) for at in (1, timeline.end))

@@ -122,7 +122,7 @@ def test_a_failure_says_error_then_hint_and_records_nothing(campaign, cli, statu
 
 def test_even_a_bug_is_an_error_and_a_hint(campaign, cli, monkeypatch):
     monkeypatch.delenv("CAMPAIGN_DEBUG")
-    monkeypatch.setattr("ledger.campaign.views.standings", lambda state: 1 / 0)
+    monkeypatch.setattr("ledger.campaign.standings.standings", lambda state: 1 / 0)
     ran = cli("standings")
     assert (ran.status, ran.err.count("\n"), "ZeroDivisionError" in ran.err) == (1, 2, True)
 

@@ -57,3 +57,17 @@ def test_a_name_matches_whatever_its_case_spacing_or_article(played, name):
 
 def test_every_kind_has_one_stored_name():
     assert len({kind.kind for kind in all_kinds().values()}) == len(all_kinds())
+
+
+@pytest.mark.parametrize("command", ["log", "rolls"])
+@pytest.mark.parametrize("format", ["json", "csv", "table", "markdown"])
+def test_a_long_list_is_printed_in_pages_and_reads_the_same(played, cli, monkeypatch, command, format):
+    whole = cli(f"{command} --format {format}").out
+    monkeypatch.setattr("ledger.cli.output._ROWS_IN_A_PAGE", 7)
+    paged = cli(f"{command} --format {format}").out
+    if format in ("json", "csv"):
+        assert paged == whole
+    else:
+        # Only the columns' widths differ.
+        assert [line.split() for line in paged.splitlines()[2:]] == [line.split() for line in whole.splitlines()[2:]]
+    assert len(whole.splitlines()) > 21

@@ -1,6 +1,5 @@
 """Who fights whom."""
 
-from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from ledger.rules.mystery_men.fighters import Fighter
@@ -39,6 +38,8 @@ def find_targets(turn: Turn, path: str, heroes: list[Fighter], foes: list[Fighte
         fighter.reinforcing, fighter.slowed = False, 0
         if fighter.target and not fighter.target.left:
             fighter.target = None
+    if all(fighter.target for fighter in (*heroes, *foes)):
+        return
     for side, enemies in sides:
         attackers: dict[str, list[Fighter]] = {}
         for enemy in enemies:
@@ -52,10 +53,13 @@ def find_targets(turn: Turn, path: str, heroes: list[Fighter], foes: list[Fighte
 
 
 def _reinforce(turn: Turn, path: str, side: list[Fighter], enemies: list[Fighter]) -> None:
-    engaged = Counter(fighter.target.id for fighter in side if fighter.target)
+    engaged = dict.fromkeys([enemy.id for enemy in enemies], 0)
+    for fighter in side:
+        if fighter.target:
+            engaged[fighter.target.id] += 1
     for fighter in side:
         if fighter.target is None:
-            fewest = min(engaged[enemy.id] for enemy in enemies)
+            fewest = min(engaged.values())
             options = [enemy for enemy in enemies if engaged[enemy.id] == fewest]
             fighter.target = _pick(turn, f"{path}/{fighter.id}/target", fighter, options)
             fighter.reinforcing, fighter.slowed = True, turn.rules.reinforcement_penalty
@@ -64,5 +68,7 @@ def _reinforce(turn: Turn, path: str, side: list[Fighter], enemies: list[Fighter
 
 def _pick(turn: Turn, path: str, chooser: Fighter, options: Sequence[Fighter]) -> Fighter:
     """Between the heroes of different teams, the blow falls on the team with less Luck."""
+    if len(options) == 1:
+        return options[0]
     least = min((option.luck for option in options if option.luck is not None), default=None)
     return turn.choose(path, chooser.id, "target", [each for each in options if each.luck in (None, least)])
