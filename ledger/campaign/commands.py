@@ -17,6 +17,7 @@ if TYPE_CHECKING:
         orders,
         replays,
         ruling,
+        six_siders,
         story_points,
         table,
         team,
@@ -37,6 +38,7 @@ if TYPE_CHECKING:
         odds: odds.Odds
         table: table.Tables
         story_points: story_points.StoryPoints
+        six_siders: six_siders.SixSiders
 
 else:
 
