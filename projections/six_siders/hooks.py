@@ -1,0 +1,29 @@
+"""Six-Siders, as the core's views see it."""
+
+from events import six_siders as events
+from projections.games import Hooks
+from projections.movements import tracing
+from projections.six_siders import views
+from projections.six_siders.state import Club
+from projections.six_siders.summaries import summary
+
+HOOKS = Hooks(
+    title="Six-Siders",
+    view=views.scoreboard,
+    summary=summary,
+    people=lambda state: state.of(Club).names,
+    standing=views.standing,
+    news=(
+        events.GameStarted,
+        events.HeadlineWritten,
+        events.BattleWon,
+        events.BattleLost,
+        events.GameWon,
+        events.GameAbandoned,
+    ),
+    details=(events.AuctionStands, events.FeatCalled, events.DangerFaced),
+    next_move=lambda state: views.next_move(views.scoreboard(state)),
+    purposes={"foe": "for a foe", "feat": "for a feat", "danger": "against the Danger"},
+    words=("note",),
+    balances={"score": tracing(views.score_after, summary), "tokens": tracing(views.tokens_after, summary)},
+)

@@ -1,0 +1,49 @@
+"""The present facts of Six-Siders."""
+
+from typing import Literal
+
+from msgspec import Struct, field
+
+from events.six_siders import AuctionStands, AuctionWon, FeatDone, FoeCornered
+
+# What the table waits for, or how the game ended. The Danger roll may also be made in place of a headline.
+Phase = Literal["unstarted", "foes", "bidding", "feat", "headline", "danger", "won", "abandoned"]
+IDLE: tuple[Phase, ...] = ("unstarted", "won", "abandoned")
+
+
+class Round(Struct):
+    """Between rounds, only the last one's number is left."""
+
+    number: int = 0
+    foes: dict[str, FoeCornered] = {}
+    danger: int = 0
+    auction: AuctionStands | None = None
+    fighter: AuctionWon | None = None
+    feat: FeatDone | None = None
+    headline: str | None = None
+
+
+class Game(Struct):
+    number: int = 0
+    phase: Phase = "unstarted"
+    seats: list[str] = []
+    scores: dict[str, int] = {}
+    tokens: dict[str, int] = {}
+    round: Round = field(default_factory=Round)
+    last_fighter: str | None = None
+    winner: str | None = None
+
+    @property
+    def turn(self) -> str | None:
+        """Nobody's before the foe rolls, which everyone makes."""
+        if self.round.fighter:
+            return self.round.fighter.player
+        return self.round.auction.turn if self.round.auction else None
+
+
+class Club(Struct):
+    """Everyone who has had a seat, and the latest game."""
+
+    names: dict[str, str] = {}
+    wins: dict[str, int] = {}
+    game: Game = field(default_factory=Game)
