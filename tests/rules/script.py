@@ -86,7 +86,7 @@ def when(state, decision, script=None, otherwise=None):
     before, dice = state.copy(), Script(state.issue, script, otherwise)
     outcomes = Outcomes(decide(state, decision, dice))
     dice.finish()
-    assert state == before
+    assert state.copy() == before
     after(state, decision, *outcomes)
     return outcomes
 
@@ -95,7 +95,7 @@ def refusal(state, decision):
     before = state.copy()
     with pytest.raises(Refusal) as caught:
         decide(state, decision, Script(state.issue))
-    assert state == before
+    assert state.copy() == before
     return caught.value
 
 
