@@ -120,7 +120,7 @@ def headline(text: str, **options: Any) -> None:
 @six_siders.command()
 @dice_options
 def danger(**options: Any) -> None:
-    """Roll against the Danger Level, which rises if there was no headline.
+    """Roll against the Danger Level. It rises if there was no headline.
 
     \b
     Example:

@@ -22,8 +22,8 @@ from projections.six_siders.state import IDLE
 from projections.six_siders.views import Scoreboard, scores_in_words
 
 _HELP = (
-    'Each move is recorded as it is made. At any question, "show" shows the table, and "quit" leaves it.'
-    ' At a roll, "stir" and any words mixes them into the dice.'
+    'Each move is recorded as it is made, and a player with no choice is not asked. Type "show" at any time to see'
+    ' the table, or "quit" to leave it. At a roll, "stir" followed by any words mixes them into the dice.'
 )
 
 
