@@ -17,6 +17,7 @@ if TYPE_CHECKING:
         orders,
         replays,
         ruling,
+        six_siders,
         standings,
         story_points,
         table,
@@ -45,6 +46,7 @@ if TYPE_CHECKING:
         odds: odds.Odds
         table: table.Tables
         story_points: story_points.StoryPoints
+        six_siders: six_siders.SixSiders
 
 else:
 
