@@ -10,6 +10,7 @@ import pytest
 from ledger import Campaign
 from tests.campaigns import text
 from tests.docs.pages import PAGES, REFERENCE, ROOT, every_command, reference, with_real_output
+from tests.six_siders.terminal import Terminal
 
 COMMANDS = {context.command_path: context.command for context in every_command()}
 # A folder of tests may have an `examples.py`, with the FIRST and FILES of its own commands.
@@ -23,6 +24,8 @@ FIRST = {
     "dispute settle": ["dispute open 1/focus/forklift --reason Unfair"],
     **{command: lines for each in EXAMPLES for command, lines in each.FIRST.items()},
 }
+# What is typed, for a command that needs a terminal.
+TYPED = {command: typed for each in EXAMPLES for command, typed in getattr(each, "TYPED", {}).items()}
 # The templates that the examples read, by file name.
 FILES = {
     "night-shift.toml": "team",
@@ -81,11 +84,13 @@ def night_shift(tmp_path_factory):
 
 
 @pytest.mark.parametrize("path", COMMANDS)
-def test_the_examples_in_a_commands_help_work(path, night_shift, cli):
+def test_the_examples_in_a_commands_help_work(path, night_shift, cli, monkeypatch):
     shutil.copytree(night_shift, ".", dirs_exist_ok=True)
     if path in ("campaign new", "campaign team", "campaign team add"):
         Path("campaign.db").unlink()
         Path("campaign.key").unlink()
+    if typed := TYPED.get(path.removeprefix("campaign ")):
+        monkeypatch.setattr("sys.stdin", Terminal(typed))
     first = FIRST.get(path.removeprefix("campaign "), ())
     examples = re.findall(r"^ *campaign (.*?)(?: >.*)?$", COMMANDS[path].help.partition("Example:")[2], re.MULTILINE)
     assert examples
