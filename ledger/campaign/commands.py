@@ -17,6 +17,7 @@ if TYPE_CHECKING:
         orders,
         replays,
         ruling,
+        spite,
         story_points,
         table,
         team,
@@ -37,6 +38,7 @@ if TYPE_CHECKING:
         odds: odds.Odds
         table: table.Tables
         story_points: story_points.StoryPoints
+        spite: spite.Spite
 
 else:
 
