@@ -1,0 +1,6 @@
+"""The events of spite combat."""
+
+from events.spite import fighters, fights
+from events.spite.rules import Rules
+
+__all__ = ["Rules", "fighters", "fights"]

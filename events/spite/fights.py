@@ -1,0 +1,119 @@
+"""A fight. A round's damage lands at once, evenly; a spread or a shield that follows it lands it again."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from events.base import Decision, Outcome, Rolling, Value
+from events.limits import DICE_IN_A_ROLL, PEOPLE_IN_A_GAME, Amount, Name, Positive, Text
+from events.spite.fighters import Ids
+
+Cause = Literal["difference", "spite"]
+Then = Literal["attacks", "holds", "flees"]
+
+
+class FightStarted(Decision, frozen=True):
+    kind = "spite-fight"
+    fight: Positive
+    sides: tuple[Name, Name]
+    title: Text = ""
+
+
+class ActionTaken(Decision, frozen=True):
+    """Something other than an attack, before the roll of `round`."""
+
+    kind = "spite-action"
+    fight: Positive
+    round: Positive
+    fighter: Name
+    text: Text
+    then: Then = "attacks"
+
+
+class RoundCalled(Rolling, frozen=True):
+    """With no `pairs`, all who stand on one side roll against all who stand on the other.
+
+    `owners` says whose each typed face is, so that a replay cannot hand it to somebody else.
+    """
+
+    kind = "spite-round"
+    fight: Positive
+    round: Positive
+    pairs: Annotated[tuple[tuple[Ids, Ids], ...], Meta(max_length=PEOPLE_IN_A_GAME)] = ()
+    owners: Annotated[tuple[Name, ...], Meta(max_length=DICE_IN_A_ROLL)] = ()
+
+
+class DamageSpread(Decision, frozen=True):
+    """The referee's shares of one party's damage, before armour. Those with None split the rest evenly."""
+
+    kind = "spite-spread"
+    fight: Positive
+    round: Positive
+    shares: Annotated[dict[Name, Amount | None], Meta(min_length=1, max_length=PEOPLE_IN_A_GAME)]
+
+
+class ShieldBroken(Decision, frozen=True):
+    kind = "spite-shield"
+    fight: Positive
+    round: Positive
+    fighter: Name
+
+
+class FightEnded(Decision, frozen=True):
+    kind = "spite-end"
+    fight: Positive
+    reason: Text = ""
+
+
+class Attack(Value, frozen=True):
+    """`highest` are the places, from 0, of the dice that show their highest face. One who holds has no faces."""
+
+    fighter: Name
+    faces: tuple[int, ...] = ()
+    highest: tuple[int, ...] = ()
+
+
+class Party(Value, frozen=True):
+    """Those of one side who are in one opposed roll. `takes` is their damage, before it is spread."""
+
+    side: Name
+    attacks: tuple[Attack, ...]
+    total: Amount
+    takes: Amount
+    cause: Cause
+
+    @property
+    def fighters(self) -> list[str]:
+        return [attack.fighter for attack in self.attacks]
+
+
+class Clashed(Outcome, frozen=True):
+    """One opposed roll."""
+
+    kind = "spite-clash"
+    round: Positive
+    parties: tuple[Party, Party]
+
+
+class DamageTaken(Outcome, frozen=True):
+    """`before` is the hit points before the round. If `revised`, it replaces what the fighter had taken in it."""
+
+    kind = "spite-damage"
+    fighter: Name
+    round: Positive
+    cause: Cause
+    share: Amount
+    armour_stopped: Amount
+    before: Amount
+    after: Amount
+    shielded: bool = False
+    revised: bool = False
+
+
+class FightSettled(Outcome, frozen=True):
+    """`victor` is the only side left standing, if there is one."""
+
+    kind = "spite-settled"
+    fight: Positive
+    rounds: Amount
+    victor: Name | None = None
