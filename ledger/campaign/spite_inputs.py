@@ -1,6 +1,7 @@
 """Reading the weapons and the names of spite combat."""
 
-from collections.abc import Iterator, Sequence
+import re
+from collections.abc import Callable, Iterator, Sequence
 from itertools import count, islice
 from typing import get_args
 
@@ -16,6 +17,7 @@ from projections.spite.state import Field
 
 Pair = tuple[Sequence[str], Sequence[str]]
 _KINDS: dict[str, WeaponKind] = {kind: kind for kind in get_args(WeaponKind)}
+_WEAPONS = "give standard, small or ranged, or plain dice such as d8 or d6+d4"
 # No id has a colon.
 _SIDE = "side:"
 
@@ -29,12 +31,11 @@ def number(what: str, value: int, least: int, most: int = limits.AMOUNT) -> int:
 
 def read_weapon(written: str) -> Weapon:
     """Kinds of weapon and plain dice, joined by +."""
-    hint = "give standard, small or ranged, or plain dice such as d8 or d6+d4"
     try:
         dice = (die for part in written.split("+") for die in _dice_of(part.strip().lower()))
         weapon = tuple(islice(dice, DICE_IN_A_WEAPON + 1))
     except LedgerError as error:
-        raise LedgerError(f'the weapon "{written:.80}": {error.message}', hint) from error
+        raise LedgerError(f"weapon: {error.message}", _WEAPONS) from error
     if len(weapon) > DICE_IN_A_WEAPON:
         raise LedgerError(f"the weapon is past the limit of {DICE_IN_A_WEAPON} dice", "give it fewer")
     return weapon
@@ -44,10 +45,12 @@ def _dice_of(part: str) -> Iterator[int | WeaponKind]:
     if part in _KINDS:
         yield _KINDS[part]
         return
+    if not re.search("d *[0-9%]", part):
+        raise LedgerError(f'"{part:.80}" is neither a kind of weapon nor a die', _WEAPONS)
     formula = read_formula(part)
     for pool in formula.pools:
         if formula.constant or pool != Pool(pool.count, pool.sides):
-            raise LedgerError("a weapon's dice are only added up", "")
+            raise LedgerError("a weapon's dice are only added up", _WEAPONS)
         yield from [number("a die's sides", pool.sides, FEWEST_SIDES, MOST_SIDES)] * pool.count
 
 
@@ -78,13 +81,17 @@ def require_no_stray_number(field: Field, name: str) -> None:
         )
 
 
-def _fighter_or_side(field: Field, name: str) -> str:
-    """Where a fighter and a side have the same name, it means the fighter."""
-    require_no_stray_number(field, name)
-    fighters = {id: [fighter.name] for id, fighter in field.fighters.items()}
-    keys = {name_key(names[0]) for names in fighters.values()}
-    sides = {_SIDE + side: [side] for side in field.sides() if name_key(side) not in keys}
-    return find(name, fighters | sides, "fighter or side")
+def _finder(field: Field) -> Callable[[str], str]:
+    """Finds a fighter or a side. Where one of each has the same name, it means the fighter."""
+    ids = {name_key(fighter.name): id for id, fighter in field.fighters.items()}
+    sides = {_SIDE + side: [side] for side in field.sides() if name_key(side) not in ids}
+    directory = {id: [fighter.name] for id, fighter in field.fighters.items()} | sides
+
+    def search(name: str) -> str:
+        require_no_stray_number(field, name)
+        return find(name, directory, "fighter or side")
+
+    return lambda name: ids.get(name_key(name)) or search(name)
 
 
 def _at_least_one(names: Sequence[str]) -> Sequence[str]:
@@ -103,18 +110,15 @@ def new_names(names: Sequence[str]) -> list[str]:
 
 def everyone_called(field: Field, names: Sequence[str]) -> tuple[str, ...]:
     """A side stands for all its fighters."""
-    found = (_fighter_or_side(field, name) for name in _at_least_one(names))
+    found = map(_finder(field), _at_least_one(names))
     groups = (field.members(each.removeprefix(_SIDE)) if each.startswith(_SIDE) else [each] for each in found)
     return tuple(dict.fromkeys(id for group in groups for id in group))
 
 
 def paired(field: Field, pairs: Sequence[Pair]) -> tuple[tuple[tuple[str, ...], tuple[str, ...]], ...]:
     """A side stands for those of it who are standing and are not named."""
-    found = [
-        [_fighter_or_side(field, name) for name in _at_least_one(party)]
-        for ours, theirs in pairs
-        for party in (ours, theirs)
-    ]
+    finder = _finder(field)
+    found = [list(map(finder, _at_least_one(party))) for ours, theirs in pairs for party in (ours, theirs)]
     named = {each for party in found for each in party}
 
     def meant(each: str) -> list[str]:

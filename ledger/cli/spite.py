@@ -58,7 +58,7 @@ def start(sides: tuple[str, ...], **options: Any) -> None:
 @click.argument("name")
 @click.argument("text")
 @click.option("--no-attack", is_flag=True, help="It takes the place of this round's attack.")
-@click.option("--flee", is_flag=True, help="The fighter leaves this fight.")
+@click.option("--flee", is_flag=True, help="The fighter runs or yields, and is out of this fight.")
 @timeline_option
 def act(name: str, text: str, no_attack: bool, **options: Any) -> None:
     """Record an action other than an attack, before the round is rolled.
@@ -132,7 +132,7 @@ def shield(name: str, timeline: str | None) -> None:
 
 
 @spite.command()
-@click.option("--reason", metavar="TEXT", default="", help="Such as a truce or a surrender.")
+@click.option("--reason", metavar="TEXT", default="", help="Such as a truce.")
 @timeline_option
 def end(**options: Any) -> None:
     """End the fight. If only one side is standing, it has won.

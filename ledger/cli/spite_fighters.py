@@ -84,7 +84,7 @@ def heal(names: tuple[str, ...], **options: Any) -> None:
 @_reason
 @timeline_option
 def hurt(names: tuple[str, ...], **options: Any) -> None:
-    """Take hit points from fighters, or whole sides, for a trap or a spell.
+    """Take hit points from fighters or sides, as a trap or spell does.
 
     \b
     Example:

@@ -6,7 +6,8 @@ from tests.spite.table import UNHURT, hp, refused, told
 def test_the_loser_takes_the_difference_evenly_less_each_ones_armour(game):
     move = game.round(faces=[1, 1, 3, 3])
     assert told(move) == [
-        "Round 1: Delvers 2 (Wren: 1, Bram: 1) against Goblins 6 (Goblin 1: 3, Goblin 2: 3). That is 4 damage to Delvers",
+        "Round 1: Delvers 2 (Wren: 1, Bram: 1) against Goblins 6 (Goblin 1: 3, Goblin 2: 3)."
+        " That is 4 damage to Delvers",
         "Wren takes 2 damage, less 1 for armour: 6 hit points left",
         "Bram takes 2 damage: 2 hit points left",
     ]
