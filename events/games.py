@@ -10,6 +10,7 @@ from typing import Any
 GAMES = {
     "story_points": "points-",
     "six_siders": "six-siders-",
+    "spite": "spite-",
 }
 
 

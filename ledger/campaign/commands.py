@@ -18,6 +18,7 @@ if TYPE_CHECKING:
         replays,
         ruling,
         six_siders,
+        spite,
         standings,
         story_points,
         table,
@@ -47,6 +48,7 @@ if TYPE_CHECKING:
         table: table.Tables
         story_points: story_points.StoryPoints
         six_siders: six_siders.SixSiders
+        spite: spite.Spite
 
 else:
 
