@@ -1,67 +1,62 @@
+"""`make bench`. docs/benchmarks.md has the method. A number on the command line replaces the million."""
+
 import os
 import platform
-import shutil
 import sys
-from contextlib import ExitStack
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from tabulate import tabulate
 
-from ledger import Campaign
-from ledger.demo.season import play_demo
-from tests.benchmarks.measuring import as_calls, as_process
-from tests.campaigns import Clock, sql
-from tests.random_play import RandomSeason
-
-SIZES = (10_000, 100_000)
+from tests.benchmarks import commands, lookups, storage, turns
+from tests.benchmarks.ledgers import grow
 
 
-def grow(folder):
-    """One nine-team campaign, copied at each size with the next issue's orders in. Yields (path, events)."""
-    with RandomSeason(folder / "growing.db", 1, Clock(), teams=9, incidents=False) as season:
-        for size in SIZES:
-            print(f"Playing to {size:,} events...", file=sys.stderr)
-            while season.campaign.log(limit=1)[0].position < size:
-                season.play(1)
-            season.announce()
-            for team in season.teams:
-                season.send_orders(team)
-            yield season.campaign.backup(folder / str(size)).ledger, season.campaign.log(limit=1)[0].position
+def faster(label, ours, other, target=None):
+    ratio = other.median / ours.median
+    return [label, ours, other, f"{ratio:.2f}× as fast", *verdict(target and f"{target}×", ratio >= (target or 0))]
 
 
-def rows(folder):
-    ledgers = list(grow(folder))
-    for command, runs in (("issue resolve --force", 7), ("standings", 7), ("verify", 3), ("export players", 3)):
-        for path, events in ledgers:
-            yield f"`{command}`, as a process", events, as_process(path, command, runs)
-    with ExitStack() as stack:
-        campaigns = [stack.enter_context(Campaign.open(path)) for path, _ in ledgers]
-        bare = [shutil.copy(path, path.with_name("bare.db")) for path, _ in ledgers]
-        for path in bare:
-            sql(path, "DELETE FROM stored_snapshots")
-        unsnapped = [stack.enter_context(Campaign.open(path)) for path in bare]
-        last = {campaign: f"issue:{campaign.issue.show().issue - 1}" for campaign in campaigns}
-        for label, subjects, call in (
-            ("`standings()`", campaigns, lambda each, run: each.standings()),
-            ("`standings()` with no snapshots", unsnapped, lambda each, run: each.standings()),
-            ("A fork at issue 1", campaigns, lambda each, run: each.what_if(f"a{run}", from_="issue:1", stop=True)),
-            (
-                "A fork at the last issue",
-                campaigns,
-                lambda each, run: each.what_if(f"b{run}", from_=last[each], stop=True),
-            ),
-        ):
-            figures = as_calls([lambda run, each=each, call=call: call(each, run) for each in subjects], 9)
-            yield from ((label, events, figure) for (_, events), figure in zip(ledgers, figures, strict=True))
-    demo = play_demo(folder / "demo", lambda line: None)
-    with Campaign.open(demo) as campaign:
-        events = campaign.log(limit=1)[0].position
-    command = "what-if other --rule foes_save=false"
-    yield f"`{command}` on the demo, as a process", events, as_process(demo, command, 7)
+def within(label, ours, other, target=None):
+    ratio = ours.median / other.median
+    return [label, ours, other, f"{ratio:.2f}× the time", *verdict(target and f"{target}×", ratio <= (target or 0))]
+
+
+def verdict(target, met):
+    return [target, "met" if met else "missed"] if target else ["", ""]
+
+
+def ratios(folder, short, middling, long):
+    appending, rebuilding = storage.measure(folder, middling)
+    for label, (ours, textbook, floor), target in (("Rebuild", rebuilding, 7), ("Append", appending, 2)):
+        yield faster(f"{label} {middling.events:,} events, against textbook", ours, textbook, target)
+        yield within("The same, against the floor", ours, floor)
+    for kind in ("position", "issue", "date"):
+        label = f"Standings at a random {kind}: {long.events:,} events against {short.events:,}"
+        yield within(label, *lookups.at_random(kind, long, short), 1.5)
+    yield within("`campaign standings`, against importing the libraries", *lookups.start_up(short), 1.5)
+    whole, rules, dice = turns.measure(short)
+    yield within("Replaying every turn of the short campaign, against its dice", whole, dice, 4)
+    yield within("The same, without encoding and chaining the outcomes", rules, dice)
+
+
+def say(rows, *headings):
+    print(
+        tabulate([[str(cell) for cell in row] for row in rows], headings, "github", disable_numparse=True), end="\n\n"
+    )
+
+
+def say_figures(rows, size):
+    cells = ([label, f"{count:,}", *figure.cells()] for label, count, figure in rows)
+    say(cells, "Measure", size, "Median ms", "Range", "Peak MB")
+
+
+def main(folder, most=1_000_000):
+    short, middling, long = grow(folder, (10_000, most // 10, most))
+    print(f"Python {platform.python_version()}, {platform.system()} {platform.machine()}, {os.cpu_count()} cores\n")
+    say(ratios(folder, short, middling, long), "Measure", "Ours, ms", "Other, ms", "Ratio", "Target", "")
+    say_figures(commands.rows(folder, short, long), "Events")
 
 
 with TemporaryDirectory() as temporary:
-    table = [[label, f"{events:,}", *figure.cells()] for label, events, figure in rows(Path(temporary))]
-print(f"Python {platform.python_version()}, {platform.system()} {platform.machine()}, {os.cpu_count()} cores\n")
-print(tabulate(table, ["Measure", "Events", "Median ms", "Range", "Peak MB"], "github", disable_numparse=True))
+    main(Path(temporary), *map(int, sys.argv[1:]))

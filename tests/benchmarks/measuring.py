@@ -1,5 +1,6 @@
-"""Timing a command as a whole process, or a call within this one."""
+"""Timing calls within this process, and commands as whole processes."""
 
+import os
 import shutil
 import subprocess
 import sys
@@ -8,12 +9,11 @@ from statistics import median
 from typing import NamedTuple
 
 # The kernel's own high-water mark, since getrusage would count the parent's memory too.
-_LAUNCHER = """
+_PEAK = """
 import atexit, sys
-from ledger.cli.main import main
 atexit.register(lambda: print(*(line for line in open("/proc/self/status") if "VmHWM" in line), file=sys.stderr))
-main()
 """
+CAMPAIGN = "from ledger.cli.main import main; main()"
 
 
 class Figure(NamedTuple):
@@ -25,24 +25,41 @@ class Figure(NamedTuple):
         return median(self.seconds)
 
     def cells(self):
-        spread = f"{min(self.seconds) * 1000:,.0f} to {max(self.seconds) * 1000:,.0f}"
-        return [f"{self.median * 1000:,.0f}", spread, f"{self.megabytes:.0f}" if self.megabytes else ""]
+        return [self._ms(self.median), self._spread(), f"{self.megabytes:.0f}" if self.megabytes else ""]
+
+    def __str__(self):
+        return f"{self._ms(self.median)} ({self._spread()})"
+
+    def _spread(self):
+        return f"{self._ms(min(self.seconds))} to {self._ms(max(self.seconds))}"
+
+    def _ms(self, seconds):
+        return f"{seconds * 1000:,.{2 if self.median < 0.01 else 0}f}"
+
+
+def python(code, folder, *arguments):
+    """Runs to the end, with its output thrown away. Returns its peak memory in MB."""
+    # An installed program has its bytecode cached.
+    env = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
+    command = [sys.executable, "-c", _PEAK + code, *arguments]
+    ran = subprocess.run(command, cwd=folder, env=env, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, check=True)
+    return int(ran.stderr.split()[-2]) / 1000
 
 
 def as_process(ledger, command, runs):
     """Each run has a fresh copy of the ledger."""
     seconds, megabytes, scratch = [], [], ledger.parent / "scratch"
     for _ in range(runs):
-        shutil.rmtree(scratch, ignore_errors=True)
         scratch.mkdir()
         for suffix in (".db", ".key"):
-            shutil.copy(ledger.with_suffix(suffix), scratch / f"campaign{suffix}")
+            if ledger.with_suffix(suffix).exists():
+                shutil.copy(ledger.with_suffix(suffix), scratch / f"campaign{suffix}")
+        # Or the command's first commit would wait for the copy to reach the disk.
+        os.sync()
         started = time.perf_counter()
-        ran = subprocess.run(
-            [sys.executable, "-c", _LAUNCHER, *command.split()], cwd=scratch, capture_output=True, text=True, check=True
-        )
+        megabytes.append(python(CAMPAIGN, scratch, *command.split()))
         seconds.append(time.perf_counter() - started)
-        megabytes.append(int(ran.stderr.split()[-2]) / 1000)
+        shutil.rmtree(scratch)
     return Figure(seconds, max(megabytes))
 
 

@@ -1,0 +1,44 @@
+"""The standings at random points of a long campaign and a short one, and as a process."""
+
+import random
+from datetime import timedelta
+
+from events.records import from_ticks
+from ledger import Campaign
+from tests.benchmarks.measuring import CAMPAIGN, interleaved, python
+
+RUNS = 400
+STARTS = 31
+LIBRARIES = "import eventsourcing.sqlite, click, msgpack, tabulate"
+
+
+def points(campaign, kind):
+    chance, line = random.Random(kind), campaign._desk.timeline(None)
+    first, last = (from_ticks(line.record(at).header().happened).date() for at in (1, line.end))
+    issues = line.state().issue - 1
+    choose = {
+        "position": lambda: chance.randint(1, line.end),
+        "issue": lambda: f"issue:{chance.randint(1, issues)}",
+        "date": lambda: first + timedelta(chance.randint(0, (last - first).days)),
+    }
+    return [choose[kind]() for _ in range(RUNS)]
+
+
+def at_random(kind, *ledgers):
+    campaigns = [Campaign.open(ledger.path) for ledger in ledgers]
+    asked = [(campaign, points(campaign, kind)) for campaign in campaigns]
+    figures = interleaved(RUNS, *(lambda run, each=each, at=at: each.standings(at=at[run]) for each, at in asked))
+    for campaign in campaigns:
+        campaign.close()
+    return figures
+
+
+def start_up(ledger):
+    """The figures of (`campaign standings`, importing the libraries alone)."""
+    folder = ledger.path.parent
+    calls = (
+        lambda _: python(CAMPAIGN, folder, "--ledger", ledger.path, "standings"),
+        lambda _: python(LIBRARIES, folder),
+    )
+    interleaved(1, *calls)
+    return interleaved(STARTS, *calls)
