@@ -15,11 +15,11 @@ class TierCosts(Value, frozen=True):
 
 
 class Rules(Value, frozen=True):
-    colors: Literal["none", "four", "five"]
-    story_pool: Amount
-    tier_costs: TierCosts
-    bullpen_divisor: Positive
-    least_panel_bid: Positive
-    black_refresh_every: Positive
-    icon_support: Positive
-    support_price: Positive
+    colors: Literal["none", "four", "five"] = "none"
+    story_pool: Amount = 20
+    tier_costs: TierCosts = TierCosts(1, 2, 4, 8, 16)
+    bullpen_divisor: Positive = 4
+    least_panel_bid: Positive = 1
+    black_refresh_every: Positive = 1
+    icon_support: Positive = 25
+    support_price: Positive = 1

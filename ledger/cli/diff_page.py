@@ -64,13 +64,15 @@ def _page(diff: Diff, first: str, second: str) -> Iterator[Block]:
                 yield Bullets(_some(lines))
     standings = [[each.team, _standing(each.first), _standing(each.second)] for each in diff.standings]
     heroes = [[each.hero, _hero(each.first), _hero(each.second)] for each in diff.roster]
+    # At another game's table there may be no teams at all.
+    same = "" if diff.games else "The same."
     yield from section(
         "Standings (rank, Fame/Fortune/Luck, Champion Index, average rank)",
-        [Table(["Team", first, second], standings) if standings else "The same."],
+        [Table(["Team", first, second], standings) if standings else same],
     )
     yield from section(
         "Ratings (Power/Speed/Wits/Focus)",
-        [Table(["Hero", first, second], heroes) if heroes else "The same."],
+        [Table(["Hero", first, second], heroes) if heroes else same],
     )
     for title, lines in diff.games.items():
         yield from section(f"{title}, on {second}", [Bullets(lines)])

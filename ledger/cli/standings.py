@@ -8,11 +8,11 @@ from ledger.cli.options import campaign, view
 from ledger.cli.output import as_table, show
 from projections.mystery_men.standings import Award, RosterEntry, Standing
 
-NO_TEAMS = "There are no teams at this point."
+_NO_TEAMS = "There are no teams at this point."
 
 
 def say_standings(rows: Sequence[Standing], format: str = "table") -> None:
-    show(format, rows, as_table(rows, Standing), empty=NO_TEAMS)
+    show(format, rows, as_table(rows, Standing), empty=_NO_TEAMS)
 
 
 def say_awards(rows: Sequence[Award], format: str = "table") -> None:
@@ -51,7 +51,7 @@ def roster(team: str | None, at: str | None, timeline: str | None, format: str) 
       campaign roster "Night Shift" --format csv
     """
     rows = campaign().roster(team, at=at, timeline=timeline)
-    show(format, rows, as_table(rows, RosterEntry), empty=NO_TEAMS)
+    show(format, rows, as_table(rows, RosterEntry), empty=_NO_TEAMS)
 
 
 @click.command()

@@ -6,7 +6,6 @@ import click
 
 from ledger.cli.options import campaign, view
 from ledger.cli.output import as_table, note, show, show_all
-from ledger.cli.standings import NO_TEAMS
 from projections.log import Die, LogEntry, Roll
 from projections.luck import Luck
 from projections.movements import Movement
@@ -89,7 +88,7 @@ def luck(at: str | None, timeline: str | None, format: str) -> None:
     """
     rows = campaign().luck(at=at, timeline=timeline)
     as_percent = {} if format == "csv" else {"chance": percent, "chance_for_any": percent}
-    show(format, rows, as_table(rows, Luck, **as_percent), empty=NO_TEAMS)
+    show(format, rows, as_table(rows, Luck, **as_percent), empty="Nobody has rolled at this point.")
     if rows and format in ("table", "markdown"):
         note(
             "\nExpected and Actual add up the faces. Chance is how often fair dice stray this far.\n"

@@ -39,7 +39,7 @@ def bulletin(timeline: Timeline, issue: int | None, retcons: Sequence[RetconRepo
     name = Glossary(latest, coming)
     recent = [r for r in retcons if issue is None or issue <= r.issue <= (r.issue if is_latest else issue + 1)]
     if issue is None:
-        report = [Heading(f"{coming.title}: the opening notice", 1), _BUREAU, *_retcons(recent)]
+        report = [Heading(f"{coming.title}: the opening notice", 1), _bureau(coming), *_retcons(recent)]
         report += season_pages.ratings(coming)
     else:
         report = [
@@ -55,6 +55,10 @@ def bulletin(timeline: Timeline, issue: int | None, retcons: Sequence[RetconRepo
     ]
 
 
+def _bureau(state: State) -> str:
+    return _BUREAU if state.mystery_men.teams else ""
+
+
 def _before_resolution(timeline: Timeline, issue: int) -> int:
     return timeline.commit_start(timeline.end_of_issue(issue)) - 1
 
@@ -68,7 +72,7 @@ def _report(timeline: Timeline, issue: int, retcons: list[Block]) -> list[Block]
     played = TurnReport(before, events, name).blocks() if before.mystery_men.active_teams() else []
     return [
         Heading(title, 1),
-        _BUREAU,
+        _bureau(before),
         *retcons,
         *_stories(timeline, issue, name),
         *played,
@@ -139,14 +143,15 @@ def _revealed(resolution: Event | None) -> list[Block]:
 
 
 def _next_issue(timeline: Timeline, state: State, name: Glossary) -> list[Block]:
+    by_mail = bool(state.mystery_men.teams) or not state.games
     title = f"Next: issue {state.issue}" + (f", {state.issue_title}" if state.issue_title else "")
     return section(
         title,
         [
             *_stories(timeline, state.issue, name),
             season_pages.headlines(notice(state)),
-            "" if state.issue_title is not None else "Its headlines are not announced yet.",
-            f"Orders are due by {in_words(state.due, state.zone)}.",
+            "Its headlines are not announced yet." if by_mail and state.issue_title is None else "",
+            f"Orders are due by {in_words(state.due, state.zone)}." if by_mail else "",
             "Its dice are already fixed. Keep this commitment, to check them against later:",
             Verbatim(state.commitment.digest.hex()),
         ],

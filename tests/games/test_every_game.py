@@ -1,0 +1,136 @@
+"""What every game gets from the core, and what it owes the core."""
+
+import ast
+import csv
+import json
+import re
+import subprocess
+import sys
+import tomllib
+from collections import Counter
+
+import msgspec
+import pytest
+
+from events.base import Decision
+from events.games import GAMES, command_of, game_at, part_of
+from events.kinds import kinds_of
+from ledger import Campaign
+from ledger.files.blanks import rules_template
+from ledger.rules.games import rules_of
+from tests.docs.pages import ROOT
+
+PACKAGES = ("events", "projections", "replays", "ledger")
+with_dice = pytest.mark.parametrize("game", sorted(GAMES.keys() - {"story_points"}), indirect=True)
+
+
+def test_its_demo_verifies_and_so_does_the_players_copy(evening, game):
+    evening.verify()
+    evening.issue.resolve(force=True)
+    evening.export("copy")
+    with Campaign.open("copy") as copy:
+        copy.verify()
+        assert getattr(copy, game).show() == getattr(evening, game).show()
+
+
+def test_its_demo_runs_and_so_does_what_it_suggests(game, cli):
+    ran = cli(f"demo night --game {command_of(game)}")
+    suggested = re.findall(r"^  \S*campaign (--ledger .*)$", ran.out, re.MULTILINE)
+    assert ran.status == 0
+    assert suggested
+    assert [line for line in suggested if cli(line).status] == []
+
+
+def test_a_replay_with_no_edit_from_any_point_ends_the_same(evening, game):
+    canon = evening._desk.timeline(None)
+    # A fork point inside a commit rounds down, so the commits' ends are all the points that there are.
+    for end in (commit.end for commit in canon.commits() if commit.end < canon.end):
+        diff = evening.what_if(f"again-{end}", from_=end).diff
+        assert (diff.conflicts, diff.rolls, diff.games) == ([], [], {})
+        assert evening._desk.look(None, f"again-{end}").state.copy().games == canon.state().copy().games
+
+
+@with_dice
+def test_any_roll_can_be_forced_or_rerolled_and_become_canon(evening):
+    rolls = evening.rolls()
+    for number, roll in enumerate(rolls[:: 1 + len(rolls) // 8]):
+        evening.what_if(f"ones-{number}", rolls={roll.address: [1] * len(roll.dice)})
+    evening.what_if("other-dice", rerolls=[str(rolls[0].issue)])
+    evening.retcon("other-dice", reason="The dice fell off the table")
+    evening.verify()
+
+
+def test_show_has_every_format_at_every_point(evening, game, cli):
+    evening.what_if("aside", from_=2, stop=True)
+    end = evening.log()[-1].position
+    for where in ("--timeline aside", *(f"--at {position}" for position in range(1, end, 1 + end // 25)), ""):
+        shown = {
+            each: cli(f"{command_of(game)} show {where} --format {each}")
+            for each in ("table", "markdown", "csv", "json")
+        }
+        assert [ran.err for ran in shown.values() if ran.status] == []
+        assert len({len(row) for row in csv.reader(shown["csv"].out.splitlines())}) == 1
+    assert json.loads(shown["json"].out) == json.loads(msgspec.json.encode(getattr(evening, game).show(), enc_hook=str))
+    assert "|" in shown["markdown"].out
+
+
+def test_the_state_is_the_same_from_a_snapshot_as_from_the_start(evening, game):
+    canon = evening._desk.timeline(None)
+    for commit in canon.commits():
+        state = canon.state(commit.end)
+        view = part_of(game, "projections.{}.hooks").HOOKS.view
+        assert view(state.copy()) == view(state)
+
+
+def test_its_log_is_in_words(evening):
+    for entry in evening.log():
+        assert entry.summary[:1].strip()
+        assert not re.search(r"\bNone\b|[a-z]_[a-z]|\(\)|\w=\w|\bb'", entry.summary) or entry.kind.startswith("rule")
+
+
+@with_dice
+def test_its_rolls_have_addresses_of_their_own(evening, game):
+    addresses = [roll.address for roll in evening.rolls()]
+    assert len(set(addresses)) == len(addresses)
+    assert game in map(game_at, addresses)
+
+
+def test_each_of_its_decisions_has_a_rule(game):
+    assert {each for each in kinds_of(game).values() if issubclass(each, Decision)} == set(rules_of(game).deciders)
+
+
+def test_a_campaign_older_than_the_game_gets_the_rules_of_the_template(game):
+    shape = part_of(game, "events.{}").Rules
+    assert msgspec.convert({}, shape) == msgspec.convert(tomllib.loads(rules_template(game)), shape)
+
+
+def test_no_two_games_share_a_rule_key_or_a_prefix():
+    keys = Counter(key for game in ("mystery_men", *GAMES) for key in tomllib.loads(rules_template(game)))
+    assert keys.most_common(1)[0][1] == 1
+    assert [(a, b) for a in GAMES.values() for b in GAMES.values() if a != b and a.startswith(b)] == []
+
+
+def owner(dotted):
+    """The game that a module belongs to, by its name. Story points has some modules that start `story_`."""
+    names = {game: game for game in GAMES} | {"story_": "story_points"}
+    return next((game for part in dotted.split(".") for start, game in names.items() if part.startswith(start)), None)
+
+
+def test_only_its_own_files_and_the_table_of_commands_import_a_game():
+    importers = set()
+    for path in (path for package in PACKAGES for path in (ROOT / package).rglob("*.py")):
+        module = ".".join(path.relative_to(ROOT).with_suffix("").parts)
+        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+            if isinstance(node, ast.Import | ast.ImportFrom):
+                imported = (f"{getattr(node, 'module', '')}.{alias.name}" for alias in node.names)
+                importers |= {module for name in imported if owner(name) not in (None, owner(module))}
+    # Paid history is where story points meets the retcon.
+    assert importers == {"ledger.campaign.commands", "ledger.campaign.paid_history"}
+
+
+def test_the_standings_load_no_game_and_no_rules(demo):
+    script = "import sys; from ledger.cli.main import run; run(['standings']); print(*sys.modules, file=sys.stderr)"
+    loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stderr.split()
+    assert "projections.evolve" in loaded
+    unwanted = ("ledger.rules", "cryptography", "jinja2", "psycopg", "icepool")
+    assert [name for name in loaded if owner(name) or name.startswith(unwanted)] == []
