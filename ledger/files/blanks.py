@@ -45,7 +45,7 @@ def template(file: str) -> str:
     return files("ledger.files").joinpath("templates", file).read_text("utf-8")
 
 
-def _toml(value: object) -> str:
+def as_toml(value: object) -> str:
     """JSON's strings and lists are TOML's too, once DEL is escaped."""
     return json.dumps(value, ensure_ascii=False).replace("\x7f", "\\u007f")
 
@@ -57,10 +57,10 @@ def team_form(state: State, team: Team, details: TeamDetailsKept) -> str:
         '# To rename the team or a hero, change its name and add a line: formerly = "Old Name"',
         "# It holds mail addresses and secret identities, so it is not for other players.",
         "",
-        f"name = {_toml(team.name)}",
-        f"headquarters = {_toml(district.name if district else team.sheet.headquarters)}",
-        f"email = {_toml(details.emails)}",
-        f"flavor = {_toml(team.sheet.flavor)}",
+        f"name = {as_toml(team.name)}",
+        f"headquarters = {as_toml(district.name if district else team.sheet.headquarters)}",
+        f"email = {as_toml(details.emails)}",
+        f"flavor = {as_toml(team.sheet.flavor)}",
         *(f"# {currency} = {amount}" for currency, amount in team.clout.items()),
     ]
     for hero in state.mystery_men.members(team.id):
@@ -69,13 +69,13 @@ def team_form(state: State, team: Team, details: TeamDetailsKept) -> str:
 
 
 def _hero_lines(hero: Hero, identity: str) -> Iterator[str]:
-    yield f"name = {_toml(hero.name)}"
+    yield f"name = {as_toml(hero.name)}"
     yield from (f"{rating} = {hero.ratings.of(rating)}" for rating in RATINGS)
     yield f'# xp = "{hero.xp}"'
     optional = (("tags", hero.sheet.tags), ("flavor", hero.sheet.flavor), ("secret_identity", identity))
-    yield from (f"{key} = {_toml(value)}" for key, value in optional if value)
+    yield from (f"{key} = {as_toml(value)}" for key, value in optional if value)
     if special := hero.sheet.speciality:
-        strong, weak = _toml(special.strong_against), _toml(special.weak_against)
+        strong, weak = as_toml(special.strong_against), as_toml(special.weak_against)
         yield f"speciality = {{ strong_against = {strong}, weak_against = {weak}, degree = {special.degree} }}"
 
 
