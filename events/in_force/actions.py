@@ -1,0 +1,108 @@
+"""Saves, powers and Vitality. A decision's `number` counts the character's moves of its kind in the issue."""
+
+from typing import Annotated, Literal, get_args
+
+from msgspec import Meta
+
+from events.base import Decision, Outcome, Rolling
+from events.in_force.sheets import Characteristic, Note
+from events.limits import PEOPLE_IN_A_GAME, Name, Positive
+
+Difficulty = Literal["standard", "challenging", "hard"]
+DIFFICULTIES: tuple[Difficulty, ...] = get_args(Difficulty)
+Effort = Literal["normal", "push", "full"]
+Situation = Literal["calm", "pressure", "combat"]
+StuntResult = Literal["failed", "first", "again", "permanent"]
+
+
+class SaveCalled(Rolling, frozen=True):
+    kind = "in-force-save-called"
+    character: str
+    number: Positive
+    characteristic: Characteristic
+    difficulty: Difficulty
+    area: str | None = None
+    purpose: Note = ""
+
+
+class SaveRolled(Outcome, frozen=True):
+    """`needs` includes the `bonus` of the Knowledge Area that is named."""
+
+    kind = "in-force-save"
+    character: str
+    characteristic: Characteristic
+    difficulty: Difficulty
+    needs: int
+    face: int
+    passed: bool
+    area: str = ""
+    bonus: int = 0
+    purpose: str = ""
+
+
+class PowerCalled(Rolling, frozen=True):
+    kind = "in-force-power-called"
+    character: str
+    number: Positive
+    power: str
+    effort: Effort
+    situation: Situation
+
+
+class PowerUsed(Outcome, frozen=True):
+    """`automatic` says that it took no save."""
+
+    kind = "in-force-power"
+    character: str
+    name: str
+    effort: Effort
+    situation: Situation
+    automatic: bool
+    worked: bool
+
+
+class StuntCalled(Rolling, frozen=True):
+    """`name` is used if the stunt is new to the power."""
+
+    kind = "in-force-stunt-called"
+    character: str
+    number: Positive
+    power: str
+    stunt: Name
+    name: Name
+
+
+class StuntTried(Outcome, frozen=True):
+    kind = "in-force-stunt"
+    character: str
+    power: str
+    power_name: str
+    stunt: str
+    name: str
+    result: StuntResult
+
+
+class Rested(Decision, frozen=True):
+    """With no `characters` it is everyone, and with no `vitality` it is all that they lack."""
+
+    kind = "in-force-rested"
+    characters: Annotated[tuple[str, ...], Meta(max_length=PEOPLE_IN_A_GAME)] = ()
+    vitality: Positive | None = None
+
+
+class Drained(Decision, frozen=True):
+    kind = "in-force-drained"
+    character: str
+    vitality: Positive
+    reason: Note
+
+
+class VitalityChanged(Outcome, frozen=True):
+    """`note` is the power's name, or the reason for a drain."""
+
+    kind = "in-force-vitality"
+    character: str
+    change: int
+    left: int
+    cause: Literal["power", "rest", "drain", "correction"]
+    note: str = ""

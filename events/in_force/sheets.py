@@ -1,0 +1,130 @@
+"""A character's sheet, and how it is filed and corrected."""
+
+from collections.abc import Mapping
+from typing import Annotated, Literal, get_args
+
+from msgspec import Meta
+
+from events import limits
+from events.base import Decision, Outcome, Value
+from events.limits import Amount, Change, Name, Score
+
+HIGHEST_BONUS = 5
+# Of Knowledge Areas, of powers, of one power's stunts, and of inventions.
+MOST_IN_A_LIST = 100
+
+Characteristic = Literal["strength", "endurance", "agility", "intelligence", "charisma"]
+CHARACTERISTICS: tuple[Characteristic, ...] = get_args(Characteristic)
+Grade = Literal["A", "B"]
+AreaKind = Literal["career", "hobby", "interest"]
+Expertise = Literal["scientific", "technical", "magical"]
+# What each level offers once: a raise to 12; a +1 or an Interest; a stunt or an invention; a change of Size.
+Training = Literal["basic", "improvement", "mastery", "size"]
+TRAININGS: tuple[Training, ...] = get_args(Training)
+Note = Annotated[str, Meta(max_length=limits.NOTE_LENGTH)]
+_FEW = Meta(max_length=MOST_IN_A_LIST)
+
+
+class Scores(Value, frozen=True):
+    strength: Score
+    endurance: Score
+    agility: Score
+    intelligence: Score
+    charisma: Score
+
+    def of(self, characteristic: Characteristic) -> int:
+        score: int = getattr(self, characteristic)
+        return score
+
+
+class Area(Value, frozen=True):
+    """A Knowledge Area. Its bonus is that of its kind in the house rules, plus `raised`."""
+
+    name: Name
+    type: AreaKind
+    raised: Annotated[int, Meta(ge=-HIGHEST_BONUS, le=HIGHEST_BONUS)] = 0
+    expertise: Expertise | None = None
+
+
+class Stunt(Value, frozen=True):
+    """One that has been pulled off at least once."""
+
+    name: Name
+    permanent: bool = False
+
+
+class Power(Value, frozen=True):
+    """`vitality` is the cost of its normal use."""
+
+    name: Name
+    characteristic: Characteristic
+    vitality: Amount
+    stunts: Annotated[dict[Name, Stunt], _FEW]
+
+
+class Sheet(Value, frozen=True):
+    """Each table is by id. `vitality` is the most, and `training` what is still to take; below 0, it is owed."""
+
+    name: Name
+    scores: Scores
+    size: limits.Power
+    vitality: Amount
+    pages: Amount
+    weaknesses: tuple[Characteristic, ...]
+    heightened: dict[Characteristic, Grade]
+    knowledge: Annotated[dict[Name, Area], _FEW]
+    powers: Annotated[dict[Name, Power], _FEW]
+    inventions: Annotated[dict[Name, Name], _FEW]
+    training: dict[Training, Change]
+    player: Name | None = None
+
+
+class CharacterAdded(Decision, frozen=True):
+    kind = "in-force-character-added"
+    character: Name
+    sheet: Sheet
+
+    def introduces(self) -> Mapping[str, str]:
+        return {self.character: self.sheet.name}
+
+
+class CharacterJoined(Outcome, frozen=True):
+    kind = "in-force-joined"
+    character: str
+    level: int
+    pages: int
+    vitality: int
+
+
+class SheetCorrected(Decision, frozen=True):
+    """Only what differs between the two is changed, so that a replay keeps what its own history has made."""
+
+    kind = "in-force-sheet-corrected"
+    character: str
+    before: Sheet
+    after: Sheet
+    reason: Note
+
+
+class SheetFiled(Outcome, frozen=True):
+    kind = "in-force-sheet"
+    character: str
+    sheet: Sheet
+
+    def introduces(self) -> Mapping[str, str]:
+        return {self.character: self.sheet.name}
+
+
+class InventionGiven(Decision, frozen=True):
+    kind = "in-force-invention-given"
+    character: str
+    invention: str
+    to: str
+
+
+class InventionPassed(Outcome, frozen=True):
+    kind = "in-force-invention-passed"
+    character: str
+    invention: str
+    name: str
+    to: str

@@ -1,0 +1,31 @@
+"""The words of In Force, as a file or a command gives them."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import TypeVar
+
+from events import limits
+from events.errors import LedgerError
+from events.in_force.sheets import CHARACTERISTICS
+from ledger.files.forms import as_name, as_text
+from projections.names import Directory, find
+
+Word = TypeVar("Word", bound=str)
+
+
+def one_of(words: Sequence[Word], what: str, **aliases: str) -> Callable[[object], Word]:
+    directory: Directory = {word: [word, aliases.get(word, word)] for word in words}
+    return lambda value: words[list(directory).index(find(as_name(value), directory, what))]
+
+
+as_characteristic = one_of(CHARACTERISTICS, "characteristic", **{each: each[:3] for each in CHARACTERISTICS})
+
+
+def as_note(text: str) -> str:
+    if len(note := as_text(text)) > limits.NOTE_LENGTH:
+        raise LedgerError(f"the text is past the limit of {limits.NOTE_LENGTH} characters", "shorten it")
+    return note
+
+
+def directory_of(items: Mapping[str, object]) -> Directory:
+    """Of one of a sheet's lists, which holds names or things that have one."""
+    return {id: [getattr(item, "name", None) or str(item)] for id, item in items.items()}

@@ -1,0 +1,26 @@
+"""The present facts of In Force."""
+
+from msgspec import Struct
+
+from events.in_force.sheets import Sheet, Training
+
+
+class Character(Struct):
+    """`revision` counts the changes that play has made to the sheet, so that a stale file can be told."""
+
+    id: str
+    sheet: Sheet
+    level: int = 1
+    vitality: int = 0
+    revision: int = 0
+
+    @property
+    def name(self) -> str:
+        return self.sheet.name
+
+    def left(self, training: Training) -> int:
+        return max(0, self.sheet.training.get(training, 0))
+
+
+class Cast(Struct):
+    characters: dict[str, Character] = {}
