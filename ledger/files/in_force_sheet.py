@@ -5,6 +5,7 @@ from typing import Any, NamedTuple, TypeVar, get_args
 
 from events import limits
 from events.errors import LedgerError
+from events.ids import make_id
 from events.in_force import sheets
 from events.in_force.rules import Rules
 from events.in_force.sheets import CHARACTERISTICS, HIGHEST_BONUS, MOST_IN_A_LIST, TRAININGS, Area, Power, Sheet, Stunt
@@ -89,10 +90,10 @@ def _few(form: Form, key: str, items: list[T]) -> list[T]:
 
 def _by_id(form: Form, key: str, items: Iterable[T], earlier: dict[str, Any]) -> dict[str, T]:
     found: dict[str, T] = {}
-    known, seen = directory_of(earlier), set()
+    ids, seen = {name_key(name): id for id, names in directory_of(earlier).items() for name in names}, set()
     for item in _few(form, key, list(items)):
         name = getattr(item, "name", str(item))
-        if name_key(name) in seen or (id := id_for(name, known)) in found:
+        if name_key(name) in seen or (id := ids.get(name_key(name), make_id(name))) in found:
             form.fault(key, f'{key}: "{name}" is listed twice', "keep one of them")
         else:
             found[id] = item

@@ -94,8 +94,8 @@ def _of_pages(event: Event, name: Glossary) -> str | None:
         case levels.SceneCredited(who, pages, scene):
             return f"{counted(pages, 'page')} for {name.all(who)}" + f": {scene}" * bool(scene)
         case levels.PagesGained(who, pages, total, scene):
-            where = f' of "{scene}"' * bool(scene)
-            return f"{name(who)} is in {counted(pages, 'page')}{where}, making {total:,}"
+            where = f' for "{scene}"' * bool(scene)
+            return f"{name(who)} earns {counted(pages, 'page')}{where}, and has {total:,}"
         case levels.CharacterAbsent(who):
             return f"{name(who)} has no sheet, and is left out"
         case levels.LevelChanged(who, level, training):
