@@ -1,8 +1,14 @@
 """Reading a sheet's file, and correcting a sheet."""
 
 import pytest
+from msgspec.structs import replace
 
+from events.errors import Refusal
+from events.in_force.sheets import CharacterAdded
+from ledger.dice.sources import TypedDice
 from ledger.files.blanks import blank
+from ledger.rules.decide import decide
+from projections.in_force.state import Cast
 from tests.campaigns import refusal, text
 from tests.in_force.table import GIFTS, edited, said, score, sheet, sheet_file, sheet_text
 
@@ -116,3 +122,20 @@ def test_correcting_pages_moves_the_level_and_no_training_is_had_twice(comic, ga
     game.credit(14, "Ann")
     assert sheet(game).training == {"basic": 1, "improvement": 1, "mastery": 1, "size": 0}
     assert [(row.change, row.balance) for row in comic.explain("Ann", "pages")] == [(60, 60), (-54, 6), (14, 20)]
+
+
+def test_a_correction_never_takes_vitality_below_0(game):
+    game.drain("Ann", 35, reason="Flu")
+    game.correct("Ann", edited(game, "Ann", "vitality = 40", "vitality = 30"), reason="Misread")
+    assert sheet(game).vitality == 0
+
+
+@pytest.mark.parametrize(
+    ("id", "training", "cause"),
+    [("referee", {}, "cannot have the id"), ("cy/save", {}, "cannot have the id"), ("cy", {"size": 1001}, "the limit")],
+)
+def test_the_rules_check_a_sheet_that_came_from_no_file(comic, id, training, cause):
+    state = comic._desk.look(None, None).state
+    forged = replace(state.of(Cast).characters["bob"].sheet, name="Cy", training=training)
+    with pytest.raises(Refusal, match=cause):
+        decide(state, CharacterAdded(id, forged, issue=1), TypedDice([]))
