@@ -11,6 +11,7 @@ GAMES = {
     "story_points": "points-",
     "six_siders": "six-siders-",
     "spite": "spite-",
+    "in_force": "in-force-",
 }
 
 

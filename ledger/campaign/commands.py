@@ -12,6 +12,7 @@ if TYPE_CHECKING:
         bulletin,
         copies,
         dispute,
+        in_force,
         issue,
         odds,
         orders,
@@ -49,6 +50,7 @@ if TYPE_CHECKING:
         story_points: story_points.StoryPoints
         six_siders: six_siders.SixSiders
         spite: spite.Spite
+        in_force: in_force.InForce
 
 else:
 
