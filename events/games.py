@@ -9,6 +9,7 @@ from typing import Any
 # Each game, with the start of the names of all its kinds of event.
 GAMES = {
     "story_points": "points-",
+    "funnel": "funnel-",
 }
 
 

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
         bulletin,
         copies,
         dispute,
+        funnel,
         issue,
         odds,
         orders,
@@ -37,6 +38,7 @@ if TYPE_CHECKING:
         odds: odds.Odds
         table: table.Tables
         story_points: story_points.StoryPoints
+        funnel: funnel.Funnel
 
 else:
 
