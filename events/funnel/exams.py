@@ -1,0 +1,142 @@
+"""An exam, its heroes and their Hero Points."""
+
+from collections.abc import Mapping
+from typing import Annotated, Literal, get_args
+
+from msgspec import Meta
+
+from events import limits
+from events.base import Decision, Outcome, Rolling, Setback, Value
+from events.limits import Name, Positive, Power
+from events.random_tables import Entry
+
+Ability = Literal["show", "team", "will", "tech", "exam"]
+ABILITIES: tuple[Ability, ...] = get_args(Ability)
+Note = Annotated[str, Meta(max_length=limits.NOTE_LENGTH)]
+Heroes = Annotated[tuple[Name, ...], Meta(min_length=1, max_length=limits.PEOPLE_IN_A_GAME)]
+
+
+class Player(Value, frozen=True):
+    id: Name
+    name: Name
+
+
+class ExamStarted(Decision, frozen=True):
+    """Its heroes are drawn from `table`."""
+
+    kind = "funnel-exam-started"
+    exam: Positive
+    title: Name
+    table: Name
+    pass_mark: Positive | None = None
+
+
+class HeroesDrawn(Rolling, frozen=True):
+    """Each of a player's heroes has a number, for its addresses. These have `count` of them, from `number` up."""
+
+    kind = "funnel-heroes-drawn"
+    exam: Positive
+    player: Player
+    number: Positive
+    count: Power
+
+    def introduces(self) -> Mapping[str, str]:
+        return {self.player.id: self.player.name}
+
+
+class HeroChosen(Rolling, frozen=True):
+    """Picked from the table or made up, so only the abilities are rolled."""
+
+    kind = "funnel-hero-chosen"
+    exam: Positive
+    player: Player
+    number: Positive
+    entry: Entry
+
+    def introduces(self) -> Mapping[str, str]:
+        return {self.player.id: self.player.name}
+
+
+class HeroEnrolled(Outcome, frozen=True):
+    kind = "funnel-hero-enrolled"
+    hero: str
+    entry: Entry
+    player: Player
+    number: int
+    abilities: dict[Ability, int]
+    points: int
+
+    def introduces(self) -> Mapping[str, str]:
+        return {self.hero: self.entry.name}
+
+
+class PointsAwarded(Decision, frozen=True):
+    """To each of the heroes. A `bonus` does not count toward what the Strip is worth."""
+
+    kind = "funnel-award"
+    exam: Positive
+    heroes: Heroes
+    points: Positive
+    bonus: bool = False
+    reason: Note = ""
+
+
+class PenaltyGiven(Decision, frozen=True):
+    kind = "funnel-penalty"
+    exam: Positive
+    heroes: Heroes
+    points: Positive
+    reason: Note
+
+
+class HeroesDismissed(Decision, frozen=True):
+    """They were defeated, or failed a trial outright."""
+
+    kind = "funnel-dismissal"
+    exam: Positive
+    heroes: Heroes
+    reason: Note
+
+
+class PointsChanged(Outcome, frozen=True):
+    """`strip` is the Strip toward whose worth it counts, if any."""
+
+    kind = "funnel-hero-points"
+    hero: str
+    change: int
+    points: int
+    cause: Literal["award", "bonus", "penalty"]
+    reason: str = ""
+    strip: int | None = None
+
+
+class HeroEliminated(Outcome, frozen=True):
+    kind = "funnel-hero-eliminated"
+    hero: str
+    cause: Literal["no-points", "dismissal"]
+    reason: str = ""
+
+
+class HeroLeftOut(Setback, frozen=True):
+    """A decision names several heroes, and this one is not in the exam, or no longer."""
+
+    kind = "funnel-hero-left-out"
+    hero: str
+    occasion: Literal["strip", "award", "penalty", "dismissal"]
+
+
+class ExamFinished(Decision, frozen=True):
+    """With no `pass_mark`, the one set at the start holds."""
+
+    kind = "funnel-exam-finished"
+    exam: Positive
+    pass_mark: Positive | None = None
+
+
+class ExamMarked(Outcome, frozen=True):
+    """The most Hero Points first. The eliminated are in neither list."""
+
+    kind = "funnel-exam-marked"
+    pass_mark: int
+    passed: tuple[str, ...]
+    failed: tuple[str, ...]

@@ -1,0 +1,1 @@
+"""The state and views of the Superhero Funnel."""
