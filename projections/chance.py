@@ -1,4 +1,4 @@
-"""The arithmetic of adding dice."""
+"""The arithmetic of adding and counting dice."""
 
 from collections.abc import Iterable
 from itertools import accumulate
@@ -14,3 +14,12 @@ def ways_to_total(sides: Iterable[int]) -> dict[int, int]:
             lowest + 1,
         )
     return dict(enumerate(ways, lowest))
+
+
+def ways_to_count(sides: Iterable[int], least: int) -> dict[int, int]:
+    """In how many ways each possible number of the dice show `least` or more."""
+    ways = [1]
+    for size in sides:
+        misses = min(size, least - 1)
+        ways = [same * misses + fewer * (size - misses) for same, fewer in zip([*ways, 0], [0, *ways], strict=True)]
+    return {count: each for count, each in enumerate(ways) if each}

@@ -37,6 +37,8 @@ class Hooks(NamedTuple):
     modifiers: Mapping[str, str] = {}
     # The purposes for which a high face is no luckier than a low one.
     choices: tuple[str, ...] = ()
+    # The purposes whose dice are counted, not added, each with the least face that counts.
+    counted: Mapping[str, Callable[[State], int]] = {}
     # The fields of its events that hold words or codes, which may happen to spell someone's id.
     words: tuple[str, ...] = ()
     # What `explain` can trace, by the balance's name.

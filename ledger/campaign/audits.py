@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from events.commits import ROLL
 from events.dice import Rolled
+from events.games import game_at
 from events.records import Record, readable
 from ledger.audit.addresses import find_roll
 from ledger.audit.disclosures import disclosures
@@ -22,6 +23,7 @@ from ledger.store.export import Progress
 from ledger.store.points import Point
 from ledger.store.timeline import Timeline
 from projections.differences import differences
+from projections.games import hooks_of
 from projections.luck import Luck, luck
 from replays.draft import Draft
 from replays.impact import Ending, impact
@@ -71,6 +73,7 @@ class Audits(Group):
             whole.state(end),
         )
         key = self._desk.key_if_held()
+        least = hooks_of(game).counted.get(roll.purpose) if (game := game_at(roll.address)) else None
 
         def find_seed(digest: bytes, issue: int) -> bytes | None:
             return book.find(digest, issue) or (key.seed_among(before.unrevealed, digest) if key else None)
@@ -81,6 +84,7 @@ class Audits(Group):
             lambda: Draft(line.name, before.copy(), previous),
             replayer_of(whole, find_seed, self._desk.clock()),
             lambda state: differences(actual, state),
+            least(before) if least else None,
         )
 
     def verify(
