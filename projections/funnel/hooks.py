@@ -1,6 +1,6 @@
 """The Funnel, as the core's views see it."""
 
-from events.funnel import exams, panels, strips
+from events.funnel import Rules, exams, panels, strips
 from projections.funnel import views
 from projections.funnel.state import Exam
 from projections.funnel.summaries import summary
@@ -32,6 +32,7 @@ HOOKS = Hooks(
         "strip": "for successes",
         "danger": "for a Danger Panel",
     },
+    counted=dict.fromkeys(("strip", "danger"), lambda state: state.rules.of(Rules).least_success_face),
     words=(
         "abilities", "ability", "completes", "covers", "occasion", "origin", "panel", "panels", "says", "undoes",
         "verdict",

@@ -1,8 +1,9 @@
 """Whose move it is."""
 
 from projections.funnel.state import Exam, Side, Strip
+from projections.funnel.summaries import successes
 from projections.state import State
-from projections.words import agree, counted, listed
+from projections.words import agree, listed
 
 _MOST_NAMED = 8
 
@@ -53,7 +54,7 @@ def _awaited_heroes(exam: Exam, strip: Strip) -> str:
     waiting = [id for side in strip.sides_of(strip.turn) for id in able(exam, strip, side)]
     if rolling := [exam.heroes[id].name for id in waiting if id not in strip.pools]:
         return f"{_some(rolling)} {agree(rolling, 'rolls', 'roll')} for the Strip."
-    hands = [f"{exam.heroes[id].name} ({counted(strip.pools[id].left, 'success', 'successes')})" for id in waiting]
+    hands = [f"{exam.heroes[id].name} ({successes(strip.pools[id].left)})" for id in waiting]
     return f"{_some(hands)} may take a Panel on Page {strip.page}." if hands else ""
 
 

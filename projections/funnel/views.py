@@ -7,6 +7,7 @@ from msgspec import Struct
 from events.base import Event
 from events.funnel.exams import ABILITIES, HeroEnrolled, PointsChanged
 from projections.funnel.state import Exam, Side, Strip
+from projections.funnel.summaries import successes
 from projections.funnel.turns import next_move
 from projections.state import State
 from projections.words import counted
@@ -135,7 +136,9 @@ def _standing(exam: Exam, id: str) -> str:
     hero, status = exam.heroes[id], _status(exam, id)
     parts = ["/".join(str(hero.abilities[ability]) for ability in ABILITIES), *[status] * (status != "in")]
     if (strip := exam.open_strip) and id in strip.pools:
-        parts.append(f"{counted(strip.pools[id].left, 'success', 'successes')} left")
+        parts.append(f"{successes(strip.pools[id].left)} left")
+        done = [panel for side in strip.sides_of([id]) for panel, by in side.done.items() if by == id]
+        parts += [f"{counted(len(done), 'Panel')} done"] * bool(done) + ["a partial success"] * (id in strip.partials)
     return f"{counted(hero.points, 'Hero Point')} ({', '.join(parts)})"
 
 
