@@ -6,7 +6,7 @@ import click
 
 from ledger.cli import funnel_panels, funnel_strips
 from ledger.cli.moves import say_move
-from ledger.cli.options import campaign, dice_options, reason_option, timeline_option, view
+from ledger.cli.options import SIGNED, campaign, dice_options, reason_option, timeline_option, view
 from ledger.cli.output import as_table, show
 from ledger.publish.funnel import page
 from projections.funnel.views import Candidate
@@ -90,7 +90,7 @@ def enrol(player: str, hero: str, **options: Any) -> None:
     say_move(campaign().funnel.enrol(player, hero, **options))
 
 
-@funnel.command()
+@funnel.command(context_settings=SIGNED)
 @_HEROES
 @click.argument("points", type=int)
 @click.option("--bonus", is_flag=True, help="On top of what the Strip is worth.")
@@ -107,7 +107,7 @@ def award(heroes: tuple[str, ...], points: int, **options: Any) -> None:
     say_move(campaign().funnel.award(heroes, points, **options))
 
 
-@funnel.command()
+@funnel.command(context_settings=SIGNED)
 @_HEROES
 @click.argument("points", type=int)
 @reason_option

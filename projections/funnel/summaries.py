@@ -126,7 +126,7 @@ def _of_hero(event: Event, name: Glossary) -> str | None:
         case strips.DangerRisked():
             return f'{name(event.hero)} risks "{event.panel}" as a Danger Panel on Page {event.page}'
         case strips.PanelPlayed():
-            return _played(event, name(event.hero)) + f' "{event.says}"' * bool(event.says)
+            return f'"{event.says}" ' * bool(event.says) + _played(event, name(event.hero))
         case strips.PartialJudged():
             return f"The referee judges the partial success of {name(event.hero)}: {'done' if event.done else 'failed'}"
         case strips.PartialSettled(hero, panel, "done", completes):
@@ -144,7 +144,7 @@ def _along(panel: str, completes: Sequence[str]) -> str:
 
 
 def _played(event: strips.PanelPlayed, hero: str) -> str:
-    spent, along = f"{successes(event.spent)}", _along(event.panel, event.completes)
+    spent, along = successes(event.spent), _along(event.panel, event.completes)
     if event.result == "paid":
         return f'{hero} spends {spent} and completes "{event.panel}"{along}; {event.left} left.'
     done = f" The Panel is done{along}." * bool(event.completes)

@@ -58,3 +58,12 @@ def test_the_demo_verifies_and_its_suggestions_work(cli):
         assert {hero.status for hero in demo.funnel.show().heroes} == {"passed", "failed", "eliminated"}
         assert "Surprise Panel!" in demo.bulletin(1)
         assert [entry.summary for entry in demo.log() if entry.summary == entry.kind] == []
+
+
+def test_a_penalty_with_a_minus_sign_says_what_is_wrong(game, cli):
+    assert "-3 is less than 1" in cli("funnel penalty Mint -3 --reason Trap").err
+
+
+def test_a_heros_words_come_first(bank, cli):
+    give(bank, Mint=1)
+    assert cli("funnel take mint HOSTAGES --says 'Stay cool!'").out.startswith('"Stay cool!" Mint spends 1 success')
