@@ -12,6 +12,7 @@ GAMES = {
     "six_siders": "six-siders-",
     "spite": "spite-",
     "in_force": "in-force-",
+    "funnel": "funnel-",
 }
 
 

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
         bulletin,
         copies,
         dispute,
+        funnel,
         in_force,
         issue,
         odds,
@@ -51,6 +52,7 @@ if TYPE_CHECKING:
         six_siders: six_siders.SixSiders
         spite: spite.Spite
         in_force: in_force.InForce
+        funnel: funnel.Funnel
 
 else:
 
