@@ -39,6 +39,10 @@ class Hooks(NamedTuple):
     choices: tuple[str, ...] = ()
     # The purposes whose dice are counted, not added, each with the least face that counts.
     counted: Mapping[str, Callable[[State], int]] = {}
+    # The purposes for which each face matters, and not only the total.
+    by_face: tuple[str, ...] = ()
+    # Where the referee overrides the rules or the dice. `verify` lists these for the players.
+    interventions: tuple[type[Event], ...] = ()
     # The fields of its events that hold words or codes, which may happen to spell someone's id.
     words: tuple[str, ...] = ()
     # What `explain` can trace, by the balance's name.

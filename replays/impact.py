@@ -3,6 +3,9 @@
 from collections.abc import Callable, Sequence
 from fractions import Fraction
 from hashlib import sha256
+from itertools import product
+from math import prod
+from typing import NamedTuple
 
 from msgspec import Struct
 
@@ -13,10 +16,11 @@ from events.errors import LedgerError
 from events.timelines import Edits
 from projections.chance import ways_to_count, ways_to_total
 from projections.state import State
+from projections.words import counted
 from replays.draft import Draft
 from replays.rerun import Replayer
 
-MOST_TOTALS = 250
+MOST_CASES = 250
 
 
 class Ending(Struct, frozen=True):
@@ -28,46 +32,72 @@ class Ending(Struct, frozen=True):
     differences: list[str]
 
 
+class Case(NamedTuple):
+    """Faces that stand for all those that the rules cannot tell from them."""
+
+    faces: tuple[int, ...]
+    total: int
+    ways: int
+
+
 def impact(
     roll: Rolled,
+    cases: Sequence[Case],
     commits: Sequence[Commit],
     start: Callable[[], Draft],
     replayer: Replayer,
     judge: Callable[[State], list[str]],
-    least: int | None = None,
 ) -> list[Ending]:
-    """`commits` begin with the roll's own, `start` gives a draft that ends before it, `judge` words an end.
-
-    With `least`, a total is how many dice show that face or more.
-    """
-    if sum(roll.sides) - len(roll.sides) >= MOST_TOTALS:
-        raise LedgerError(
-            f"these dice have more totals than the limit of {MOST_TOTALS}",
-            f"try some of them with campaign what-if NAME --roll {roll.address}=FACES",
-        )
-    ways = ways_to_total(roll.sides) if least is None else ways_to_count(roll.sides, least)
-    rolled = sum(roll.faces) if least is None else sum(face >= least for face in roll.faces)
-    endings: dict[tuple[str, ...], list[int]] = {}
-    # Most totals leave the same state, and the rest of history need be replayed only once for each state.
+    """`commits` begin with the roll's own, `start` gives a draft that ends before it, `judge` words an end."""
+    endings: dict[tuple[str, ...], list[Case]] = {}
+    # Most cases leave the same state, and the rest of history need be replayed only once for each state.
     judged: dict[bytes, tuple[str, ...]] = {}
-    for total in ways:
+    for case in cases:
         draft = start()
-        faces = roll.faces if total == rolled else _faces_for(total, roll.sides, least)
-        replayer.rerun(draft, commits[0], Forcing((ForcedRoll(roll.address, faces),)))
+        replayer.rerun(draft, commits[0], Forcing((ForcedRoll(roll.address, case.faces),)))
         if (key := sha256(encode(draft.state)).digest()) not in judged:
             replayer.replay(draft, commits[1:], Edits())
-            judged[key] = tuple(judge(draft.state))
-        endings.setdefault(judged[key], []).append(total)
-    every_way = sum(ways.values())
+            judged[key] = (*judge(draft.state), *_refusals(commits, draft.commits))
+        endings.setdefault(judged[key], []).append(case)
+    every_way = sum(case.ways for case in cases)
     return [
         Ending(
-            totals,
-            Fraction(sum(ways[total] for total in totals), every_way),
-            rolled in totals,
+            sorted({case.total for case in alike}),
+            Fraction(sum(case.ways for case in alike), every_way),
+            any(case.faces == roll.faces for case in alike),
             list(lines),
         )
-        for lines, totals in endings.items()
+        for lines, alike in endings.items()
     ]
+
+
+def _refusals(recorded: Sequence[Commit], replayed: Sequence[Commit]) -> list[str]:
+    before, after = ({each.stamp.id for each in side if each.stamp.refused} for side in (recorded, replayed))
+    return [f"{counted(len(after - before), 'later decision')} could not have been made"] * bool(after - before)
+
+
+def by_total(roll: Rolled, least: int | None = None) -> list[Case]:
+    """With `least`, a total is how many dice show that face or more."""
+    _require_few(roll, 1 + sum(roll.sides) - len(roll.sides), "totals")
+    ways = ways_to_total(roll.sides) if least is None else ways_to_count(roll.sides, least)
+    rolled = sum(roll.faces) if least is None else sum(face >= least for face in roll.faces)
+    return [
+        Case(roll.faces if total == rolled else _faces_for(total, roll.sides, least), total, count)
+        for total, count in ways.items()
+    ]
+
+
+def by_face(roll: Rolled) -> list[Case]:
+    _require_few(roll, prod(roll.sides), "ways to fall")
+    return [Case(faces, sum(faces), 1) for faces in product(*(range(1, size + 1) for size in roll.sides))]
+
+
+def _require_few(roll: Rolled, cases: int, what: str) -> None:
+    if cases > MOST_CASES:
+        raise LedgerError(
+            f"these dice have more {what} than the limit of {MOST_CASES}",
+            f"try some of them with campaign what-if NAME --roll {roll.address}=FACES",
+        )
 
 
 def _faces_for(total: int, sides: Sequence[int], least: int | None) -> tuple[int, ...]:

@@ -12,6 +12,7 @@ from ledger.audit.retcons import is_still_secret, public_summary, retcon_reports
 from ledger.store.listing import Listing
 from ledger.store.store import Store
 from ledger.store.timeline import Timeline
+from projections.games import games_in_use
 from projections.glossary import Glossary
 from projections.interventions import INTERVENTION_KINDS, is_intervention
 from projections.log import naming_kinds
@@ -24,11 +25,14 @@ _KINDS = INTERVENTION_KINDS | naming_kinds() | stored_names(CampaignStarted, Rol
 def disclosures(store: Store, listing: Listing, canon: Timeline) -> Iterator[str]:
     state = canon.state()
     name = Glossary(state)
-    for record in canon.records(kinds=_KINDS):
+    of_games = stored_names(*(each for hooks in games_in_use(state) for each in hooks.interventions))
+    for record in canon.records(kinds=_KINDS | of_games):
         name.learn(event := record.event())
         # The referee may well pass this list on, so it tells no more than an export would.
         if is_still_secret(record, state.issue):
             notes: Iterable[str] = [public_summary(canon, record.position, state.issue, name)]
+        elif record.kind in of_games:
+            notes = [summary(event, name)]
         else:
             notes = _notes(store, listing, canon, record, event, name)
         for note in notes:

@@ -25,8 +25,9 @@ from ledger.store.timeline import Timeline
 from projections.differences import differences
 from projections.games import hooks_of
 from projections.luck import Luck, luck
+from projections.state import State
 from replays.draft import Draft
-from replays.impact import Ending, impact
+from replays.impact import Case, Ending, by_face, by_total, impact
 
 
 class Verification(Struct, frozen=True):
@@ -73,18 +74,17 @@ class Audits(Group):
             whole.state(end),
         )
         key = self._desk.key_if_held()
-        least = hooks_of(game).counted.get(roll.purpose) if (game := game_at(roll.address)) else None
 
         def find_seed(digest: bytes, issue: int) -> bytes | None:
             return book.find(digest, issue) or (key.seed_among(before.unrevealed, digest) if key else None)
 
         return impact(
             roll,
+            _cases(roll, before),
             list(whole.commits(commit.position - 1, end)),
             lambda: Draft(line.name, before.copy(), previous),
             replayer_of(whole, find_seed, self._desk.clock()),
             lambda state: differences(actual, state),
-            least(before) if least else None,
         )
 
     def verify(
@@ -121,3 +121,11 @@ class Audits(Group):
     def luck(self, *, at: Point | None = None, timeline: str | None = None) -> list[Luck]:
         line, state = self._desk.look(at, timeline)
         return luck(state, (roll for _, roll in readable(line.records(kinds={ROLL})) if isinstance(roll, Rolled)))
+
+
+def _cases(roll: Rolled, state: State) -> list[Case]:
+    hooks = hooks_of(game) if (game := game_at(roll.address)) else None
+    if hooks and roll.purpose in hooks.by_face:
+        return by_face(roll)
+    least = hooks and hooks.counted.get(roll.purpose)
+    return by_total(roll, least(state) if least else None)

@@ -16,4 +16,4 @@ def say_move(move: Move[Any]) -> None:
         if (game := game_of(event.kind)) and event.kind not in {each.kind for each in hooks_of(game).details}:
             say(as_text([sentence(event.summary)]))
     if move.next:
-        say(f"Next: {move.next}")
+        say(f"Next: {sentence(move.next)}")

@@ -26,6 +26,7 @@ HOOKS = Hooks(
     ),
     next_move=views.next_move,
     purposes={"save": "to save", "stunt": "for a stunt", "push": "to push a power", "full": "for full power"},
+    interventions=(sheets.SheetCorrected, actions.Drained),
     words=(
         "after", "area", "before", "characteristic", "difficulty", "effort", "expertise", "invention", "note",
         "power", "power_name", "scene", "sheet", "situation", "stunt", "training",

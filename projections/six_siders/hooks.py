@@ -24,6 +24,7 @@ HOOKS = Hooks(
     details=(events.AuctionStands, events.FeatCalled, events.DangerFaced),
     next_move=lambda state: views.next_move(views.scoreboard(state)),
     purposes={"foe": "for a foe", "feat": "for a feat", "danger": "against the Danger"},
+    interventions=(events.GameAbandoned,),
     words=("note",),
     balances={"score": tracing(views.score_after, summary), "tokens": tracing(views.tokens_after, summary)},
 )

@@ -28,6 +28,8 @@ HOOKS = Hooks(
     details=(fights.RoundCalled, fighters.SheetChanged),
     next_move=views.next_move,
     purposes={"attack": "to attack"},
+    by_face=("attack",),
+    interventions=(fighters.FighterEdited, fighters.FightersHurt),
     words=("side", "sides", "then", "victor", "weapon"),
     balances={"hit-points": views.explain_hit_points},
 )

@@ -25,6 +25,7 @@ HOOKS = Hooks(
         panels.ConflictSettled,
     ),
     details=(panels.BidSealed, panels.ConflictStands, changes.AuctionStands, holders.BlackRefreshed),
+    interventions=(holders.HolderEdited,),
     words=(
         "balances", "changes", "color", "given", "nickname", "opening", "purse", "purses", "role", "says",
         "specialties", "specialty", "stake", "taken", "tier", "timeline", "type",

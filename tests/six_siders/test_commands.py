@@ -68,13 +68,13 @@ def test_no_move_is_taken_before_a_game_or_after_its_end(night, cli):
 def test_each_move_says_whose_is_next(game, cli):
     lines = [ROUND[0], "bid Ann 2", "bid Cy 3", "pass Bob Ann", *ROUND[3:]]
     assert [play(cli, [line]).splitlines()[-1] for line in lines] == [
-        "Next: Ann opens the bidding, with 0 to 3",
-        "Next: Cy bids 3, or passes",
-        "Next: Bob cannot top 3, and must pass",
-        "Next: Cy rolls for the feat",
-        "Next: Cy gives a headline, or faces the Danger without one",
-        "Next: Cy rolls against Danger 5",
-        "Next: everyone rolls for the foes of round 2",
+        "Next: Ann opens the bidding, with 0 to 3.",
+        "Next: Cy bids 3, or passes.",
+        "Next: Bob cannot top 3, and must pass.",
+        "Next: Cy rolls for the feat.",
+        "Next: Cy gives a headline, or faces the Danger without one.",
+        "Next: Cy rolls against Danger 5.",
+        "Next: everyone rolls for the foes of round 2.",
     ]
 
 
