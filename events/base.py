@@ -4,7 +4,7 @@ A field that holds its default is not stored, so a default is part of the format
 """
 
 from collections.abc import Mapping
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from msgspec import Struct
 
@@ -20,6 +20,11 @@ class Event(Value, frozen=True):
     version: ClassVar[int] = 1
     # True if even whom it is about is secret, so that no search by name may find it.
     anonymous: ClassVar[bool] = False
+
+    @classmethod
+    def upcast(cls, version: int, body: dict[str, Any]) -> dict[str, Any]:
+        """The body of an earlier version, as the next version would have it. A kind past version 1 overrides this."""
+        raise NotImplementedError
 
     def introduces(self) -> Mapping[str, str]:
         """The names, by id, of those who first appear in it, and whom a later state may have forgotten."""

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from fractions import Fraction
+from functools import reduce
 from typing import Any, TypeVar
 
 import msgpack
@@ -10,7 +11,7 @@ import msgspec
 
 from events.base import Event
 from events.errors import Damage
-from events.kinds import known_type
+from events.kinds import known_type, stored_name
 from events.limits import ITEMS_IN_A_LIST
 
 T = TypeVar("T")
@@ -33,13 +34,22 @@ def from_plain(plain: object, shape: type[T]) -> T:
     return msgspec.convert(plain, shape, builtin_types=_BYTES, dec_hook=_read_fraction)
 
 
-def decode(data: bytes, shape: type[T]) -> T:
+def decode(data: bytes, shape: type[T], upcast: Callable[[Any], Any] | None = None) -> T:
     try:
         # msgpack makes room for as many items as a list claims to have.
         plain = msgpack.unpackb(data, max_array_len=min(len(data), ITEMS_IN_A_LIST), timestamp=_AS_DATETIME)
-        return from_plain(plain, shape)
-    except (ValueError, TypeError, OverflowError, RecursionError, msgpack.UnpackException) as error:
+        return from_plain(upcast(plain) if upcast else plain, shape)
+    except (ValueError, TypeError, LookupError, OverflowError, RecursionError, msgpack.UnpackException) as error:
         raise Damage(f"expected a readable {shape.__name__}, found: {str(error) or 'broken bytes':.200}") from error
+
+
+def decode_event(name: str, body: bytes) -> Event:
+    """Whichever version it was stored in, it is read as the present one."""
+    shape = event_type(name)
+    if name == stored_name(shape):
+        return decode(body, shape)
+    versions = range(int(name.rpartition(".")[2]), shape.version)
+    return decode(body, shape, lambda plain: reduce(lambda old, each: shape.upcast(each, old), versions, dict(plain)))
 
 
 def copy_of(value: T) -> T:

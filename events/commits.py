@@ -8,11 +8,11 @@ from msgspec import Struct
 from events.base import Binding, Bookkeeping, Decision
 from events.dice import Rolled
 from events.errors import Damage
-from events.kinds import stored_name
+from events.kinds import stored_names
 from events.records import Header, Record, Stamp, readable
 from events.timelines import Conflict
 
-ROLL = stored_name(Rolled)
+ROLLS = stored_names(Rolled)
 
 
 class Commit(Struct, frozen=True):
@@ -46,7 +46,7 @@ class Commit(Struct, frozen=True):
         return held
 
     def rolls(self) -> list[Rolled]:
-        records = (record for record in self.outcomes if record.kind == ROLL)
+        records = (record for record in self.outcomes if record.kind in ROLLS)
         return [event for _, event in readable(records) if isinstance(event, Rolled)]
 
 

@@ -18,6 +18,10 @@ def stored_name(event_type: type[Event]) -> str:
     return f"{event_type.kind}.{event_type.version}"
 
 
+def _every_version(event_type: type[Event]) -> list[str]:
+    return [f"{event_type.kind}.{version}" for version in range(1, event_type.version + 1)]
+
+
 def _defined_in(module: ModuleType) -> Iterator[type[Event]]:
     for member in vars(module).values():
         if isinstance(member, ModuleType) and member.__name__.startswith(f"{module.__name__}."):
@@ -31,7 +35,7 @@ def kinds_of(game: str | None) -> dict[str, type[Event]]:
     """With no game, those of the core and of Mystery Men."""
     modules = (*_CORE, *_MYSTERY_MEN) if game is None else (part_of(game, "events.{}"),)
     found = (each for module in modules for each in _defined_in(module))
-    return {stored_name(each): each for each in found if game_of(each.kind) == game}
+    return {name: each for each in found if game_of(each.kind) == game for name in _every_version(each)}
 
 
 def all_kinds() -> dict[str, type[Event]]:
@@ -43,7 +47,7 @@ def known_type(name: str) -> type[Event] | None:
 
 
 def stored_names(*event_types: type[Event]) -> frozenset[str]:
-    """Those of these types. A base class, such as `Secret`, stands for its subclasses in every game."""
+    """Those of these types, in every version. A base class, such as `Secret`, stands for all its subclasses."""
     if all(hasattr(each, "kind") for each in event_types):
-        return frozenset(map(stored_name, event_types))
+        return frozenset(name for each in event_types for name in _every_version(each))
     return frozenset(name for name, known in all_kinds().items() if issubclass(known, event_types))

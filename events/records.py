@@ -14,7 +14,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from events.base import Event, Value
-from events.codec import decode, encode, event_type
+from events.codec import decode, decode_event, encode, event_type
 from events.dice import Forcing
 from events.errors import Damage
 from events.kinds import stored_name
@@ -89,7 +89,7 @@ class Record(Struct, frozen=True, gc=False):
             return None
         refused = self.refused()
         try:
-            event = decode(self.body, event_type(refused.kind if refused else self.kind))
+            event = decode_event(refused.kind if refused else self.kind, self.body)
         except Damage as damage:
             raise self.damaged(damage) from damage
         return Conflict(event, refused.reason) if refused else event
@@ -102,13 +102,23 @@ class Record(Struct, frozen=True, gc=False):
             raise self.damaged(Damage("expected a conflict to name the decision that it holds"))
         return stamp.refused
 
-    def body_type(self) -> type[Event]:
-        """For a conflict, the type of the decision that it holds."""
+    def body_kind(self) -> str:
+        """For a conflict, that of the decision that it holds."""
         refused = self.refused()
+        return refused.kind if refused else self.kind
+
+    def body_type(self) -> type[Event]:
+        kind = self.body_kind()
         try:
-            return event_type(refused.kind if refused else self.kind)
+            return event_type(kind)
         except Damage as damage:
             raise self.damaged(damage) from damage
+
+    def content(self) -> tuple[str, bytes]:
+        """The same for two records of the same event, even if they hold it in different versions."""
+        if self.withheld or self.kind == CONFLICT or self.kind == (present := stored_name(self.body_type())):
+            return self.kind, self.digest()
+        return present, sha256(encode(self.event())).digest()
 
     def digest(self) -> bytes:
         return self.body if self.withheld else sha256(self.body).digest()

@@ -73,7 +73,7 @@ class Told(NamedTuple):
 
     @property
     def key(self) -> tuple[str, bytes]:
-        return self.record.kind, self.record.digest()
+        return self.record.content()
 
 
 class Comparison:

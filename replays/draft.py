@@ -31,11 +31,19 @@ class Draft:
         return [record for commit in self.commits for record in (commit.record, *commit.outcomes)]
 
     def add(
-        self, decision: Decision, outcomes: Sequence[Outcome], stamp: Stamp, happened: int, body: bytes = b""
+        self,
+        decision: Decision,
+        outcomes: Sequence[Outcome],
+        stamp: Stamp,
+        happened: int,
+        original: Record | None = None,
     ) -> Commit:
-        """A replay gives `body`, so that the decision keeps its bytes."""
+        """A replay gives the `original`, so that the decision keeps its bytes, and so its version."""
         stamp = replace(stamp, outcomes=len(outcomes), forced=_used(stamp.forced, outcomes))
-        commit = self._link(stored_name(type(decision)), body or encode(decision), outcomes, stamp, happened)
+        kind, body = (
+            (original.body_kind(), original.body) if original else (stored_name(type(decision)), encode(decision))
+        )
+        commit = self._link(kind, body, outcomes, stamp, happened)
         for event in (decision, *outcomes):
             evolve(self.state, event)
         if outcomes and isinstance(outcomes[-1], IssueOpened):

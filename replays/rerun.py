@@ -7,7 +7,6 @@ from events.base import Decision
 from events.commits import Commit
 from events.dice import Forcing
 from events.errors import LedgerError, Refusal
-from events.kinds import stored_name
 from events.records import Refused, Stamp
 from events.timelines import Edits, Place
 from projections.state import State
@@ -57,11 +56,11 @@ class Replayer(NamedTuple):
             outcomes = self.decide(draft.state, decision, self.dice_for(decision, forcing, commit.rolls))
         except Refusal as refusal:
             stamp = Stamp(old.id, self.recorded, 0, origin, old.forced)
-            refused = Refused(stored_name(type(decision)), refusal.message)
+            refused = Refused(commit.record.body_kind(), refusal.message)
             draft.add_conflict(refused, commit.record.body, stamp, commit.header.happened)
         else:
             stamp = Stamp(old.id, self.recorded, len(outcomes), origin, forcing)
-            draft.add(decision, outcomes, stamp, commit.header.happened, commit.record.body)
+            draft.add(decision, outcomes, stamp, commit.header.happened, commit.record)
 
     def _insert(self, draft: Draft, insertion: Insertion) -> None:
         decision = insertion.make(draft.state)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from difflib import get_close_matches
 from itertools import islice
 
-from events.commits import ROLL
+from events.commits import ROLLS
 from events.dice import Rolled
 from events.errors import LedgerError
 from events.ids import make_id
@@ -35,7 +35,7 @@ def rolls_near(timeline: Timeline, address: str, recent_only: bool = False) -> I
     after, upto = max(0, timeline.end - _RECENT) * recent_only, timeline.end
     if issue := re.match("([0-9]{1,9})(/|$)", address):
         after, upto = (timeline.end_of_issue(int(issue[1]) - back) for back in (1, 0))
-    return ((r, event) for r, event in readable(timeline.records(after, upto, {ROLL})) if isinstance(event, Rolled))
+    return ((r, event) for r, event in readable(timeline.records(after, upto, ROLLS)) if isinstance(event, Rolled))
 
 
 def find_roll(timeline: Timeline, written: str | int) -> tuple[Record, Rolled]:

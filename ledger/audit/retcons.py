@@ -56,8 +56,8 @@ def retcon_report(store: Store, listing: Listing, canon: str) -> RetconReport:
     before, after = old.state(), new.state()
     name, changes = Glossary(before, after), retcon.changes
     shared, troubles = new.shared_with(old), {CONFLICT, *stored_names(Setback)}
-    earlier = {record.digest() for record in old.records(shared, kinds=troubles)}
-    conflicts = [record.position for record in new.records(shared, kinds=troubles) if record.digest() not in earlier]
+    earlier = {record.content() for record in old.records(shared, kinds=troubles)}
+    conflicts = [record.position for record in new.records(shared, kinds=troubles) if record.content() not in earlier]
     lines = [
         *(f"Dropped: {public_summary(old, at, before.issue, name)}" for at in changes.dropped[:_MOST_LISTED]),
         *(f"Added: {public_summary(new, at, after.issue, name)}" for at in changes.inserted[:_MOST_LISTED]),

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
-from events.commits import ROLL
+from events.commits import ROLLS
 from events.dice import Rolled
 from events.games import game_at
 from events.records import Record, readable
@@ -120,7 +120,7 @@ class Audits(Group):
 
     def luck(self, *, at: Point | None = None, timeline: str | None = None) -> list[Luck]:
         line, state = self._desk.look(at, timeline)
-        return luck(state, (roll for _, roll in readable(line.records(kinds={ROLL})) if isinstance(roll, Rolled)))
+        return luck(state, (roll for _, roll in readable(line.records(kinds=ROLLS)) if isinstance(roll, Rolled)))
 
 
 def _cases(roll: Rolled, state: State) -> list[Case]:

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 
 from events.base import Event
 from events.campaign import IssueResolved
-from events.commits import ROLL
+from events.commits import ROLLS
 from events.dice import Rolled
 from events.errors import LedgerError
 from events.games import GAMES
@@ -95,7 +95,7 @@ class Views(Group):
         timeline: str | None = None,
     ) -> Iterator[Roll]:
         """`rolls`, one at a time."""
-        name, found = _select(self._desk.look(at, timeline), issue, {ROLL}, about)
+        name, found = _select(self._desk.look(at, timeline), issue, ROLLS, about)
         return (roll_of(record, event, name) for record, event in found if isinstance(event, Rolled))
 
 

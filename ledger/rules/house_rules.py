@@ -54,9 +54,12 @@ def with_rule(rules: HouseRules, key: str, value: object) -> HouseRules:
     plain, path = _whole(rules), key.split(".")
     _set(next((game for game in _tables(plain) if path[0] in game), {}), path, value, key, rules)
     try:
-        # Only the game whose rule it is changes, so that a later game leaves this outcome as it was.
+        # Only this rule is written, so that a later game, or a later rule of this one, leaves this outcome as it was.
         own = {game: table for game, table in plain["games"].items() if path[0] in table}
-        checked = {game: _stated(from_plain(table, _shape_of(game))) for game, table in own.items()}
+        checked = {
+            game: rules.games.get(game, {}) | {path[0]: _stated(from_plain(table, _shape_of(game)))[path[0]]}
+            for game, table in own.items()
+        }
         changed = from_plain(plain | {"games": rules.games | checked}, HouseRules)
     except msgspec.ValidationError as error:
         raise Refusal(

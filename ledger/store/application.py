@@ -8,7 +8,7 @@ from eventsourcing.persistence import Mapper, StoredEvent, Transcoder
 from eventsourcing.utils import Environment, EnvType
 
 from events.base import Event
-from events.codec import decode, encode, event_type
+from events.codec import decode_event, encode
 from events.errors import Damage
 from events.kinds import known_type, stored_name
 from events.records import Record
@@ -38,7 +38,7 @@ class ClosedMapper(Mapper[str]):
         return StoredEvent(stream, version, stored_name(type(event)), encode(event))
 
     def to_domain_event(self, stored_event: StoredEvent) -> Entry:  # type: ignore[override]
-        event = decode(stored_event.state, event_type(stored_event.topic))
+        event = decode_event(stored_event.topic, stored_event.state)
         return Entry(str(stored_event.originator_id), stored_event.originator_version, event)
 
     def to_row(self, stream: str, record: Record) -> StoredEvent:

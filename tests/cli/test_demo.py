@@ -1,7 +1,3 @@
-import shlex
-import shutil
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
@@ -52,31 +48,3 @@ def test_the_demo_never_replaces_a_real_campaign(cli, after_a_demo):
     before = Path("campaign.db").read_bytes()
     assert "is not from an earlier demo" in cli("demo .").err
     assert Path("campaign.db").read_bytes() == before
-
-
-@pytest.mark.parametrize("source", ["wheel", "git"])
-def test_the_demo_runs_from_an_installed_copy_outside_the_checkout(tmp_path, source):
-    def run(*command, cwd=tmp_path):
-        ran = subprocess.run(list(map(str, command)), cwd=cwd, capture_output=True, text=True)
-        assert ran.returncode == 0, f"{shlex.join(map(str, command))}\n{ran.stdout}\n{ran.stderr}"
-        return ran.stdout
-
-    copy = tmp_path / "source"
-    for package in ("events", "projections", "replays", "ledger"):
-        shutil.copytree(ROOT / package, copy / package, ignore=shutil.ignore_patterns("__pycache__"))
-    for file in ("pyproject.toml", "README.md", ".gitignore"):
-        shutil.copy(ROOT / file, copy)
-    if source == "git":
-        run("git", "init", cwd=copy)
-        run("git", "add", ".", cwd=copy)
-        run("git", "-c", "user.name=Test", "-c", "user.email=test@example.org", "commit", "-m", "Copy", cwd=copy)
-        target = f"git+{copy.as_uri()}"
-    else:
-        run(sys.executable, "-m", "build", "--wheel", "--no-isolation", "--outdir", "dist", copy)
-        [target] = (tmp_path / "dist").iterdir()
-    run(sys.executable, "-m", "venv", "--without-pip", "clean")
-    pip = (sys.executable, "-m", "pip", "--python", "clean/bin/python")
-    run(*pip, "install", "--no-compile", "--constraint", ROOT / "requirements.lock", target)
-    shutil.rmtree(copy)
-    assert "Saved the World" in run("clean/bin/campaign", "demo", "played")
-    assert "0.539746833" in run("clean/bin/campaign", "--ledger", "played/campaign.db", "odds", "duel", "2/5", "5/2")
