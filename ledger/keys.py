@@ -64,11 +64,24 @@ def is_signed(public_key: bytes, message: bytes, signature: bytes) -> bool:
     return True
 
 
+def hosted_keys() -> Path:
+    return Path.home() / ".campaign-ledger"
+
+
+def hosted_key_path(campaign_id: bytes) -> Path:
+    """Named for the campaign itself, so no two clash, and it is found from any folder and by any URL."""
+    return hosted_keys() / f"{campaign_id.hex()}.key"
+
+
+def _secrets_in(path: Path) -> list[bytes]:
+    lines = [line.strip() for line in read_text(path, "a key file").content.split("\n")]
+    return [bytes.fromhex(line) for line in lines if re.fullmatch("[0-9a-fA-F]{64}", line)]
+
+
 def load_key(path: Path, public_key: bytes) -> Key:
     if not path.exists():
         raise LedgerError(f"the key file {path} is missing", _LOST)
-    lines = [line.strip() for line in read_text(path, "a key file").content.split("\n")]
-    found = [bytes.fromhex(line) for line in lines if re.fullmatch("[0-9a-fA-F]{64}", line)]
+    found = _secrets_in(path)
     for secret in found:
         key = Key(secret, tuple(other for other in found if other != secret))
         if key.public == public_key:
@@ -81,7 +94,22 @@ def load_key(path: Path, public_key: bytes) -> Key:
 
 def write_key(path: Path, key: Key) -> None:
     """Into a file that has been claimed with mode 0600."""
-    with path.open("w", encoding="ascii") as file:
-        file.write(_NOTICE + "".join(f"{secret.hex()}\n" for secret in key.secrets))
-        file.flush()
-        os.fsync(file.fileno())
+    _append(path, _NOTICE, key.secrets)
+
+
+def add_to_key(path: Path, key: Key) -> None:
+    """The file is never rewritten, so neither a failure nor a rival can take a secret out of it."""
+    held = _secrets_in(path)
+    if lacking := [secret for secret in key.secrets if secret not in held]:
+        path.chmod(0o600)
+        _append(path, "\n", lacking)
+
+
+def _append(path: Path, lead: str, secrets: Iterable[bytes]) -> None:
+    try:
+        with path.open("a", encoding="ascii") as file:
+            file.write(lead + "".join(f"{secret.hex()}\n" for secret in secrets))
+            file.flush()
+            os.fsync(file.fileno())
+    except OSError as error:
+        raise LedgerError(f"cannot write {path}: {error.strerror}", "check that the disk has room") from error

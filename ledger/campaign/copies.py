@@ -1,5 +1,7 @@
 """`campaign.export`, `campaign.backup` and `campaign.rekey`"""
 
+import os
+from contextlib import ExitStack
 from pathlib import Path
 
 from msgspec import Struct
@@ -15,10 +17,13 @@ from ledger.campaign.audits import no_progress
 from ledger.campaign.desk import Group
 from ledger.files.forms import as_text
 from ledger.files.text import StrPath
-from ledger.keys import Key, make_secret, write_key
+from ledger.keys import Key, add_to_key, hosted_key_path, hosted_keys, make_secret, write_key
+from ledger.store.backend import Unanswered
 from ledger.store.export import Progress, end_export, is_export, write_export
 from ledger.store.files import new_files, replacing
+from ledger.store.founding import founding, make_folder
 from ledger.store.listing import Listing
+from ledger.store.locations import Hosted, file_path, is_url
 
 
 class Export(Struct, frozen=True):
@@ -28,9 +33,9 @@ class Export(Struct, frozen=True):
 
 
 class Backup(Struct, frozen=True):
-    """`key` is None if there was no key file to copy."""
+    """`ledger` is a path, or a URL without its password. `key` is None if there was no key file to copy."""
 
-    ledger: Path
+    ledger: Path | str
     key: Path | None
 
 
@@ -50,10 +55,10 @@ class KeyChange(Struct, frozen=True):
 class Copies(Group):
     def export(self, file: StrPath, *, progress: Progress = no_progress) -> Export:
         """The players' copy. It replaces an earlier export, and no other file."""
-        desk, path = self._desk, Path(file)
-        key = desk.key()
+        desk, path = self._desk, file_path(file, "an export")
+        key, ledger = desk.key(), desk.store.database.location
         # Never opened, for closing a database's file would drop SQLite's locks on it.
-        is_ledger = path.exists() and path.samefile(desk.store.database.path)
+        is_ledger = isinstance(ledger, Path) and path.exists() and path.samefile(ledger)
         if path.exists() and (is_ledger or path.is_dir() or (path.stat().st_size and not is_export(path))):
             raise LedgerError(f"{path} exists, and is not an export", "choose another name")
 
@@ -69,21 +74,32 @@ class Copies(Group):
         return desk.until_first(write)
 
     def backup(self, folder: StrPath) -> Backup:
-        """The referee's full copy, key and all. It is consistent even while another process writes."""
-        desk, place = self._desk, Path(folder)
+        """The referee's full copy, key and all, in a folder or at a PostgreSQL URL.
+
+        It is consistent even while another process writes.
+        """
+        desk, database = self._desk, self._desk.store.database
         desk.require_ledger()
-        try:
-            place.mkdir(parents=True, exist_ok=True)
-        except OSError as error:
-            raise LedgerError(f"cannot make the folder {place}: {error.strerror}", "choose another") from error
-        ledger = place / desk.store.database.path.name
-        key = ledger.with_suffix(".key") if desk.key_if_held() else None
-        with new_files(ledger, *filter(None, [key]), hint="a backup is never overwritten; choose a new folder"):
-            desk.store.database.copy_to(ledger)
-            # After the ledger, since a key file only ever gains secrets.
+        key = desk.key_if_held()
+        ledger, key_path = self._places(folder)
+        # A campaign that goes back to a server finds the key that it had there.
+        returning = isinstance(ledger, Hosted) and key_path.exists()
+        hint = "a backup is never overwritten; choose a new folder"
+        with founding(ledger, key_path, None if returning else key, hint):
+            database.copy_to(ledger)
+            # The key may have been changed meanwhile.
             if key:
-                write_key(key, desk.key())
-        return Backup(ledger, key)
+                add_to_key(key_path, desk.key())
+        return Backup(ledger if isinstance(ledger, Path) else str(ledger), key_path if key else None)
+
+    def _places(self, folder: StrPath) -> tuple[Path | Hosted, Path]:
+        store = self._desk.store
+        if is_url(folder):
+            return Hosted(os.fspath(folder)), hosted_key_path(store.campaign_id())
+        make_folder(Path(folder))
+        source = store.database.location
+        ledger = Path(folder, source.name if isinstance(source, Path) else "campaign.db")
+        return ledger, ledger.with_suffix(".key")
 
     def rekey(self, *, reason: str = "") -> KeyChange:
         """A public change of key. With no key file, it takes the old key as lost."""
@@ -114,12 +130,19 @@ class Copies(Group):
 
         # The file comes first, and keeps the old secrets, so that it fits whether or not the event is stored.
         if old:
-            with replacing(desk.key_path) as draft:
-                write_key(draft, new)
+            add_to_key(desk.key_path, new)
             return desk.until_first(change)
-        with new_files(desk.key_path, hint="try again"):
+        if desk.key_path.parent == hosted_keys():
+            make_folder(desk.key_path.parent, 0o700)
+        with ExitStack() as claim:
+            claim.enter_context(new_files(desk.key_path, hint="try again"))
             write_key(desk.key_path, new)
-            return desk.until_first(change)
+            try:
+                return desk.until_first(change)
+            except (Unanswered, KeyboardInterrupt):
+                # The change may be stored, and then this is the only key.
+                claim.close()
+                raise
 
     def _rolls_from(self, commitments: tuple[bytes, ...]) -> list[str]:
         canon = self._desk.timeline(None)

@@ -1,5 +1,7 @@
 """`Campaign`: the way in to the library."""
 
+from collections.abc import Callable
+from contextlib import ExitStack
 from pathlib import Path
 from types import TracebackType
 from typing import BinaryIO, Self
@@ -7,7 +9,7 @@ from typing import BinaryIO, Self
 from events import limits
 from events.campaign import FORMAT, CampaignStarted
 from events.errors import LedgerError
-from events.timelines import FIRST_TIMELINE, TimelineListed
+from events.timelines import FIRST_TIMELINE
 from ledger.campaign.commands import Commands
 from ledger.campaign.desk import Clock, Desk, system_clock
 from ledger.campaign.play import Play, new_commitment, new_id
@@ -16,10 +18,11 @@ from ledger.files.rules_file import default_rules, read_rules
 from ledger.files.table_file import default_tables
 from ledger.files.text import StrPath
 from ledger.files.times import default_deadline, read_zone
-from ledger.keys import Key, make_secret, write_key
-from ledger.store.database import Database
-from ledger.store.files import ledger_path, new_files, open_store
-from ledger.store.store import Store
+from ledger.keys import Key, hosted_key_path, make_secret
+from ledger.store.files import open_store
+from ledger.store.founding import founding
+from ledger.store.locations import Location, file_path, locate
+from ledger.store.store import create_store
 from projections.state import initial_state
 from replays.draft import Draft
 
@@ -29,9 +32,14 @@ class Campaign(Commands):
 
     @classmethod
     def open(cls, ledger: StrPath = "campaign.db", *, key: StrPath | None = None, clock: Clock = system_clock) -> Self:
-        """`ledger` may be an export. `clock` gives the time, with its zone."""
-        path = ledger_path(ledger)
-        return cls(Desk(open_store(path), _key_path(path, key), clock))
+        """`ledger` is a file, an export or a PostgreSQL URL. `clock` gives the time, with its zone."""
+        location = locate(ledger)
+        store = open_store(location)
+        with ExitStack() as on_failure:
+            on_failure.callback(store.close)
+            desk = Desk(store, _key_path(location, key, store.campaign_id), clock)
+            on_failure.pop_all()
+        return cls(desk)
 
     @classmethod
     def new(
@@ -47,7 +55,7 @@ class Campaign(Commands):
         clock: Clock = system_clock,
     ) -> Self:
         """Creates the ledger and its key, and never overwrites either. `secret` is for demos and tests."""
-        path, zone, now = ledger_path(ledger), read_zone(zone), clock()
+        location, zone, now = locate(ledger), read_zone(zone), clock()
         first_issue, signer = as_number(1, limits.AMOUNT // 2)(first_issue), Key(make_secret(secret))
         started = CampaignStarted(
             FORMAT,
@@ -64,18 +72,15 @@ class Campaign(Commands):
         )
         play = Play(Draft(FIRST_TIMELINE, initial_state(started), None), signer, now, is_canon=True)
         play.make(started)
-        with new_files(
-            path,
-            _key_path(path, key),
-            hint="start in another folder, or name new files with --ledger and --key",
-        ):
-            write_key(_key_path(path, key), signer)
-            store = Store(Database(path, create=True))
-            try:
-                store.append([play.draft], None, [TimelineListed(FIRST_TIMELINE)])
-            finally:
-                store.close()
-        return cls.open(path, key=key, clock=clock)
+        key_path = _key_path(location, key, lambda: started.id)
+        with founding(location, key_path, signer, "start in another folder, or name new files with --ledger and --key"):
+            create_store(location, play.draft)
+        return cls.open(ledger, key=key, clock=clock)
+
+    @property
+    def key_path(self) -> Path:
+        """Where the key is looked for."""
+        return self._desk.key_path
 
     def close(self) -> None:
         self._desk.store.close()
@@ -89,8 +94,10 @@ class Campaign(Commands):
         self.close()
 
 
-def _key_path(ledger: Path, key: StrPath | None) -> Path:
-    path = ledger.with_suffix(".key") if key is None else Path(key)
+def _key_path(ledger: Location, key: StrPath | None, campaign_id: Callable[[], bytes]) -> Path:
+    if not isinstance(ledger, Path):
+        return hosted_key_path(campaign_id()) if key is None else file_path(key, "a key")
+    path = ledger.with_suffix(".key") if key is None else file_path(key, "a key")
     if path.resolve() == ledger.resolve():
         raise LedgerError(f"{path} cannot be both the ledger and its key", "give the ledger a name ending in .db")
     return path

@@ -24,11 +24,13 @@ def export(file: str) -> None:
 
 
 @click.command()
-@click.argument("folder", metavar="DIR")
+@click.argument("folder", metavar="DIR|URL")
 def backup(folder: str) -> None:
     """Copy the ledger and its key into DIR. It is not for players.
 
     The copy is consistent even while another program writes, which a plain copy of the file is not.
+
+    From PostgreSQL it gives an ordinary campaign.db. To a PostgreSQL URL it makes a new campaign on that server.
 
     \b
     Example:

@@ -2,8 +2,10 @@
 
 import io
 import os
+import signal
 import sys
 from collections.abc import Sequence
+from pathlib import Path
 
 import click
 
@@ -11,21 +13,24 @@ from events.errors import LedgerError
 from ledger.cli.commands import Commands
 from ledger.cli.options import DEFAULT_LEDGER, Files
 from ledger.cli.output import complain
+from ledger.store.locations import is_url
+
+_ALL_OR_NONE = "a command records all of its work or none; campaign log shows which"
 
 
 @click.group("campaign", cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})
 @click.option(
     "--ledger",
-    metavar="PATH",
+    metavar="PATH|URL",
     envvar="CAMPAIGN_LEDGER",
     default=DEFAULT_LEDGER,
-    help="The ledger, or an export. Default: $CAMPAIGN_LEDGER or campaign.db.",
+    help="The ledger, an export, or postgresql://USER@HOST/DATABASE?campaign=NAME. Default: $CAMPAIGN_LEDGER or campaign.db.",
 )
 @click.option(
     "--key",
     metavar="PATH",
     envvar="CAMPAIGN_KEY",
-    help="The referee's key. Default: $CAMPAIGN_KEY, or the ledger's path ending in .key.",
+    help="The referee's key. Default: $CAMPAIGN_KEY, or the ledger's path ending in .key; for a URL, a file in ~/.campaign-ledger.",
 )
 @click.pass_context
 def cli(context: click.Context, ledger: str, key: str | None) -> None:
@@ -41,32 +46,84 @@ def cli(context: click.Context, ledger: str, key: str | None) -> None:
 
 def run(arguments: Sequence[str] | None = None) -> int:
     """Returns the exit status: 0 done, 1 refused or failed, 2 wrong usage."""
+    status = 1
     try:
         return int(cli.main(arguments, "campaign", standalone_mode=False) or 0)
     except click.exceptions.NoArgsIsHelpError as error:
         error.show()
         return 2
     except click.UsageError as error:
-        complain(error.format_message(), f"see {error.ctx.command_path if error.ctx else 'campaign'} --help")
-        return 2
-    except LedgerError as error:
-        complain(error.message, error.hint)
-    except click.Abort:
-        complain("interrupted", "a command records all of its work or none; campaign log shows which")
-    except OSError as error:
-        complain(f"{error.filename or 'a file'}: {error.strerror}", "check the path, and that the disk has room")
-    except Exception as error:
-        if os.environ.get("CAMPAIGN_DEBUG"):
-            raise
-        complain(
-            f"something went wrong inside Campaign Ledger: {error!r:.300}",
-            "check the ledger with campaign verify; if it passes this is a bug, which CAMPAIGN_DEBUG=1 will trace",
+        status, failure = (
+            2,
+            (error.format_message(), f"see {error.ctx.command_path if error.ctx else 'campaign'} --help"),
         )
-    return 1
+    except LedgerError as error:
+        failure = error.message, error.hint
+    except OSError as error:
+        failure = _of_system(error)
+    except Exception as error:
+        failure = _of_surprise(error)
+    complain(*(_without_urls(text, sys.argv[1:] if arguments is None else arguments) for text in failure))
+    return status
+
+
+def _of_system(error: OSError) -> tuple[str, str]:
+    if error.filename:
+        return f"{error.filename}: {error.strerror}", "check the path, and that the disk has room"
+    # It may be only the output that failed, after the work was done.
+    return f"cannot write: {error.strerror}", f"check that the disk has room; {_ALL_OR_NONE}"
+
+
+def _of_surprise(error: Exception) -> tuple[str, str]:
+    cause: BaseException | None = error
+    # Ctrl-C can break a library's tidying up, and so arrive as some other error.
+    while cause:
+        if isinstance(cause, click.Abort | KeyboardInterrupt):
+            return "interrupted", _ALL_OR_NONE
+        cause = cause.__context__
+    if os.environ.get("CAMPAIGN_DEBUG"):
+        raise error
+    return (
+        f"something went wrong inside Campaign Ledger: {error!r:.300}",
+        "check the ledger with campaign verify; if it passes this is a bug, which CAMPAIGN_DEBUG=1 will trace",
+    )
+
+
+def _without_urls(text: str, arguments: Sequence[str]) -> str:
+    """A URL typed in the wrong place would be quoted, password and all."""
+    for argument in arguments:
+        url = argument.partition("=")[2] if argument.startswith("--") else argument
+        if is_url(url) and ("@" in url or "password" in url.lower()):
+            for spelling in (url, repr(url)[1:-1], str(Path(url))):
+                text = text.replace(spelling, "<a URL>")
+    return text
 
 
 def main() -> None:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
-    sys.exit(run())
+    streams = [stream for stream in (sys.stdout, sys.stderr) if isinstance(stream, io.TextIOWrapper)]
+    for stream in streams:
+        stream.reconfigure(errors="backslashreplace")
+    sys.unraisablehook = _unless_interrupted
+    try:
+        status = run()
+    except OSError:
+        status = 1  # There is nowhere to say why.
+    finally:
+        signal.signal(signal.SIGINT, signal.SIG_IGN)
+        for stream in streams:
+            _flush(stream)
+    sys.exit(status)
+
+
+def _unless_interrupted(lost: "sys.UnraisableHookArgs") -> None:
+    """Python cannot pass on a Ctrl-C that lands in a finaliser, and would print a traceback."""
+    if lost.exc_type is not KeyboardInterrupt:
+        sys.__unraisablehook__(lost)
+
+
+def _flush(stream: io.TextIOWrapper) -> None:
+    """What cannot be written is dropped, or Python would try again as it exits, and complain."""
+    try:
+        stream.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

@@ -6,6 +6,9 @@ from typing import TYPE_CHECKING, Any, BinaryIO, NamedTuple, TypeVar
 
 import click
 
+from events.errors import LedgerError
+from ledger.store.locations import locate
+
 if TYPE_CHECKING:
     from ledger import Campaign
 
@@ -17,8 +20,17 @@ SIGNED = {"ignore_unknown_options": True}
 
 
 class Files(NamedTuple):
+    """`ledger` may hold a password, so messages use `shown`."""
+
     ledger: str
     key: str | None
+
+    def __repr__(self) -> str:
+        return "Files(...)"
+
+    @property
+    def shown(self) -> str:
+        return str(locate(self.ledger))
 
     @property
     def is_default(self) -> bool:
@@ -38,6 +50,8 @@ def campaign() -> "Campaign":
 
 
 def source(path: str) -> str | BinaryIO:
+    if path == "-" and sys.stdin is None:
+        raise LedgerError("standard input is closed", "name a file in place of -")
     return sys.stdin.buffer if path == "-" else path
 
 

@@ -1,78 +1,55 @@
-"""An SQLite file of streams."""
+"""A ledger's streams, on either back end."""
 
-import sqlite3
-from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import closing
 from pathlib import Path
-from typing import cast
 
-from eventsourcing.persistence import AggregateRecorder, IntegrityError, PersistenceError, StoredEvent
-from eventsourcing.sqlite import SQLiteAggregateRecorder
+from eventsourcing.persistence import AggregateRecorder, StoredEvent
 
 from events.base import Event
 from events.errors import Damage, LedgerError
-from ledger.store.application import Entry, LedgerApplication
+from ledger.store.application import ClosedMapper, Entry, MsgpackTranscoder
+from ledger.store.backend import LISTING, PAGE, Backend, Overtaken, Page
+from ledger.store.locations import Location
+from ledger.store.sqlite import SQLite
 
-LISTING = "timelines"
-# `select_events` returns a whole list, so a long stream is read in pages.
-PAGE = 2_000
-LOCK_TIMEOUT_SECONDS = 20
-
-
-class Overtaken(Exception):
-    """Another writer appended to the same stream first."""
+__all__ = ["LISTING", "PAGE", "Database", "Overtaken", "create_database"]
 
 
-class NotADatabase(LedgerError):
-    """The file is something else, perhaps an export."""
+def _backend(location: Location, create: bool) -> Backend:
+    if isinstance(location, Path):
+        return SQLite(location, create)
+    try:
+        from ledger.store.postgres import Postgres
+    except ImportError as error:
+        raise LedgerError(
+            "a ledger on PostgreSQL needs the extra postgres, which is not installed",
+            "install Campaign Ledger again with it, as in pip install '.[postgres]'",
+        ) from error
+    return Postgres(location, create)
+
+
+def create_database(location: Location, pages: Iterable[Page]) -> None:
+    """A file must be there already, and empty."""
+    with closing(_backend(location, create=True)) as backend:
+        backend.create(pages)
 
 
 class Database:
-    def __init__(self, path: Path, create: bool = False) -> None:
-        self.path = path
-        self._uri = f"{path.resolve().as_uri()}?mode=rw"
-        with self._translated():
-            if not create:
-                self._require_ledger()
-            self._application = LedgerApplication(
-                {
-                    "PERSISTENCE_MODULE": "eventsourcing.sqlite",
-                    "SQLITE_DBNAME": self._uri,
-                    "SQLITE_LOCK_TIMEOUT": str(LOCK_TIMEOUT_SECONDS),
-                    "CREATE_TABLE": "yes" if create else "no",
-                    "ORIGINATOR_ID_TYPE": "text",
-                }
-            )
-            self.mapper = self._application.mapper
-            self.events: AggregateRecorder = self._application.recorder
-            self.snapshots = self._application.factory.aggregate_recorder("snapshots")
+    mapper = ClosedMapper(MsgpackTranscoder())
 
-    def _require_ledger(self) -> None:
-        """With a connection of its own, since the library would switch a stranger's database to WAL."""
-        hint = "name a ledger or an export with --ledger, or start one with campaign new"
-        with closing(sqlite3.connect(self._uri, uri=True, timeout=LOCK_TIMEOUT_SECONDS)) as connection:
-            try:
-                query = "SELECT 1 FROM stored_events WHERE originator_id = ? LIMIT 1"
-                if connection.execute(query, [LISTING]).fetchone():
-                    return
-            except sqlite3.DatabaseError as error:
-                if error.sqlite_errorcode == sqlite3.SQLITE_NOTADB:
-                    raise NotADatabase(f"{self.path} is not a campaign ledger", hint) from error
-                if error.sqlite_errorcode != sqlite3.SQLITE_ERROR:
-                    raise
-        raise LedgerError(f"{self.path} is not a campaign ledger", hint)
+    def __init__(self, location: Location, create: bool = False) -> None:
+        self.location, self.backend = location, _backend(location, create)
+        self.events, self.snapshots = self.backend.events, self.backend.snapshots
+        self._translated = self.backend.translated
 
     def close(self) -> None:
-        with self._translated():
-            self._application.close()
+        self.backend.close()
 
     def insert(self, rows: Sequence[StoredEvent], recorder: AggregateRecorder | None = None) -> None:
         """All or none, across streams too."""
         with self._translated():
-            try:
-                (recorder or self.events).insert_events(rows)
-            except IntegrityError as error:
-                raise Overtaken from error
+            (recorder or self.events).insert_events(rows)
 
     def rows(self, stream: str, after: int = 0, upto: int | None = None, page: int = PAGE) -> Iterator[StoredEvent]:
         """Recorders accept a gap in a stream, so each row's number is checked here."""
@@ -122,39 +99,12 @@ class Database:
                 yield rows[0]
 
     def clear_snapshots(self) -> None:
-        recorder = cast(SQLiteAggregateRecorder, self.snapshots)
-        with self._translated(), recorder.datastore.transaction(commit=True) as cursor:
-            cursor.execute(f"DROP TABLE IF EXISTS {recorder.events_table_name}")
-            for statement in recorder.create_table_statements:
-                cursor.execute(statement)
+        self.backend.clear_snapshots()
 
-    def copy_to(self, path: Path) -> None:
-        """Consistent while others write. A copy of the file alone would lack what is still in the WAL."""
-        with (
-            self._translated(),
-            closing(sqlite3.connect(self._uri, uri=True, timeout=LOCK_TIMEOUT_SECONDS)) as source,
-            closing(sqlite3.connect(path.resolve().as_uri(), uri=True)) as target,
-        ):
-            source.backup(target)
-
-    @contextmanager
-    def _translated(self) -> Iterator[None]:
-        try:
-            yield
-        except (PersistenceError, sqlite3.Error) as error:
-            raise self._explain(error) from error
-
-    def _explain(self, error: Exception) -> LedgerError:
-        cause = error.__cause__ if isinstance(error, PersistenceError) else error
-        # The low byte is the primary result code.
-        match getattr(cause, "sqlite_errorcode", 0) & 0xFF:
-            case sqlite3.SQLITE_BUSY | sqlite3.SQLITE_LOCKED:
-                return LedgerError(f"{self.path} is busy", "wait for the other program, and try again")
-            case sqlite3.SQLITE_FULL | sqlite3.SQLITE_IOERR:
-                return LedgerError(f"{self.path}: {error}", "check that the disk has room, and try again")
-            case sqlite3.SQLITE_READONLY | sqlite3.SQLITE_CANTOPEN | sqlite3.SQLITE_PERM:
-                return LedgerError(f"{self.path}: {error}", "check that the file and its folder are writable")
-        return Damage(f"{self.path} is damaged: {error}")
+    def copy_to(self, location: Location) -> None:
+        """Byte for byte, and consistent while others write."""
+        with closing(self.backend.pages()) as pages:
+            create_database(location, pages)
 
 
 def _gap(expected: int, found: object) -> Damage:

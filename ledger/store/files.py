@@ -6,20 +6,23 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 from events.errors import LedgerError
-from ledger.store.database import Database, NotADatabase
+from ledger.store.database import Database
 from ledger.store.export import is_export, load_export
+from ledger.store.locations import Location
+from ledger.store.sqlite import NotADatabase
 from ledger.store.store import Store
 
 
-def ledger_path(location: str | os.PathLike[str]) -> Path:
-    if "://" in os.fspath(location):
-        raise LedgerError("a ledger is an SQLite file, and cannot be named by a URL", "give its path")
-    if not Path(location).name:
-        raise LedgerError(f'"{os.fspath(location)}" is not the name of a file', "name one, such as campaign.db")
-    return Path(location)
+def open_store(location: Location) -> Store:
+    store = _open_file(location) if isinstance(location, Path) else Store(Database(location))
+    with ExitStack() as on_failure:
+        on_failure.callback(store.close)
+        store.require_known_format()
+        on_failure.pop_all()
+    return store
 
 
-def open_store(path: Path) -> Store:
+def _open_file(path: Path) -> Store:
     if path.is_dir():
         raise LedgerError(f"{path} is a folder", f"name the ledger in it, such as {path / 'campaign.db'}")
     if not path.is_file():
@@ -27,17 +30,12 @@ def open_store(path: Path) -> Store:
             f"there is no ledger at {path}", "start one with campaign new TITLE, or name one with --ledger"
         )
     try:
-        store = Store(Database(path))
+        return Store(Database(path))
     except NotADatabase:
         # Only now is it safe to open the file: closing it would drop SQLite's locks on a database.
         if not is_export(path):
             raise
-        store = load_export(path)
-    with ExitStack() as on_failure:
-        on_failure.callback(store.close)
-        store.require_known_format()
-        on_failure.pop_all()
-    return store
+        return load_export(path)
 
 
 @contextmanager
@@ -54,7 +52,12 @@ def new_files(*paths: Path, hint: str) -> Iterator[None]:
                     f"cannot create {path}: {error.strerror}", "check that its folder exists and is writable"
                 ) from error
             on_failure.callback(path.unlink, missing_ok=True)
-        yield
+        try:
+            yield
+        except OSError as error:
+            # A failed write does not name its file.
+            error.filename = error.filename or paths[-1]
+            raise
         on_failure.pop_all()
 
 
@@ -64,4 +67,6 @@ def replacing(path: Path) -> Iterator[Path]:
     draft = path.with_name(f".{path.name}.{os.getpid()}.part")
     with new_files(draft, hint="remove it, and try again"):
         yield draft
+        with draft.open("r+b") as file:
+            os.fsync(file.fileno())
         draft.replace(path)

@@ -1,13 +1,13 @@
 """Saved states, so that a look-up need not fold from the start. They are a cache, and can be thrown away."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from hashlib import sha256
 from typing import NamedTuple
 
 from eventsourcing.persistence import StoredEvent
 
-from events.errors import LedgerError
+from events.errors import Damage, LedgerError
 from events.records import Record
 from ledger.store.database import Database, Overtaken
 from projections.state import SNAPSHOT_VERSION
@@ -34,11 +34,26 @@ def _stream(timeline: str) -> str:
     return f"{SNAPSHOT_VERSION}/{timeline}"
 
 
-def save(database: Database, timeline: str, record: Record, state: bytes) -> None:
+def row_of(timeline: str, record: Record, state: bytes) -> StoredEvent:
+    return StoredEvent(_stream(timeline), record.position, _checksum(record, state), state)
+
+
+def save(database: Database, rows: Sequence[StoredEvent]) -> None:
     # The commit is already safe, so a failure here must not be reported as its failure.
     with suppress(LedgerError, Overtaken):
-        row = StoredEvent(_stream(timeline), record.position, _checksum(record, state), state)
-        database.insert([row], database.snapshots)
+        try:
+            if rows:
+                database.insert(rows, database.snapshots)
+        except Damage:
+            database.clear_snapshots()
+            database.insert(rows, database.snapshots)
+
+
+def rebuild(database: Database, timeline: str, record: Record, state: bytes) -> None:
+    """In place of a damaged one. A ledger that cannot be written is read all the same."""
+    with suppress(LedgerError, Overtaken):
+        database.backend.drop_snapshot(_stream(timeline), record.position)
+        database.insert([row_of(timeline, record, state)], database.snapshots)
 
 
 def latest_first(database: Database, timeline: str, after: int, upto: int) -> Iterator[Snapshot]:

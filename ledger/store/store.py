@@ -5,16 +5,19 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 import msgpack
+from eventsourcing.persistence import StoredEvent
 
 from events.base import Event
 from events.campaign import FORMAT
 from events.codec import encode
 from events.errors import Damage, LedgerError
-from events.timelines import FIRST_TIMELINE
+from events.timelines import FIRST_TIMELINE, TimelineListed
 from ledger.store import snapshots
 from ledger.store.application import Entry
-from ledger.store.database import LISTING, Database
+from ledger.store.backend import EVENTS, LISTING, SNAPSHOTS
+from ledger.store.database import Database, create_database
 from ledger.store.listing import Listing
+from ledger.store.locations import Location
 from ledger.store.timeline import Segment, Timeline, stream_of
 from replays.draft import Draft
 
@@ -39,6 +42,9 @@ class Store:
 
     def listing(self) -> Listing:
         return Listing(self.database.entries(LISTING))
+
+    def campaign_id(self) -> bytes:
+        return Timeline(self.database, FIRST_TIMELINE, [Segment(FIRST_TIMELINE, 0, 1)]).first_state().id
 
     def last_position(self, timeline: str) -> int:
         last = self.database.last_row(stream_of(timeline))
@@ -78,28 +84,34 @@ class Store:
     def append(
         self,
         drafts: Sequence[Draft],
-        listing: Listing | None,
+        listing: Listing,
         listed: Sequence[Event] = (),
         private: Sequence[tuple[str, Event]] = (),
     ) -> None:
         """One transaction. Raises `Overtaken` if a timeline, or the listing, has grown since it was read."""
         database, mapper = self.database, self.database.mapper
         rows = [mapper.to_row(stream_of(draft.timeline), record) for draft in drafts for record in draft.records]
-        versions = enumerate(listed, len(listing.entries) + 1 if listing else 1)
+        versions = enumerate(listed, len(listing.entries) + 1)
         rows += [mapper.to_stored_event(Entry(LISTING, version, event)) for version, event in versions]
         rows += database.entry_rows([(f"private/{stream}", event) for stream, event in private])
         database.insert(rows)
-        for draft in drafts:
-            self._snapshot(draft)
+        snapshots.save(database, [row for draft in drafts for row in _snapshot_rows(draft)])
 
-    def _snapshot(self, draft: Draft) -> None:
-        checkpoints = dict(draft.checkpoints)
-        if records := draft.records:
-            before = records[0].position - 1
-            if before // snapshots.SPACING < draft.position // snapshots.SPACING:
-                checkpoints.setdefault(records[-1], encode(draft.state))
-        for record, state in checkpoints.items():
-            snapshots.save(self.database, draft.timeline, record, state)
+
+def create_store(location: Location, first: Draft) -> None:
+    mapper = Database.mapper
+    rows = [mapper.to_row(stream_of(first.timeline), record) for record in first.records]
+    rows.append(mapper.to_stored_event(Entry(LISTING, 1, TimelineListed(first.timeline))))
+    create_database(location, [(EVENTS, rows), (SNAPSHOTS, _snapshot_rows(first))])
+
+
+def _snapshot_rows(draft: Draft) -> list[StoredEvent]:
+    checkpoints = dict(draft.checkpoints)
+    if records := draft.records:
+        before = records[0].position - 1
+        if before // snapshots.SPACING < draft.position // snapshots.SPACING:
+            checkpoints.setdefault(records[-1], encode(draft.state))
+    return [snapshots.row_of(draft.timeline, record, state) for record, state in checkpoints.items()]
 
 
 def require_format(format: object) -> None:

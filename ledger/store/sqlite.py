@@ -1,0 +1,131 @@
+"""The SQLite back end: a ledger is one file."""
+
+import os
+import sqlite3
+from collections.abc import Generator, Iterable, Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import cast
+
+from eventsourcing.persistence import ConnectionUnavailableError, IntegrityError, PersistenceError, StoredEvent
+from eventsourcing.sqlite import SQLiteAggregateRecorder
+
+from events.errors import Damage, LedgerError
+from ledger.store import backend
+from ledger.store.application import LedgerApplication
+from ledger.store.backend import EVENTS, LISTING, PAGE_OF, SNAPSHOTS, Overtaken, Page
+
+_COLUMNS = "originator_id, originator_version, topic, state"
+
+
+class NotADatabase(LedgerError):
+    """The file is something else, perhaps an export."""
+
+
+class SQLite:
+    def __init__(self, path: Path, create: bool) -> None:
+        self._path = path
+        self._uri = f"{path.resolve().as_uri()}?{_access(path.resolve())}"
+        with self.translated():
+            if not create:
+                self._require_ledger()
+            self._application = LedgerApplication(
+                {
+                    "PERSISTENCE_MODULE": "eventsourcing.sqlite",
+                    "SQLITE_DBNAME": self._uri,
+                    "SQLITE_LOCK_TIMEOUT": str(backend.LOCK_TIMEOUT_SECONDS),
+                    "CREATE_TABLE": "yes" if create else "no",
+                    "ORIGINATOR_ID_TYPE": "text",
+                }
+            )
+            self.events = self._application.recorder
+            self.snapshots = cast(SQLiteAggregateRecorder, self._application.factory.aggregate_recorder("snapshots"))
+
+    def _connect(self) -> closing[sqlite3.Connection]:
+        return closing(sqlite3.connect(self._uri, uri=True, timeout=backend.LOCK_TIMEOUT_SECONDS))
+
+    def _require_ledger(self) -> None:
+        """With a connection of its own, since the library would switch a stranger's database to WAL."""
+        hint = "name a ledger or an export with --ledger, or start one with campaign new"
+        with self._connect() as connection:
+            try:
+                query = f"SELECT {_COLUMNS} FROM {EVENTS} WHERE originator_id = ? LIMIT 1"
+                if connection.execute(query, [LISTING]).fetchone():
+                    return
+            except sqlite3.DatabaseError as error:
+                if _code(error) == sqlite3.SQLITE_NOTADB:
+                    raise NotADatabase(f"{self._path} is not a campaign ledger", hint) from error
+                if _code(error) != sqlite3.SQLITE_ERROR:
+                    raise
+        raise LedgerError(f"{self._path} is not a campaign ledger", hint)
+
+    def create(self, pages: Iterable[Page]) -> None:
+        with self.translated():
+            with self.snapshots.datastore.transaction(commit=True) as cursor:
+                for table, rows in pages:
+                    values = [(row.originator_id, row.originator_version, row.topic, row.state) for row in rows]
+                    cursor.executemany(f"INSERT INTO {table} VALUES (?, ?, ?, ?)", values)
+            # Closing would do this too, but would not say if the disk had no room for it.
+            with self._connect() as connection:
+                connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+
+    def pages(self) -> Generator[Page, None, None]:
+        with self.translated(), self._connect() as connection:
+            connection.execute("BEGIN")
+            tables = {name for (name,) in connection.execute("SELECT name FROM sqlite_master")}
+            for table in (EVENTS, SNAPSHOTS) if SNAPSHOTS in tables else (EVENTS,):
+                cursor = connection.execute(f"SELECT {_COLUMNS} FROM {table}")
+                while rows := cursor.fetchmany(PAGE_OF[table]):
+                    sound = [StoredEvent(*row) for row in rows if tuple(map(type, row)) == (str, int, str, bytes)]
+                    if table == EVENTS and len(sound) < len(rows):
+                        raise Damage(f"{self._path} is damaged: it has a row that is no event")
+                    yield table, sound
+
+    def drop_snapshot(self, stream: str, position: int) -> None:
+        with self.translated(), self.snapshots.datastore.transaction(commit=True) as cursor:
+            where = "originator_id = ? AND originator_version = ?"
+            cursor.execute(f"DELETE FROM {SNAPSHOTS} WHERE {where}", (stream, position))
+
+    def clear_snapshots(self) -> None:
+        with self.translated(), self.snapshots.datastore.transaction(commit=True) as cursor:
+            cursor.execute(f"DROP TABLE IF EXISTS {SNAPSHOTS}")
+            for statement in self.snapshots.create_table_statements:
+                cursor.execute(statement)
+
+    def close(self) -> None:
+        with self.translated():
+            self._application.close()
+
+    @contextmanager
+    def translated(self) -> Iterator[None]:
+        try:
+            yield
+        except IntegrityError as error:
+            raise Overtaken from error
+        except (PersistenceError, sqlite3.Error) as error:
+            raise self._explain(error) from error
+        except UnicodeDecodeError as error:
+            # SQLite's message quotes the broken bytes.
+            raise Damage(f"{self._path} is damaged: its list of tables cannot be read") from error
+
+    def _explain(self, error: Exception) -> LedgerError:
+        code = _code(error.__cause__ if isinstance(error, PersistenceError) else error)
+        match sqlite3.SQLITE_BUSY if isinstance(error, ConnectionUnavailableError) else code:
+            case sqlite3.SQLITE_BUSY | sqlite3.SQLITE_LOCKED | sqlite3.SQLITE_PROTOCOL:
+                return LedgerError(f"{self._path} is busy", "wait for the other program, and try again")
+            case sqlite3.SQLITE_FULL | sqlite3.SQLITE_IOERR:
+                return LedgerError(f"{self._path}: {error}", "check that the disk has room, and try again")
+            case sqlite3.SQLITE_READONLY | sqlite3.SQLITE_CANTOPEN | sqlite3.SQLITE_PERM:
+                return LedgerError(f"{self._path}: {error}", "check that the file and its folder are writable")
+        return Damage(f"{self._path} is damaged: {error}")
+
+
+def _code(error: BaseException | None) -> int:
+    """The low byte is the primary result code."""
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF
+
+
+def _access(path: Path) -> str:
+    """Even to read, SQLite makes files beside the ledger, unless it is told that nothing is writing."""
+    writable = os.access(path, os.W_OK) and os.access(path.parent, os.W_OK)
+    return "mode=rw" if writable or Path(f"{path}-wal").exists() else "mode=ro&immutable=1"
