@@ -65,7 +65,7 @@ def test_xp_is_exact_text_and_dice_are_objects(campaign, cli):
         (1, "--ledger campaign.key standings"),
         (1, "--ledger . standings"),
         (1, "--ledger '' standings"),
-        (1, "--ledger postgresql://user:hunter2@localhost/db standings"),
+        (1, "--ledger postgresql://user:hunter2@@/db standings"),
         (1, "--key nowhere.key story Hello"),
         (1, "--key campaign.db story Hello"),
         (1, "new Again"),
