@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from events.campaign import CampaignStarted
-from events.codec import decode
+from events.codec import decode, encode
 from events.commits import Commit, commits
 from events.errors import Damage
 from events.kinds import known_type
@@ -88,7 +88,11 @@ class Timeline:
 
     def state(self, position: int | None = None) -> State:
         upto = self.end if position is None else position
-        after, state = self._nearest_snapshot(upto) or (0, self.first_state())
+        damaged: list[tuple[str, Record]] = []
+        after, state = self._nearest_snapshot(upto, damaged) or (0, self.first_state())
+        for timeline, record in reversed(damaged):
+            after, state = record.position, fold(state, self.records(after, record.position))
+            snapshots.rebuild(self._database, timeline, record, encode(state))
         return fold(state, self.records(after, upto))
 
     def first_state(self) -> State:
@@ -97,12 +101,14 @@ class Timeline:
             raise Damage(f"position 1: expected the start of a campaign, found {self.record(1).kind}")
         return initial_state(started)
 
-    def _nearest_snapshot(self, position: int) -> tuple[int, State] | None:
+    def _nearest_snapshot(self, position: int, damaged: list[tuple[str, Record]]) -> tuple[int, State] | None:
+        """Adds those that it passes over to `damaged`."""
         for timeline, after, upto in reversed(self.segments):
             for snapshot in snapshots.latest_first(self._database, timeline, after, min(upto, position)):
-                if snapshot.fits(self.record(snapshot.position)):
+                if snapshot.fits(record := self.record(snapshot.position)):
                     with suppress(Damage):
                         return snapshot.position, decode(snapshot.state, State)
+                damaged.append((timeline, record))
         return None
 
     def shared_with(self, other: "Timeline") -> int:
