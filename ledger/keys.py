@@ -105,10 +105,10 @@ def add_to_key(path: Path, key: Key) -> None:
         _append(path, "\n", lacking)
 
 
-def _append(path: Path, lead: str, secrets: Iterable[bytes]) -> None:
+def _append(path: Path, lead: str, added: Iterable[bytes]) -> None:
     try:
         with path.open("a", encoding="ascii") as file:
-            file.write(lead + "".join(f"{secret.hex()}\n" for secret in secrets))
+            file.write(lead + "".join(f"{secret.hex()}\n" for secret in added))
             file.flush()
             os.fsync(file.fileno())
     except OSError as error:

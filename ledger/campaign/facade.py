@@ -6,25 +6,14 @@ from pathlib import Path
 from types import TracebackType
 from typing import BinaryIO, Self
 
-from events import limits
-from events.campaign import FORMAT, CampaignStarted
 from events.errors import LedgerError
-from events.timelines import FIRST_TIMELINE
 from ledger.campaign.commands import Commands
 from ledger.campaign.desk import Clock, Desk, system_clock
-from ledger.campaign.play import Play, new_commitment, new_id
-from ledger.files.forms import as_name, as_number
-from ledger.files.rules_file import default_rules, read_rules
-from ledger.files.table_file import default_tables
 from ledger.files.text import StrPath
-from ledger.files.times import default_deadline, read_zone
-from ledger.keys import Key, hosted_key_path, make_secret
+from ledger.keys import hosted_key_path
 from ledger.store.files import open_store
-from ledger.store.founding import founding
 from ledger.store.locations import Location, file_path, locate
 from ledger.store.store import create_store
-from projections.state import initial_state
-from replays.draft import Draft
 
 
 class Campaign(Commands):
@@ -55,25 +44,13 @@ class Campaign(Commands):
         clock: Clock = system_clock,
     ) -> Self:
         """Creates the ledger and its key, and never overwrites either. `secret` is for demos and tests."""
-        location, zone, now = locate(ledger), read_zone(zone), clock()
-        first_issue, signer = as_number(1, limits.AMOUNT // 2)(first_issue), Key(make_secret(secret))
-        started = CampaignStarted(
-            FORMAT,
-            new_id(),
-            as_name(title),
-            zone,
-            default_rules() if rules is None else read_rules(rules),
-            signer.public,
-            new_commitment(signer, secret is not None, FIRST_TIMELINE, first_issue, 0),
-            default_deadline(now, zone),
-            chosen_secret=secret is not None,
-            tables=default_tables(),
-            issue=first_issue,
-        )
-        play = Play(Draft(FIRST_TIMELINE, initial_state(started), None), signer, now, is_canon=True)
-        play.make(started)
-        key_path = _key_path(location, key, lambda: started.id)
-        with founding(location, key_path, signer, "start in another folder, or name new files with --ledger and --key"):
+        from ledger.campaign.opening import opening
+        from ledger.store.founding import founding
+
+        location, play = locate(ledger), opening(title, rules, zone, first_issue, secret, clock())
+        key_path = _key_path(location, key, lambda: play.state.id)
+        hint = "start in another folder, or name new files with --ledger and --key"
+        with founding(location, key_path, play.key, hint):
             create_store(location, play.draft)
         return cls.open(ledger, key=key, clock=clock)
 

@@ -4,13 +4,14 @@ import io
 import os
 import signal
 import sys
+import time
 from collections.abc import Sequence
 from pathlib import Path
 
 import click
 
 from events.errors import LedgerError
-from ledger.cli.commands import Commands
+from ledger.cli.completion import CompletingCommands
 from ledger.cli.options import DEFAULT_LEDGER, Files
 from ledger.cli.output import complain
 from ledger.store.locations import is_url
@@ -18,20 +19,23 @@ from ledger.store.locations import is_url
 _ALL_OR_NONE = "a command records all of its work or none; campaign log shows which"
 
 
-@click.group("campaign", cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.group("campaign", cls=CompletingCommands, context_settings={"help_option_names": ["-h", "--help"]})
 @click.option(
     "--ledger",
     metavar="PATH|URL",
     envvar="CAMPAIGN_LEDGER",
     default=DEFAULT_LEDGER,
-    help="The ledger, an export, or postgresql://USER@HOST/DATABASE?campaign=NAME. Default: $CAMPAIGN_LEDGER or campaign.db.",
+    help="The ledger, an export, or postgresql://USER@HOST/DATABASE?campaign=NAME."
+    " Default: $CAMPAIGN_LEDGER or campaign.db.",
 )
 @click.option(
     "--key",
     metavar="PATH",
     envvar="CAMPAIGN_KEY",
-    help="The referee's key. Default: $CAMPAIGN_KEY, or the ledger's path ending in .key; for a URL, a file in ~/.campaign-ledger.",
+    help="The referee's key. Default: $CAMPAIGN_KEY, or the ledger's path ending in .key;"
+    " for a URL, a file in ~/.campaign-ledger.",
 )
+@click.version_option(package_name="campaign-ledger", message="Campaign Ledger %(version)s")
 @click.pass_context
 def cli(context: click.Context, ledger: str, key: str | None) -> None:
     """Referee a superhero campaign, on a ledger that the players can check.
@@ -41,22 +45,20 @@ def cli(context: click.Context, ledger: str, key: str | None) -> None:
       campaign demo demo
       campaign --ledger demo/campaign.db standings --at issue:3
     """
-    context.obj = Files(ledger, key)
+    context.obj = Files(ledger, key, started=context.obj)
 
 
-def run(arguments: Sequence[str] | None = None) -> int:
-    """Returns the exit status: 0 done, 1 refused or failed, 2 wrong usage."""
+def run(arguments: Sequence[str] | None = None, started: float | None = None) -> int:
+    """Returns the exit status: 0 done, 1 refused or failed, 2 wrong usage. `started` is by `time.monotonic`."""
     status = 1
     try:
-        return int(cli.main(arguments, "campaign", standalone_mode=False) or 0)
+        return int(cli.main(arguments, "campaign", standalone_mode=False, obj=started or time.monotonic()) or 0)
     except click.exceptions.NoArgsIsHelpError as error:
         error.show()
         return 2
     except click.UsageError as error:
-        status, failure = (
-            2,
-            (error.format_message(), f"see {error.ctx.command_path if error.ctx else 'campaign'} --help"),
-        )
+        status = 2
+        failure = error.format_message(), f"see {error.ctx.command_path if error.ctx else 'campaign'} --help"
     except LedgerError as error:
         failure = error.message, error.hint
     except OSError as error:
@@ -99,13 +101,13 @@ def _without_urls(text: str, arguments: Sequence[str]) -> str:
     return text
 
 
-def main() -> None:
+def main(started: float | None = None) -> None:
     streams = [stream for stream in (sys.stdout, sys.stderr) if isinstance(stream, io.TextIOWrapper)]
     for stream in streams:
         stream.reconfigure(errors="backslashreplace")
     sys.unraisablehook = _unless_interrupted
     try:
-        status = run()
+        status = run(started=started)
     except OSError:
         status = 1  # There is nowhere to say why.
     finally:

@@ -1,7 +1,9 @@
 """The options that commands share, and the way to the campaign."""
 
 import sys
+import time
 from collections.abc import Callable, Sequence
+from datetime import datetime, timedelta
 from typing import TYPE_CHECKING, Any, BinaryIO, NamedTuple, TypeVar
 
 import click
@@ -20,10 +22,11 @@ SIGNED = {"ignore_unknown_options": True}
 
 
 class Files(NamedTuple):
-    """`ledger` may hold a password, so messages use `shown`."""
+    """`ledger` may hold a password, so messages use `shown`. `started` is by `time.monotonic`."""
 
     ledger: str
     key: str | None
+    started: float
 
     def __repr__(self) -> str:
         return "Files(...)"
@@ -40,6 +43,13 @@ class Files(NamedTuple):
 def files() -> Files:
     found: Files = click.get_current_context().obj
     return found
+
+
+def asked() -> datetime:
+    """When the command was given, which is well before it has loaded and can read the ledger."""
+    from ledger.campaign.desk import system_clock
+
+    return system_clock() - timedelta(seconds=time.monotonic() - files().started)
 
 
 def campaign() -> "Campaign":

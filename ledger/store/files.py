@@ -7,7 +7,6 @@ from pathlib import Path
 
 from events.errors import LedgerError
 from ledger.store.database import Database
-from ledger.store.export import is_export, load_export
 from ledger.store.locations import Location
 from ledger.store.sqlite import NotADatabase
 from ledger.store.store import Store
@@ -32,6 +31,8 @@ def _open_file(path: Path) -> Store:
     try:
         return Store(Database(path))
     except NotADatabase:
+        from ledger.store.export import is_export, load_export
+
         # Only now is it safe to open the file: closing it would drop SQLite's locks on a database.
         if not is_export(path):
             raise

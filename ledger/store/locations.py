@@ -74,7 +74,7 @@ def locate(location: str | os.PathLike[str]) -> Location:
 
 def file_path(location: str | os.PathLike[str], what: str) -> Path:
     if is_url(location):
-        raise LedgerError(f"{what} is a file, and cannot be named by a URL", "give its path")
+        raise LedgerError(f"{what} is kept on disk, and cannot be named by a URL", "give its path")
     return Path(location)
 
 

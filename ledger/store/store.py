@@ -1,8 +1,7 @@
 """A campaign's timelines and private streams."""
 
 from collections.abc import Sequence
-from tempfile import TemporaryDirectory
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import msgpack
 from eventsourcing.persistence import StoredEvent
@@ -19,13 +18,17 @@ from ledger.store.database import Database, create_database
 from ledger.store.listing import Listing
 from ledger.store.locations import Location
 from ledger.store.timeline import Segment, Timeline, stream_of
-from replays.draft import Draft
+
+if TYPE_CHECKING:
+    from tempfile import TemporaryDirectory
+
+    from replays.draft import Draft
 
 
 class LoadedExport(NamedTuple):
     """An export is read from a temporary database. `length` and `digest` are of its bytes before `seal`."""
 
-    folder: TemporaryDirectory[str]
+    folder: "TemporaryDirectory[str]"
     length: int
     digest: bytes
     seal: bytes
@@ -83,7 +86,7 @@ class Store:
 
     def append(
         self,
-        drafts: Sequence[Draft],
+        drafts: Sequence["Draft"],
         listing: Listing,
         listed: Sequence[Event] = (),
         private: Sequence[tuple[str, Event]] = (),
@@ -98,14 +101,14 @@ class Store:
         snapshots.save(database, [row for draft in drafts for row in _snapshot_rows(draft)])
 
 
-def create_store(location: Location, first: Draft) -> None:
+def create_store(location: Location, first: "Draft") -> None:
     mapper = Database.mapper
     rows = [mapper.to_row(stream_of(first.timeline), record) for record in first.records]
     rows.append(mapper.to_stored_event(Entry(LISTING, 1, TimelineListed(first.timeline))))
     create_database(location, [(EVENTS, rows), (SNAPSHOTS, _snapshot_rows(first))])
 
 
-def _snapshot_rows(draft: Draft) -> list[StoredEvent]:
+def _snapshot_rows(draft: "Draft") -> list[StoredEvent]:
     checkpoints = dict(draft.checkpoints)
     if records := draft.records:
         before = records[0].position - 1
