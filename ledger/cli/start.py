@@ -14,6 +14,7 @@ from ledger.cli.output import note, say
 from ledger.cli.views import say_awards, say_standings
 from ledger.files.blanks import blank, template_kinds
 from ledger.publish.document import as_text
+from ledger.store.locations import is_url
 
 
 @click.command()
@@ -81,10 +82,12 @@ def new(title: str, rules: str | None, zone: str, first_issue: int, secret: str 
     """
     from ledger import Campaign
 
-    ledger, key = files()
-    rules_file = None if rules is None else source(rules)
-    with Campaign.new(title, ledger, key=key, rules=rules_file, zone=zone, first_issue=first_issue, secret=secret):
-        say(f"Created {ledger} and its key. Issue {first_issue} is open.")
+    named, rules_file = files(), None if rules is None else source(rules)
+    with Campaign.new(
+        title, named.ledger, key=named.key, rules=rules_file, zone=zone, first_issue=first_issue, secret=secret
+    ) as made:
+        key = f"its key, {made.key_path}" if is_url(named.ledger) else "its key"
+        say(f"Created {named.shown} and {key}. Issue {first_issue} is open.")
     note("Keep the key private, and back it up. Next: campaign template team")
 
 

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from ledger import Campaign, LedgerError
 from ledger.files.text import StrPath
+from ledger.store.locations import file_path
 
 TITLE = "Champion City Comics"
 SECRET = "the demo's dice are no secret"
@@ -14,7 +15,7 @@ _MARKER = ".campaign-demo"
 
 def prepare(folder: StrPath, game: str) -> Path:
     """Clears away an earlier demo, and nothing else. Lays out the game's input files, if it has any."""
-    place = Path(folder)
+    place = file_path(folder, "a demo")
     present = [place / name for name in _MADE if (place / name).exists()]
     if present and not _holds_a_demo(place):
         raise LedgerError(f"{present[0]} exists, and is not from an earlier demo", "choose another folder")
