@@ -1,6 +1,7 @@
 """`campaign.issue`"""
 
 from collections.abc import Iterator, Mapping
+from datetime import datetime
 from typing import BinaryIO
 
 from msgspec import Struct
@@ -8,6 +9,7 @@ from msgspec import Struct
 from events.campaign import IssueResolved
 from events.errors import LedgerError
 from events.mystery_men.announcements import IssueAnnounced
+from events.records import from_ticks
 from ledger.campaign.desk import Group
 from ledger.campaign.play import Play, new_id
 from ledger.dice.keyed import stir_of
@@ -68,11 +70,12 @@ class Issues(Group):
         """The open issue. Its missions' foes are left out unless `foes`."""
         return notice(self._desk.look(at, timeline).state, foes)
 
-    def resolve(self, *, force: bool = False, timeline: str | None = None) -> Resolution:
+    def resolve(self, *, force: bool = False, timeline: str | None = None, asked: datetime | None = None) -> Resolution:
+        """It refuses if another program resolves an issue first, or has done so since `asked`."""
         meant: list[int] = []
 
         def resolve(play: Play) -> Resolution:
-            meant.append(play.issue)
+            meant.append(play.issue - 1 if asked and self._resolved_since(asked, play) else play.issue)
             if play.issue != meant[0]:
                 raise LedgerError(f"issue {meant[0]} was resolved meanwhile", "campaign bulletin shows it")
             if (obstacles := list(_obstacles(play))) and not force:
@@ -84,6 +87,12 @@ class Issues(Group):
             return Resolution(meant[0], len(commit.rolls()), obstacles, standings(play.state))
 
         return self._desk.record(timeline, resolve)
+
+    def _resolved_since(self, asked: datetime, play: Play) -> bool:
+        line = self._desk.timeline(play.draft.timeline)
+        last = line.end_of_issue(play.issue - 1)
+        # One that is dated later than now was recorded by a clock that is wrong, and tells nothing.
+        return bool(last) and asked < from_ticks(line.commit_at(last).stamp.recorded) < play.recorded
 
 
 def _resolution(play: Play, forced: bool) -> IssueResolved:

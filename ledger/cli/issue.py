@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import click
 
-from ledger.cli.options import campaign, source, timeline_option, view
+from ledger.cli.options import asked, campaign, source, timeline_option, view
 from ledger.cli.output import as_table, note, say, show, warn
 from ledger.cli.views import say_standings
 from ledger.publish.document import Block, Bullets, Heading, Verbatim, as_text, section
@@ -78,7 +78,7 @@ def resolve(force: bool, timeline: str | None) -> None:
     Example:
       campaign issue resolve
     """
-    resolved = campaign().issue.resolve(force=force, timeline=timeline)
+    resolved = campaign().issue.resolve(force=force, timeline=timeline, asked=asked())
     warn(f"forced, although {obstacle}" for obstacle in resolved.overridden)
     rolls = counted(resolved.rolls, "roll")
     say(f"Issue {resolved.issue} is resolved, with {rolls}. Issue {resolved.issue + 1} is open.")
