@@ -64,15 +64,6 @@ def is_signed(public_key: bytes, message: bytes, signature: bytes) -> bool:
     return True
 
 
-def hosted_keys() -> Path:
-    return Path.home() / ".campaign-ledger"
-
-
-def hosted_key_path(campaign_id: bytes) -> Path:
-    """Named for the campaign itself, so no two clash, and it is found from any folder and by any URL."""
-    return hosted_keys() / f"{campaign_id.hex()}.key"
-
-
 def _secrets_in(path: Path) -> list[bytes]:
     lines = [line.strip() for line in read_text(path, "a key file").content.split("\n")]
     return [bytes.fromhex(line) for line in lines if re.fullmatch("[0-9a-fA-F]{64}", line)]

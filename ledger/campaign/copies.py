@@ -1,7 +1,6 @@
 """`campaign.export`, `campaign.backup` and `campaign.rekey`"""
 
 import os
-from contextlib import ExitStack
 from pathlib import Path
 
 from msgspec import Struct
@@ -17,13 +16,12 @@ from ledger.campaign.audits import no_progress
 from ledger.campaign.desk import Group
 from ledger.files.forms import as_text
 from ledger.files.text import StrPath
-from ledger.keys import Key, add_to_key, hosted_key_path, hosted_keys, make_secret, write_key
-from ledger.store.backend import Unanswered
+from ledger.keys import Key, add_to_key, make_secret
 from ledger.store.export import Progress, end_export, is_export, write_export
-from ledger.store.files import new_files, replacing
-from ledger.store.founding import founding, make_folder
+from ledger.store.files import replacing
+from ledger.store.founding import founding, make_folder, new_key
 from ledger.store.listing import Listing
-from ledger.store.locations import Hosted, file_path, is_url
+from ledger.store.locations import Hosted, file_path, hosted_key_path, is_url
 
 
 class Export(Struct, frozen=True):
@@ -132,17 +130,8 @@ class Copies(Group):
         if old:
             add_to_key(desk.key_path, new)
             return desk.until_first(change)
-        if desk.key_path.parent == hosted_keys():
-            make_folder(desk.key_path.parent, 0o700)
-        with ExitStack() as claim:
-            claim.enter_context(new_files(desk.key_path, hint="try again"))
-            write_key(desk.key_path, new)
-            try:
-                return desk.until_first(change)
-            except (Unanswered, KeyboardInterrupt):
-                # The change may be stored, and then this is the only key.
-                claim.close()
-                raise
+        with new_key(desk.key_path, new, "try again"):
+            return desk.until_first(change)
 
     def _rolls_from(self, commitments: tuple[bytes, ...]) -> list[str]:
         canon = self._desk.timeline(None)

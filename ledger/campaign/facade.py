@@ -10,9 +10,8 @@ from events.errors import LedgerError
 from ledger.campaign.commands import Commands
 from ledger.campaign.desk import Clock, Desk, system_clock
 from ledger.files.text import StrPath
-from ledger.keys import hosted_key_path
 from ledger.store.files import open_store
-from ledger.store.locations import Location, file_path, locate
+from ledger.store.locations import Location, file_path, hosted_key_path, locate
 from ledger.store.store import create_store
 
 

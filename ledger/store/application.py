@@ -24,8 +24,7 @@ class Entry(NamedTuple):
 
 class MsgpackTranscoder(Transcoder):
     def encode(self, obj: Any) -> bytes:
-        data: bytes = msgpack.packb(obj)
-        return data
+        return encode(obj)
 
     def decode(self, data: bytes) -> Any:
         return msgpack.unpackb(data)
@@ -44,18 +43,21 @@ class ClosedMapper(Mapper[str]):
 
     def to_row(self, stream: str, record: Record) -> StoredEvent:
         parts = (record.header_bytes, record.body, record.hash, record.withheld)
-        return StoredEvent(stream, record.position, record.kind, self.transcoder.encode(parts))
+        return StoredEvent(stream, record.position, record.kind, encode(parts))
 
     def to_record(self, row: StoredEvent) -> Record:
+        return self.read_record(row.originator_version, row.topic, row.state)
+
+    def read_record(self, position: int, kind: str, state: bytes) -> Record:
         try:
-            header, body, hash, withheld = self.transcoder.decode(row.state)
+            header, body, hash, withheld = msgpack.unpackb(state)
             readable = type(header) is type(body) is type(hash) is bytes and type(withheld) is bool
         except (ValueError, TypeError, msgpack.UnpackException):
             readable = False
         if not readable:
-            raise Damage(f"position {row.originator_version}: expected a stored event, found broken bytes")
-        record = Record(row.originator_version, row.topic, header, body, hash, withheld)
-        if not known_type(row.topic):
+            raise Damage(f"position {position}: expected a stored event, found broken bytes")
+        record = Record(position, kind, header, body, hash, withheld)
+        if not known_type(kind):
             record.body_type()
         return record
 
@@ -69,3 +71,7 @@ class LedgerApplication(Application[str]):
 
     def construct_mapper(self) -> Mapper[str]:
         return ClosedMapper(MsgpackTranscoder())
+
+    def construct_recorder(self) -> Any:
+        # The application recorder would insert row by row, to number a log that nothing reads.
+        return self.factory.aggregate_recorder()

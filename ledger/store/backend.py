@@ -1,6 +1,6 @@
 """What the store needs of SQLite and of PostgreSQL."""
 
-from collections.abc import Generator, Iterable, Sequence
+from collections.abc import Collection, Generator, Iterable, Sequence
 from contextlib import AbstractContextManager
 from typing import Protocol
 
@@ -17,6 +17,8 @@ PAGE_OF = {EVENTS: PAGE, SNAPSHOTS: 10}
 LOCK_TIMEOUT_SECONDS = 20
 # A table's name, and some of its rows.
 Page = tuple[str, Sequence[StoredEvent]]
+# How many rows a stretch of a stream has, and the position, kind and bytes of those that are wanted.
+Sifted = tuple[int, Sequence[tuple[int, str, bytes]]]
 
 
 class Overtaken(Exception):
@@ -36,6 +38,9 @@ class Backend(Protocol):
 
     def translated(self) -> AbstractContextManager[None]:
         """Turns the errors of the recorders into `LedgerError` and `Overtaken`."""
+
+    def sift(self, stream: str, after: int, upto: int, skipping: Collection[str]) -> Sifted:
+        """In order, without the kinds in `skipping`."""
 
     def create(self, pages: Iterable[Page]) -> None:
         """Fills a new ledger, wholly or not at all."""

@@ -1,13 +1,15 @@
 """A ledger's streams, on either back end."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import closing
+from itertools import starmap
 from pathlib import Path
 
 from eventsourcing.persistence import AggregateRecorder, StoredEvent
 
 from events.base import Event
 from events.errors import Damage, LedgerError
+from events.records import Record
 from ledger.store.application import ClosedMapper, Entry, MsgpackTranscoder
 from ledger.store.backend import LISTING, PAGE, Backend, Overtaken, Page
 from ledger.store.locations import Location
@@ -65,6 +67,17 @@ class Database:
                 if upto is not None and after < upto:
                     raise _gap(after + 1, "none")
                 return
+
+    def records(self, stream: str, after: int, upto: int, skipping: Collection[str]) -> Iterator[Record]:
+        """Those of any kind but these. The others are still counted, so that a gap is found."""
+        for start in range(after, upto, PAGE):
+            stop = min(start + PAGE, upto)
+            count, rows = self.backend.sift(stream, start, stop, skipping)
+            if count == stop - start and all(type(row[0]) is int for row in rows):
+                yield from starmap(self.mapper.read_record, rows)
+            else:
+                found = self.rows(stream, start, stop)
+                yield from (self.mapper.to_record(row) for row in found if row.topic not in skipping)
 
     def last_row(
         self, stream: str, upto: int | None = None, recorder: AggregateRecorder | None = None

@@ -78,6 +78,15 @@ def file_path(location: str | os.PathLike[str], what: str) -> Path:
     return Path(location)
 
 
+def hosted_keys() -> Path:
+    return Path.home() / ".campaign-ledger"
+
+
+def hosted_key_path(campaign_id: bytes) -> Path:
+    """Named for the campaign itself, so no two clash, and it is found from any folder and by any URL."""
+    return hosted_keys() / f"{campaign_id.hex()}.key"
+
+
 def _settings(url: str) -> dict[str, str]:
     if not (found := _URL.fullmatch(url.strip())):
         raise _unreadable()

@@ -1,15 +1,16 @@
 """The PostgreSQL back end: a ledger is a schema, so campaigns in one database share no table and no lock."""
 
-from collections.abc import Generator, Iterable
+from collections.abc import Collection, Generator, Iterable
 from contextlib import AbstractContextManager, ExitStack, nullcontext
 
 from eventsourcing.persistence import StoredEvent
 from eventsourcing.postgres import PostgresAggregateRecorder
 from psycopg import errors
+from psycopg.rows import tuple_row
 from psycopg.sql import SQL, Identifier
 
 from events.errors import Damage, LedgerError
-from ledger.store.backend import EVENTS, LISTING, PAGE_OF, SNAPSHOTS, Page
+from ledger.store.backend import EVENTS, LISTING, PAGE_OF, SNAPSHOTS, Page, Sifted
 from ledger.store.locations import Hosted
 from ledger.store.server import Server
 
@@ -45,6 +46,17 @@ class Postgres:
     def _table(self, name: str) -> Identifier:
         return Identifier(self._hosted.schema, name)
 
+    def sift(self, stream: str, after: int, upto: int, skipping: Collection[str]) -> Sifted:
+        span = SQL("FROM {} WHERE originator_id = %s AND originator_version > %s AND originator_version <= %s")
+        rows, bounds = span.format(self._table(EVENTS)), (stream, after, upto)
+        with (
+            self._server.get_connection() as connection,
+            connection.cursor(binary=True, row_factory=tuple_row) as cursor,
+        ):
+            [(count,)] = cursor.execute(SQL("SELECT count(*) {}").format(rows), bounds)
+            wanted = SQL("SELECT originator_version, topic, state {} AND topic <> ALL(%s) ORDER BY 1").format(rows)
+            return count, cursor.execute(wanted, (*bounds, list(skipping))).fetchall()
+
     def create(self, pages: Iterable[Page]) -> None:
         with self._server.transaction(commit=True) as cursor:
             if cursor.connection.info.parameter_status("server_encoding") not in ("UTF8", "SQL_ASCII"):
@@ -56,9 +68,7 @@ class Postgres:
                 raise LedgerError(f"{self._hosted} already exists", hint) from error
             self.events.create_table()
             self.clear_snapshots()
-            # The column would take a null, which the recorders cannot read.
-            for table in (EVENTS, SNAPSHOTS):
-                cursor.execute(SQL("ALTER TABLE {} ALTER state SET NOT NULL").format(self._table(table)))
+            self._forbid_nulls(EVENTS)
             for table, rows in pages:
                 (self.events if table == EVENTS else self.snapshots).insert_events(rows)
 
@@ -84,6 +94,13 @@ class Postgres:
                 cursor.execute(SQL("DELETE FROM {}").format(self._table(SNAPSHOTS)))
             else:
                 cursor.execute(self.snapshots.sql_create_statements[self.snapshots.create_table_statement_index])
+                self._forbid_nulls(SNAPSHOTS)
+
+    def _forbid_nulls(self, table: str) -> None:
+        """The library's columns would take one, which its recorders cannot read."""
+        with self._server.cursor() as cursor:
+            alter = SQL("ALTER TABLE {} ALTER topic SET NOT NULL, ALTER state SET NOT NULL")
+            cursor.execute(alter.format(self._table(table)))
 
     def close(self) -> None:
         self._server.close()

@@ -2,7 +2,7 @@
 
 import os
 import sqlite3
-from collections.abc import Generator, Iterable, Iterator
+from collections.abc import Collection, Generator, Iterable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import cast
@@ -13,7 +13,7 @@ from eventsourcing.sqlite import SQLiteAggregateRecorder
 from events.errors import Damage, LedgerError
 from ledger.store import backend
 from ledger.store.application import LedgerApplication
-from ledger.store.backend import EVENTS, LISTING, PAGE_OF, SNAPSHOTS, Overtaken, Page
+from ledger.store.backend import EVENTS, LISTING, PAGE_OF, SNAPSHOTS, Overtaken, Page, Sifted
 
 _COLUMNS = "originator_id, originator_version, topic, state"
 
@@ -58,6 +58,16 @@ class SQLite:
                 if _code(error) != sqlite3.SQLITE_ERROR:
                     raise
         raise LedgerError(f"{self._path} is not a campaign ledger", hint)
+
+    def sift(self, stream: str, after: int, upto: int, skipping: Collection[str]) -> Sifted:
+        span = f"FROM {EVENTS} WHERE originator_id = ? AND originator_version > ? AND originator_version <= ?"
+        wanted = f"topic NOT IN ({','.join('?' * len(skipping))})"
+        with self.translated(), self.snapshots.datastore.transaction(commit=False) as transaction:
+            cursor = transaction.sqlite_cursor
+            cursor.row_factory = None
+            (count,) = cursor.execute(f"SELECT count(*) {span}", (stream, after, upto)).fetchone()
+            query = f"SELECT originator_version, topic, state {span} AND {wanted} ORDER BY 1"
+            return count, cursor.execute(query, (stream, after, upto, *skipping)).fetchall()
 
     def create(self, pages: Iterable[Page]) -> None:
         with self.translated():

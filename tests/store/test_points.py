@@ -3,7 +3,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from tests.campaigns import Clock, new_campaign, refusal, sql
+from tests.campaigns import Clock
 from tests.random_play import RandomSeason
 
 
@@ -23,9 +23,9 @@ def views(campaign, at=None):
 
 
 @pytest.mark.parametrize("seed", [1, 2])
-def test_the_past_looks_as_it_did_when_it_was_the_present(seed):
+def test_the_past_looks_as_it_did_when_it_was_the_present(place, seed):
     clock, seen = Clock(datetime(2026, 1, 1, 12, tzinfo=UTC)), {}
-    with RandomSeason("campaign.db", seed, clock, teams=3) as season:
+    with RandomSeason(place.location, seed, clock, teams=3) as season:
         campaign = season.campaign
 
         def look():
@@ -37,14 +37,14 @@ def test_the_past_looks_as_it_did_when_it_was_the_present(seed):
         assert {"issue:1", "issue:2", "issue:3"} <= seen.keys()
         for _ in ("with snapshots", "without"):
             assert {point: views(campaign, point) for point in seen} == seen
-            sql("campaign.db", "DELETE FROM stored_snapshots")
+            place.sql("DELETE FROM stored_snapshots")
 
 
 @pytest.fixture
-def in_new_york(tmp_path):
+def in_new_york(place):
     """Fame is 1 from 23:30 on 14 March 2027, local time, and 3 from 00:30."""
     clock = Clock(datetime(2027, 3, 10, tzinfo=UTC))
-    with new_campaign(tmp_path, clock, zone="America/New_York") as campaign:
+    with place.new_campaign(clock, zone="America/New_York") as campaign:
         clock.now = datetime(2027, 3, 14, 23, 30, tzinfo=ZoneInfo("America/New_York"))
         campaign.ruling.adjust("Goodguy Gang", fame=1, reason="Late")
         clock.wait(hours=1)
@@ -83,8 +83,8 @@ def test_a_date_is_the_end_of_that_day_in_the_campaigns_zone(in_new_york, point,
         ("last week", 'cannot read "last week"'),
     ],
 )
-def test_a_point_outside_history_is_an_error(in_new_york, point, cause):
-    assert cause in refusal(in_new_york.standings, at=point)
+def test_a_point_outside_history_is_an_error(place, in_new_york, point, cause):
+    assert cause in place.refusal(in_new_york.standings, at=point)
 
 
 @pytest.mark.parametrize("point", ["issue:1", "Issue 1", "ISSUE #1", " issue: 1 "])
@@ -100,11 +100,11 @@ def test_a_clock_that_goes_back_does_not_turn_history_back(campaign, clock):
     assert campaign.verify().events == 9
 
 
-def test_a_campaign_may_start_at_a_later_issue(tmp_path):
-    with new_campaign(tmp_path, first_issue=5) as campaign:
+def test_a_campaign_may_start_at_a_later_issue(place):
+    with place.new_campaign(first_issue=5) as campaign:
         campaign.issue.resolve(force=True)
         assert campaign.rolls(at="issue:5")[0].address == "5/event/amazing-amazers"
-        assert "issues 5 to 5 are resolved" in refusal(campaign.standings, at="issue:4")
+        assert "issues 5 to 5 are resolved" in place.refusal(campaign.standings, at="issue:4")
         assert campaign.bulletin().startswith("Test #5")
         assert campaign.audit("5/event/amazing-amazers").verdict == "proved"
         assert campaign.verify().resolutions == 1

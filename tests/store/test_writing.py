@@ -1,34 +1,47 @@
 from concurrent.futures import ThreadPoolExecutor
+from datetime import timedelta
 
 import pytest
 
-from ledger import Campaign, LedgerError
-from ledger.store import database, snapshots
+from ledger import LedgerError
+from ledger.store import backend, database, snapshots
 from ledger.store.store import Store
-from tests.campaigns import TEAMS, refusal, send_sample_orders, sql, stored_rows, team_file
+from tests.campaigns import TEAMS, send_sample_orders, team_file
 
 
-def test_a_commit_that_fails_part_way_leaves_nothing(campaign):
+def test_a_commit_that_fails_part_way_leaves_nothing(place, campaign):
     send_sample_orders(campaign)
     halfway = campaign.log()[-1].position + 50
-    trigger = f"WHEN NEW.originator_version = {halfway} BEGIN SELECT abs(-9223372036854775808); END"
-    sql("campaign.db", f"CREATE TRIGGER trip BEFORE INSERT ON stored_events {trigger}")
-    assert "integer overflow" in refusal(campaign.issue.resolve)
+    if place.name == "SQLite":
+        trigger = f"WHEN NEW.originator_version = {halfway} BEGIN SELECT abs(-9223372036854775808); END"
+        place.sql(f"CREATE TRIGGER trip BEFORE INSERT ON stored_events {trigger}")
+    else:
+        place.sql(f"ALTER TABLE stored_events ADD CONSTRAINT overflow CHECK (originator_version <> {halfway})")
+    assert "overflow" in place.refusal(campaign.issue.resolve)
 
 
-def test_private_details_are_written_with_their_team_or_not_at_all(campaign):
+def test_a_locked_ledger_is_reported_as_busy_and_can_still_be_read(place, campaign, monkeypatch):
+    monkeypatch.setattr(backend, "LOCK_TIMEOUT_SECONDS", 1)
+    with place.open() as waiting:
+        with place.locked():
+            assert "is busy" in place.refusal(waiting.story, "Hello")
+            assert len(waiting.standings()) == 3
+        assert waiting.story("Hello")[0].kind == "story"
+
+
+def test_private_details_are_written_with_their_team_or_not_at_all(place, campaign):
     good = team_file("New", "Ann 3/3/3/3", "Bob 3/3/3/3", "Cy 3/3/3/3", more='email = "new@example.org"')
-    assert "already registered" in refusal(campaign.team.add, good, TEAMS[0])
+    assert "already registered" in place.refusal(campaign.team.add, good, TEAMS[0])
 
 
-def test_addresses_and_secret_identities_are_only_in_the_private_stream(played):
+def test_addresses_and_secret_identities_are_only_in_the_private_stream(place, played):
     for secret in (b"goodguys@example.org", b"museum night guard", b"Thanks for running this"):
-        assert {row[0].split("/")[0] for row in stored_rows() if secret in row[3]} == {"private"}
+        assert {row[0].split("/")[0] for row in place.rows() if secret in row[3]} == {"private"}
 
 
-def test_writers_at_once_all_succeed(campaign):
+def test_writers_at_once_all_succeed(place, campaign):
     def roll(_):
-        with Campaign.open() as own:
+        with place.open() as own:
             return own.roll("d6", by="Wolfgirl").address
 
     with ThreadPoolExecutor(6) as pool:
@@ -37,12 +50,12 @@ def test_writers_at_once_all_succeed(campaign):
     assert campaign.verify().unrevealed_rolls == 12
 
 
-def test_two_racing_resolutions_resolve_one_issue(campaign, monkeypatch):
+def test_two_racing_resolutions_resolve_one_issue(place, campaign, monkeypatch):
     append = Store.append
 
     def overtaken(*arguments, **options):
         monkeypatch.setattr(Store, "append", append)
-        with Campaign.open() as rival:
+        with place.open() as rival:
             rival.issue.resolve(force=True)
         append(*arguments, **options)
 
@@ -52,6 +65,22 @@ def test_two_racing_resolutions_resolve_one_issue(campaign, monkeypatch):
     assert campaign.issue.show().issue == 2
 
 
+def test_a_resolution_gives_way_to_one_that_was_made_since_it_was_asked_for(place, campaign, clock):
+    asked = clock.now
+    clock.wait(seconds=1)
+    campaign.issue.resolve(force=True, asked=asked)
+    campaign.story("Hello")
+    clock.wait(seconds=1)
+    assert "issue 1 was resolved meanwhile" in place.refusal(campaign.issue.resolve, force=True, asked=asked)
+    assert campaign.issue.resolve(force=True, asked=asked + timedelta(seconds=1.5)).issue == 2
+
+
+def test_a_resolution_from_a_clock_that_ran_ahead_holds_up_no_other(campaign, clock):
+    campaign.issue.resolve(force=True)
+    clock.wait(days=-1)
+    assert campaign.issue.resolve(force=True, asked=clock.now - timedelta(seconds=1)).issue == 2
+
+
 def rows_read(monkeypatch, view):
     counted, rows = [], database.Database.rows
     monkeypatch.setattr(database.Database, "rows", lambda *a, **k: (counted.append(r) or r for r in rows(*a, **k)))
@@ -59,10 +88,10 @@ def rows_read(monkeypatch, view):
     return len(counted)
 
 
-def test_standings_read_from_the_nearest_snapshot(demo, monkeypatch):
+def test_standings_read_from_the_nearest_snapshot(place, demo, monkeypatch):
     assert rows_read(monkeypatch, demo.standings) < 15
     assert rows_read(monkeypatch, lambda: demo.standings(at="issue:5")) < 50
-    sql("campaign.db", "DELETE FROM stored_snapshots")
+    place.sql("DELETE FROM stored_snapshots")
     assert rows_read(monkeypatch, demo.standings) > 2000
 
 
@@ -72,14 +101,6 @@ def test_a_long_issue_gets_snapshots_too(campaign, monkeypatch):
         campaign.roll("d6", by="referee")
     assert rows_read(monkeypatch, campaign.standings) < 15
     assert campaign.verify().snapshots == 5
-
-
-@pytest.mark.parametrize("damage", ["UPDATE stored_snapshots SET state = x'c1'", "DROP TABLE stored_snapshots"])
-def test_a_damaged_snapshot_is_passed_over(played, damage):
-    before = played.standings()
-    sql("campaign.db", damage)
-    assert played.standings() == before
-    assert played.issue.resolve(force=True).issue == 2
 
 
 def test_history_is_read_in_pages(demo, monkeypatch):

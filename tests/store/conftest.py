@@ -1,0 +1,1 @@
+from tests.store.fixtures import campaign, cluster, demo, home, hosted, place  # noqa: F401
