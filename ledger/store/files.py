@@ -44,30 +44,33 @@ def new_files(*paths: Path, hint: str) -> Iterator[None]:
     """Claims the paths, with empty files that only their owner can read. A failure removes them again."""
     with ExitStack() as on_failure:
         for path in paths:
-            try:
-                path.touch(0o600, exist_ok=False)
-            except FileExistsError as error:
-                raise LedgerError(f"{path} already exists", hint) from error
-            except OSError as error:
-                raise LedgerError(
-                    f"cannot create {path}: {error.strerror}", "check that its folder exists and is writable"
-                ) from error
+            with writing(path):
+                try:
+                    path.touch(0o600, exist_ok=False)
+                except FileExistsError as error:
+                    raise LedgerError(f"{path} already exists", hint) from error
             on_failure.callback(path.unlink, missing_ok=True)
-        try:
-            yield
-        except OSError as error:
-            # A failed write does not name its file.
-            error.filename = error.filename or paths[-1]
-            raise
+        yield
         on_failure.pop_all()
 
 
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
     """A new file that takes the place of `path` only once it is whole."""
-    draft = path.with_name(f".{path.name}.{os.getpid()}.part")
-    with new_files(draft, hint="remove it, and try again"):
+    draft = path.with_name(f".{os.urandom(8).hex()}.part")
+    with writing(path), ExitStack() as at_the_end:
+        draft.touch(0o600, exist_ok=False)
+        at_the_end.callback(draft.unlink, missing_ok=True)
         yield draft
         with draft.open("r+b") as file:
             os.fsync(file.fileno())
         draft.replace(path)
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        hint = "check that its folder exists and is writable, and that the disk has room"
+        raise LedgerError(f"cannot write {path}: {error.strerror}", hint) from error

@@ -7,7 +7,7 @@ from pathlib import Path
 from events.errors import LedgerError
 from ledger.keys import Key, write_key
 from ledger.store.backend import Unanswered
-from ledger.store.files import new_files
+from ledger.store.files import new_files, writing
 from ledger.store.locations import Location, hosted_keys
 
 
@@ -46,7 +46,5 @@ def new_key(path: Path, key: Key, hint: str) -> Iterator[None]:
 
 
 def make_folder(path: Path, mode: int = 0o777) -> None:
-    try:
+    with writing(path):
         path.mkdir(mode, parents=True, exist_ok=True)
-    except OSError as error:
-        raise LedgerError(f"cannot make the folder {path}: {error.strerror}", "check that it can be written") from error

@@ -31,7 +31,8 @@ class Postgres:
             on_failure.pop_all()
 
     def _require_ledger(self) -> None:
-        if EVENTS not in self._tables() or not self.events.select_events(LISTING, limit=1):
+        """By `sift`, which names the columns, and so finds one that is missing."""
+        if EVENTS not in self._tables() or not self.sift(LISTING, 0, 1, ())[0]:
             raise LedgerError(
                 f"there is no ledger at {self._hosted}",
                 "check the name after ?campaign= in the URL, or start one with campaign new TITLE",

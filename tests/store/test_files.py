@@ -1,4 +1,6 @@
 import stat
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -75,3 +77,11 @@ def test_every_file_of_a_campaign_can_be_in_an_oddly_named_folder(cli, name):
         assert ("Hello" in cli("--ledger", each, "log").out, cli("--ledger", each, "verify").status) == (True, 0)
     made = {ledger, ledger.with_suffix(".key"), export, copy / ledger.name, copy / f"{name}.key"}
     assert {path for path in Path().rglob("*") if path.is_file()} == made
+
+
+def test_opening_a_file_loads_nothing_of_postgresql_or_of_making_a_campaign():
+    Campaign.new("Test").close()
+    code = "import sys; from ledger import Campaign; Campaign.open().close(); print(*sys.modules)"
+    loaded = set(subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout.split())
+    assert "ledger.store.sqlite" in loaded
+    assert not loaded & {"psycopg", "cryptography", "tomllib", "ledger.store.export", "ledger.store.founding"}

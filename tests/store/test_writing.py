@@ -82,9 +82,12 @@ def test_a_resolution_from_a_clock_that_ran_ahead_holds_up_no_other(campaign, cl
 
 
 def rows_read(monkeypatch, view):
-    counted, rows = [], database.Database.rows
-    monkeypatch.setattr(database.Database, "rows", lambda *a, **k: (counted.append(r) or r for r in rows(*a, **k)))
-    view()
+    """Those that are sifted out count too."""
+    counted, rows, records = [], database.Database.rows, database.Database.records
+    with monkeypatch.context() as patch:
+        patch.setattr(database.Database, "rows", lambda *a, **k: (counted.append(r) or r for r in rows(*a, **k)))
+        patch.setattr(database.Database, "records", lambda *a: counted.extend(range(*a[2:4])) or records(*a))
+        view()
     return len(counted)
 
 
