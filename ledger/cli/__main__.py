@@ -14,7 +14,8 @@ def start() -> None:
         # Python 3.11 wraps a Ctrl-C that lands while a class is being made.
         if not isinstance(error.__cause__ or error, KeyboardInterrupt):
             raise
-        sys.exit("Error: interrupted\nHint: campaign log shows what is recorded")
+        sys.stderr.write("Error: interrupted\nHint: campaign log shows what is recorded\n")
+        sys.exit(1)
 
 
 if __name__ == "__main__":

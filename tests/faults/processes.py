@@ -9,7 +9,7 @@ import sys
 import traceback
 from typing import NamedTuple
 
-from ledger.cli.main import main
+from ledger.cli.__main__ import start
 from ledger.store.database import Database
 
 COMMANDS = {
@@ -58,8 +58,9 @@ class Process:
             signal.alarm(120)
             for prepare in preparations:
                 prepare()
-            main()
+            start()
         except SystemExit as exit:
+            sys.stderr.flush()
             return exit.code
         except BaseException:
             os.write(2, traceback.format_exc().encode())

@@ -9,7 +9,7 @@ from contextlib import contextmanager, suppress
 
 @contextmanager
 def relay(port, statement, hang_up):
-    """Gives its own port. The server still gets what matches `statement`; the client then hears nothing, or is hung up on."""
+    """Gives its own port. Once the server has got `statement`, a pattern, the client hears nothing or is hung up on."""
     with socket.create_server(("127.0.0.1", 0)) as listener:
         listener.settimeout(30)
         thread = threading.Thread(target=_serve, args=(listener, port, statement, hang_up))
