@@ -57,7 +57,7 @@ def new_files(*paths: Path, hint: str) -> Iterator[None]:
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
     """A new file that takes the place of `path` only once it is whole."""
-    draft = path.with_name(f".{os.urandom(8).hex()}.part")
+    draft = path.with_name(f".{path.name}.{int.from_bytes(os.urandom(4))}.part")
     with writing(path), ExitStack() as at_the_end:
         draft.touch(0o600, exist_ok=False)
         at_the_end.callback(draft.unlink, missing_ok=True)
