@@ -1,10 +1,15 @@
 """The options that commands share, and the way to the campaign."""
 
 import sys
+import time
 from collections.abc import Callable, Sequence
+from datetime import datetime, timedelta
 from typing import TYPE_CHECKING, Any, BinaryIO, NamedTuple, TypeVar
 
 import click
+
+from events.errors import LedgerError
+from ledger.store.locations import locate
 
 if TYPE_CHECKING:
     from ledger import Campaign
@@ -17,8 +22,18 @@ SIGNED = {"ignore_unknown_options": True}
 
 
 class Files(NamedTuple):
+    """`ledger` may hold a password, so messages use `shown`. `started` is by `time.monotonic`."""
+
     ledger: str
     key: str | None
+    started: float
+
+    def __repr__(self) -> str:
+        return "Files(...)"
+
+    @property
+    def shown(self) -> str:
+        return str(locate(self.ledger))
 
     @property
     def is_default(self) -> bool:
@@ -30,6 +45,13 @@ def files() -> Files:
     return found
 
 
+def asked() -> datetime:
+    """When the command was given, which is well before it has loaded and can read the ledger."""
+    from ledger.campaign.desk import system_clock
+
+    return system_clock() - timedelta(seconds=time.monotonic() - files().started)
+
+
 def campaign() -> "Campaign":
     """It is closed when the command ends."""
     from ledger import Campaign
@@ -38,6 +60,8 @@ def campaign() -> "Campaign":
 
 
 def source(path: str) -> str | BinaryIO:
+    if path == "-" and sys.stdin is None:
+        raise LedgerError("standard input is closed", "name a file in place of -")
     return sys.stdin.buffer if path == "-" else path
 
 
