@@ -13,6 +13,7 @@ if TYPE_CHECKING:
         copies,
         dispute,
         issue,
+        mail,
         odds,
         orders,
         replays,
@@ -31,6 +32,7 @@ if TYPE_CHECKING:
         team: team.Teams
         issue: issue.Issues
         orders: orders.Orders
+        mail: mail.Mail
         rules: ruling.HouseRules
         ruling: ruling.Rulings
         dispute: dispute.Disputes
@@ -57,6 +59,7 @@ _GROUPS = {
     "team": "team.Teams",
     "issue": "issue.Issues",
     "orders": "orders.Orders",
+    "mail": "mail.Mail",
     "ruling": "ruling.Rulings",
     "rules": "ruling.HouseRules",
     "dispute": "dispute.Disputes",

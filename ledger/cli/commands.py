@@ -16,6 +16,7 @@ COMMANDS = {
         "issue": "issue",
         "orders": "orders",
         "bulletin": "bulletin",
+        "mail": "mail",
         "story": "voice",
         "roll": "voice",
         "ruling": "ruling",
