@@ -1,0 +1,67 @@
+"""Building a mail. Whatever a person named stays text, in a header as in the page."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from email import policy
+from email.headerregistry import Address
+from email.message import EmailMessage
+from email.utils import format_datetime
+from hashlib import sha256
+from html import escape
+
+from msgspec import Struct
+
+from ledger.mail.automatic import OWN_HEADER
+from ledger.publish.document import Block, as_html
+from ledger.publish.escapes import visible
+from projections.words import one_line
+
+# Folded again, a long message id would be encoded, and would no longer thread.
+_POLICY = policy.SMTP.clone(cte_type="7bit", refold_source="none")
+_STYLE = "body{font-family:sans-serif;max-width:44em}th,td{padding:0 .8em 0 0;text-align:left}pre{white-space:pre-wrap}"
+
+
+class Content(Struct, frozen=True):
+    """`thread` holds the ids of the messages that it follows, the one that it answers last."""
+
+    kind: str
+    subject: str
+    text: str
+    html: str = ""
+    thread: Sequence[str] = ()
+
+
+def html_page(title: str, blocks: Sequence[Block]) -> str:
+    head = f'<meta charset="utf-8">\n<title>{escape(visible(one_line(title)))}</title>\n<style>{_STYLE}</style>'
+    return f'<!DOCTYPE html>\n<html lang="en">\n<head>\n{head}\n</head>\n<body>\n{as_html(blocks)}\n</body>\n</html>'
+
+
+def compose(content: Content, now: datetime, key: str, sender: tuple[str, str] | None, to: str, draft: bool) -> bytes:
+    """`sender` is a name and an address. The same `key` gives the same id, so that a second copy shows as one."""
+    message = EmailMessage(_POLICY.clone(utf8=not to.isascii()))
+    if sender:
+        message["From"] = Address(_header(sender[0]), *sender[1].rsplit("@", 1))
+    if to:
+        message.set_raw("To", one_line(to))
+    message["Subject"] = _header(content.subject)
+    message["Date"] = format_datetime(now)
+    domain = sender[1].rpartition("@")[2] if sender else "campaign.invalid"
+    message.set_raw("Message-ID", f"<{sha256(f'{key} {to}'.encode()).hexdigest()[:32]}@{domain}>")
+    if content.thread:
+        message.set_raw("In-Reply-To", content.thread[-1])
+        message.set_raw("References", "\n ".join(content.thread))
+    message[OWN_HEADER] = content.kind
+    # Both ask an absent player's mailbox not to answer.
+    message["Auto-Submitted"] = "auto-replied" if content.thread else "auto-generated"
+    message["X-Auto-Response-Suppress"] = "OOF, AutoReply"
+    if draft:
+        message["X-Unsent"] = "1"
+    message.set_content(content.text, cte="quoted-printable")
+    if content.html:
+        message.add_alternative(content.html, subtype="html", cte="quoted-printable")
+    return message.as_bytes()
+
+
+def _header(text: str) -> str:
+    """The email package would decode what looks like an encoded word, and that could hold a line break."""
+    return visible(one_line(text)).replace("=?", "= ?")

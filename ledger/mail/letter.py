@@ -1,0 +1,125 @@
+"""One message, as what matters of it: who sent it, when it arrived, and its text."""
+
+import re
+from contextlib import suppress
+from datetime import UTC, datetime
+from email import message_from_bytes, policy
+from email.errors import MessageError
+from email.message import Message
+from email.parser import BytesHeaderParser
+from email.utils import parsedate_to_datetime
+from hashlib import sha256
+from typing import Any, NamedTuple
+
+from msgspec import Struct
+
+from events import limits
+from events.errors import Fault, LedgerError
+from events.private import Envelope, MailPart
+from ledger.mail.automatic import automatic_kind
+from ledger.mail.body import parts_of
+from projections.words import one_line
+
+HEADER_BYTES = 200_000
+_LONGEST_HEADER = 2_000
+_MOST_REFERENCES = 10
+_MESSAGE_ID = re.compile(r"<[!-;=?-~]{1,900}>")
+# What the email package lets out when it meets a malformed header, or parts nested without end.
+_MALFORMED = (MessageError, ValueError, LookupError, AttributeError, TypeError, RecursionError)
+_UNREADABLE_HINT = "ask the player to send it again, in plain text and with no large attachment"
+
+
+class Raw(NamedTuple):
+    """`arrived` is the mailbox's own time for it. `is_cut` if `data` is only the start of an oversized message."""
+
+    name: str
+    data: bytes
+    arrived: datetime | None = None
+    is_cut: bool = False
+
+
+class Letter(Struct, frozen=True):
+    """`versions` are its text and then, if that differs, its text by the HTML. With a `fault` there are none."""
+
+    name: str
+    envelope: Envelope
+    versions: tuple[tuple[MailPart, ...], ...]
+    automatic: str = ""
+    is_forged: bool = False
+    fault: Fault | None = None
+
+
+def read_letter(raw: Raw, trust_mailbox: bool = False) -> Letter:
+    """Never fails: what cannot be read has a `fault`. A file's own time counts only if no server has stamped it."""
+    data = raw.data.removeprefix(b"\xef\xbb\xbf").lstrip(b"\r\n")
+    headers = _headers(data[:HEADER_BYTES])
+    arrived = (raw.arrived if trust_mailbox else None) or _stamped(headers) or raw.arrived
+    versions, fault = _versions(data, raw.is_cut)
+    envelope = _envelope(headers, arrived, versions[0] if versions else (), data)
+    automatic = automatic_kind(headers, envelope)
+    is_forged = bool(re.search(r"\bdmarc=fail\b", headers.get("authentication-results", ""), re.IGNORECASE))
+    return Letter(raw.name, envelope, versions, automatic, is_forged, fault)
+
+
+def _headers(data: bytes) -> dict[str, str]:
+    """The topmost of each name, which is the one that the referee's own server wrote. Every From is kept."""
+    headers: dict[str, str] = {}
+    for name, value in BytesHeaderParser().parsebytes(data).raw_items():
+        if name.lower() == "from" and "from" in headers:
+            headers["from"] += f", {one_line(value)}"
+        headers.setdefault(name.lower(), one_line(value))
+    return headers
+
+
+def _parsed(headers: dict[str, str], name: str) -> Any:
+    with suppress(*_MALFORMED):
+        return policy.default.header_fetch_parse(name, headers.get(name, "")[:_LONGEST_HEADER])
+    return ""
+
+
+def _envelope(headers: dict[str, str], arrived: datetime | None, parts: tuple[MailPart, ...], data: bytes) -> Envelope:
+    senders = dict.fromkeys(each.addr_spec for each in getattr(_parsed(headers, "from"), "addresses", ()))
+    sender, subject = _text(", ".join(senders)), _text(_parsed(headers, "subject"))
+    ids = _MESSAGE_ID.findall(headers.get("message-id", ""))[:1]
+    earlier = _MESSAGE_ID.findall(headers.get("references") or headers.get("in-reply-to", ""))
+    # No header that a server adds on the way, so that a second delivery has the same mark.
+    said = [sender.lower(), *ids, headers.get("date", ""), subject, *(one_line(part.text) for part in parts)]
+    mark = sha256("\n".join(said).encode(errors="replace") if sender else data).hexdigest()
+    thread = (*earlier[-_MOST_REFERENCES:], *ids) if ids else ()
+    return Envelope(mark, sender, subject, arrived, thread)
+
+
+def _text(header: object) -> str:
+    return one_line(str(header).encode(errors="replace").decode())[: limits.NAME_LENGTH]
+
+
+def _stamped(headers: dict[str, str]) -> datetime | None:
+    stamps = (headers.get(name, "").rpartition(";")[2] for name in ("received", "delivery-date"))
+    return next(filter(None, map(instant, stamps)), None)
+
+
+def instant(written: str) -> datetime | None:
+    """A mail's time. With no zone it is in UTC."""
+    with suppress(ValueError, OverflowError, IndexError):
+        moment = parsedate_to_datetime(written)
+        if 1971 <= moment.year < 9000:
+            return moment.astimezone(UTC) if moment.tzinfo else moment.replace(tzinfo=UTC)
+    return None
+
+
+def _versions(data: bytes, is_cut: bool) -> tuple[tuple[tuple[MailPart, ...], ...], Fault | None]:
+    if is_cut:
+        return (), Fault(f"it is past the limit of {limits.MESSAGE_BYTES // 10**6} MB for a message", _UNREADABLE_HINT)
+    try:
+        message = message_from_bytes(data)
+        if not message.keys():
+            return (), Fault("it has no headers, so it is not a mail", "save the whole message, or its text as .txt")
+        return tuple(dict.fromkeys(tuple(parts_of(message, html)) for html in _preferences(message))), None
+    except LedgerError as error:
+        return (), Fault(error.message, error.hint)
+    except _MALFORMED:
+        return (), Fault("it is too badly formed to read", _UNREADABLE_HINT)
+
+
+def _preferences(message: Message) -> tuple[bool, ...]:
+    return (False, True) if any(part.get_content_subtype() == "alternative" for part in message.walk()) else (False,)

@@ -1,0 +1,104 @@
+"""Parting what a player has just written from the old mail around it.
+
+Old text is never played. Where a new order could be hiding in it, the reader is handed those lines to doubt.
+"""
+
+import re
+from collections.abc import Iterable, Sequence
+
+from events.private import MailPart
+from ledger.audit.seals import squeeze
+from ledger.mail.reply_marks import attribution_length, header_block_length, is_bare_attribution, is_divider
+from ledger.mail.sent_back import Originals, copies_in
+from ledger.orders.old_text import OldLine, Reply
+from ledger.orders.words import visible_lines
+
+_MARKED = re.compile(r"(?:[A-Z]{1,3}(?=> ))?[>＞][>＞ ]*")
+_SEAL_LINE = re.compile(r"(?:begin|end)seal|[0-9a-f]{32,}")
+
+
+def reply_of(parts: Iterable[MailPart], originals: Originals) -> Reply:
+    """Lines are numbered through the body and then each attachment."""
+    lines: list[str] = []
+    old: list[OldLine] = []
+    read: list[str] = []
+    for part in parts:
+        # Orders that are both typed and attached count once: twice, a raise would be two steps.
+        squeezed = squeeze(part.text)
+        if part.role == "unread" or (part.role == "attached" and any(squeezed in each for each in read)):
+            continue
+        read.append(squeezed)
+        text = _Text(visible_lines(part.text), originals, is_forwarded=part.role == "forwarded")
+        old += [line._replace(number=line.number + len(lines)) for line in text.doubtful()]
+        lines += [*text.new(), ""]
+    return Reply("\n".join(lines).rstrip(), old)
+
+
+class _Text:
+    def __init__(self, lines: Sequence[str], originals: Originals, is_forwarded: bool) -> None:
+        marks = [_MARKED.match(line) for line in lines]
+        self._words = [line[mark.end() :] if mark else line for line, mark in zip(lines, marks, strict=True)]
+        self._marked = [bool(mark) for mark in marks]
+        self._old = [is_forwarded or marked for marked in self._marked]
+        # Old lines that cannot be new orders, and those that the referee is known not to have sent.
+        self._settled: set[int] = set()
+        self._foreign: set[int] = set()
+        quoted_mails = self._find_unmarked([">" if mark else line for line, mark in zip(lines, marks, strict=True)])
+        for marked in (True, False):
+            self._find_copies(marked, originals, quoted_mails)
+
+    def new(self) -> list[str]:
+        """A run of old lines leaves one ">", and the lines keep their numbers."""
+        return [
+            words if not old else "" if number and self._old[number - 1] else ">"
+            for number, (words, old) in enumerate(zip(self._words, self._old, strict=True))
+        ]
+
+    def doubtful(self) -> list[OldLine]:
+        return [
+            OldLine(number + 1, words, number in self._foreign)
+            for number, words in enumerate(self._words)
+            if words and self._old[number] and number not in self._settled
+        ]
+
+    def _find_unmarked(self, lines: Sequence[str]) -> list[int]:
+        """Nothing shows where an unmarked quote ends, so it runs to the end. Gives the start of each."""
+        starts, number = [], 0
+        while number < len(lines):
+            length = _mark_length(lines, number)
+            end = number + (length or 1)
+            if length or is_bare_attribution(lines[number]):
+                following = next((lines[at] for at in range(end, len(lines)) if lines[at]), "")
+                if length or following == ">":
+                    self._settle(range(number, end))
+                if length and following != ">":
+                    starts.append(number)
+            number = end
+        for number in range(starts[0] if starts else len(lines), len(lines)):
+            self._old[number] = True
+        return starts
+
+    def _find_copies(self, marked: bool, originals: Originals, quoted_mails: Sequence[int]) -> None:
+        """Marked lines and unmarked ones are taken apart, since a player may reply between the lines of a copy."""
+        numbers = [n for n, words in enumerate(self._words) if words and self._marked[n] == marked]
+        lines = [squeeze(self._words[number]) for number in numbers]
+        for count, copy in enumerate(copies_in(lines, originals)):
+            self._settle(numbers[at] for at in copy.lines)
+            altered = {numbers[at] for at in copy.altered}
+            self._settled -= altered
+            if not count and not marked:
+                # The referee's mail ends with its seal, so what follows that is the player's, up to an older mail.
+                first = numbers[copy.lines.start]
+                older = next((start for start in quoted_mails if start > first), len(self._words))
+                below = range(numbers[copy.lines.stop - 1] + 1, older)
+                self._foreign |= {n for n in (*altered, *below) if n < older and not self._marked[n]}
+        self._settle(number for number, line in zip(numbers, lines, strict=True) if _SEAL_LINE.fullmatch(line))
+
+    def _settle(self, numbers: Iterable[int]) -> None:
+        for number in numbers:
+            self._old[number] = True
+            self._settled.add(number)
+
+
+def _mark_length(lines: Sequence[str], number: int) -> int:
+    return int(is_divider(lines[number])) or header_block_length(lines, number) or attribution_length(lines, number)

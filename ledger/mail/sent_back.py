@@ -1,0 +1,77 @@
+"""A receipt, reminder or bulletin that a player has sent back, and what was typed into it."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from events.errors import LedgerError
+from ledger.audit.seals import find_seals, squeeze
+from ledger.publish.receipt import BID_HEADING, HEADING, REMINDER_HEADING
+
+# A shorter line could be found by chance further on.
+_TELLING = 12
+_OPENING = 40
+_ENDS = ("endseal", "sothereisnoseal")
+
+
+class Originals(NamedTuple):
+    """What the referee sent: the bulletin of an issue (0 for the opening notice), and an issue's receipts."""
+
+    title: str
+    bulletin: Callable[[int], str] = lambda issue: ""
+    receipts: Callable[[int], Sequence[str]] = lambda issue: ()
+
+
+class Copy(NamedTuple):
+    """The `lines` that it takes up, and those of them that the referee is not known to have written."""
+
+    lines: range
+    altered: list[int]
+
+
+def copies_in(lines: Sequence[str], originals: Originals) -> Iterator[Copy]:
+    """`lines` are squeezed, and so are the originals."""
+    slip = "|".join(map(squeeze, (HEADING, BID_HEADING, REMINDER_HEADING)))
+    heading = re.compile(rf"(?P<slip>{slip})|{re.escape(squeeze(originals.title))}(?:(\d{{1,7}})|theopening)")
+    starts = [(number, found) for number, line in enumerate(lines) if (found := heading.match(line))]
+    stops = [*(number for number, _ in starts[1:]), len(lines)]
+    for (start, found), stop in zip(starts, stops, strict=False):
+        end = next((number + 1 for number in range(start, stop) if lines[number].endswith(_ENDS)), None)
+        span = range(start, end or stop)
+        text = "".join(lines[start : span.stop])
+        if found["slip"] and re.match(r".{0,300}?issue\d+(?:received|this|the|no)", text):
+            yield Copy(span, [] if _is_as_sealed(text) else _altered(lines, span, _receipt(text, originals)))
+        elif not found["slip"]:
+            original = originals.bulletin(int(found[2] or 0))
+            # A player may head new orders with the campaign's title too.
+            if end or (original and text.startswith(original[: len(lines[start]) + _OPENING])):
+                yield Copy(span, _altered(lines, span, original))
+        elif end:
+            yield Copy(span, [] if _is_as_sealed(text) else list(span))
+
+
+def _is_as_sealed(text: str) -> bool:
+    with suppress(LedgerError):
+        return any(len(each.before) == each.seal.claim.length and each.covers_text() for each in find_seals(text, ""))
+    return False
+
+
+def _receipt(text: str, originals: Originals) -> str:
+    """The one with the same seal, or else the last with the same opening."""
+    issue, seal = re.search(r"issue(\d{1,7})", text), text.partition("beginseal")[2].partition("endseal")[0]
+    sent = list(reversed(originals.receipts(int(issue[1])))) if issue else []
+    same = (each for each in sent if seal and seal in each)
+    return next(same, None) or next((each for each in sent if each.startswith(text[: 2 * _OPENING])), "")
+
+
+def _altered(lines: Sequence[str], span: range, original: str) -> list[int]:
+    """Follows the original in order, so that it does not matter how the copy was wrapped or trimmed."""
+    altered, place = [], 0
+    for number in span:
+        found = original.find(lines[number], place)
+        if found == place or (found > place and len(lines[number]) >= _TELLING):
+            place = found + len(lines[number])
+        else:
+            altered.append(number)
+    return altered
