@@ -55,26 +55,39 @@ class MailPart(Value, frozen=True):
 
 
 class MailSeen(Event, frozen=True):
-    """A message was dealt with. `salt` names the orders that were recorded from it, if any were."""
+    """A message was dealt with. `salt` names the orders that were recorded from it, if any were.
+
+    In a `rehearsal`, that was on a side timeline.
+    """
 
     kind = "mail-seen"
     issue: int
     salt: bytes = b""
-    team: str = ""
+    rehearsal: bool = False
 
 
 class MailHeld(Event, frozen=True):
-    """A message waits for the referee, until it is seen."""
+    """A message waits for the referee, until it is seen. If `late`, only until its issue is resolved."""
 
     kind = "mail-held"
+    issue: int
     envelope: Envelope
     parts: tuple[MailPart, ...]
     reason: str
     hint: str
+    team: str = ""
+    late: bool = False
 
 
 class HoldListed(Event, frozen=True):
+    """A held message's number is its place among these."""
+
     kind = "hold-listed"
+    mark: str
+
+
+class HoldLifted(Event, frozen=True):
+    kind = "hold-lifted"
     mark: str
 
 
@@ -88,10 +101,10 @@ class InboxRead(Event, frozen=True):
 
 
 class ReceiptQueued(Event, frozen=True):
-    """`answers` is the mail that the orders came in, if they came in one."""
+    """`salt` names the orders or the amendment. `answers` is the mail that they came in, if they came in one."""
 
     kind = "receipt-queued"
-    id: bytes
+    salt: bytes
     team: str
     text: str
     answers: Envelope | None = None

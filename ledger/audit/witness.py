@@ -1,7 +1,7 @@
 """Holding history to the seals that were given out."""
 
 from collections.abc import Iterator
-from email import message_from_bytes, policy
+from io import BytesIO
 
 from events import limits
 from events.base import Secret
@@ -12,7 +12,9 @@ from ledger.audit.chain import failure
 from ledger.audit.seals import FoundSeal, Seal, find_seals, read_seal, require_intact, squeeze
 from ledger.audit.verify import Verifier
 from ledger.files.text import StrPath, read_bytes
-from ledger.publish.receipt import BID_HEADING, HEADING
+from ledger.mail.boxes import is_mail, messages_in
+from ledger.mail.letter import HEADER_BYTES, Letter, read_letter
+from ledger.publish.receipt import BID_HEADING, HEADING, REMINDER_HEADING
 from ledger.store.timeline import Timeline
 from projections.clock import in_words
 from projections.glossary import Glossary
@@ -24,19 +26,24 @@ _SHOW = "show the mail to the referee and the other players"
 
 
 def seals_in(path: StrPath) -> list[FoundSeal]:
-    """In a saved mail, or in text copied from one."""
+    """In saved mail, or in text copied from it."""
     name, data = read_bytes(path, "a saved mail", limits.MESSAGE_BYTES)
-    # Only ASCII is needed to find a seal, so what is not UTF-8 can be passed over.
-    texts = [data.decode(errors="replace")]
-    try:
-        message = message_from_bytes(data, policy=policy.default)
-        if "Content-Type" in message or "Content-Transfer-Encoding" in message:
-            texts = [part.get_content() for part in message.walk() if part.get_content_type() == "text/plain"]
-    except (LookupError, ValueError, RecursionError) as error:
-        raise LedgerError(f"cannot read the mail {name}: {error}", "save its text alone") from error
-    if not (found := [seal for text in texts for seal in find_seals(text, name)]):
+    if is_mail(data[:HEADER_BYTES]):
+        found = [seal for raw in messages_in(name, data, BytesIO()) for seal in _seals_in_mail(read_letter(raw))]
+    else:
+        # Only ASCII is needed to find a seal, so what is not UTF-8 can be passed over.
+        found = list(find_seals(data.decode(errors="replace"), name))
+    if not found:
         raise LedgerError(f"there is no seal in {name}", "a seal runs from BEGIN SEAL to END SEAL; save all of it")
     return found
+
+
+def _seals_in_mail(letter: Letter) -> list[FoundSeal]:
+    """Its text and its HTML hold the same seals, so one of them will do."""
+    if letter.fault:
+        raise LedgerError(f"cannot read the mail {letter.name}: {letter.fault.message}", "save its text alone")
+    found = ([seal for part in parts for seal in find_seals(part.text, letter.name)] for parts in letter.versions)
+    return next(filter(None, found), [])
 
 
 def check_export_seal(verifier: Verifier) -> None:
@@ -58,7 +65,7 @@ def check_seal(verifier: Verifier, found: FoundSeal, source: str) -> Iterator[st
     yield f"{source}: history holds the sealed event {claim.position} of {claim.timeline}, from {when}."
     if claim.length and found.covers_text():
         yield "The receipt's words are those that the referee signed."
-    elif claim.length and any(squeeze(heading) in found.before for heading in (HEADING, BID_HEADING)):
+    elif claim.length and any(squeeze(heading) in found.before for heading in (HEADING, BID_HEADING, REMINDER_HEADING)):
         raise Damage(
             f"{source}: the receipt's words are not those that its seal signs",
             "save the receipt as it was sent, in UTF-8, with nothing typed into it",

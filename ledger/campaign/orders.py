@@ -7,12 +7,13 @@ from msgspec import Struct
 
 from events.errors import LedgerError
 from events.mystery_men.orders import OrdersAmended, Problem
-from events.private import ProseKept
 from ledger.campaign.desk import Group
 from ledger.campaign.inputs import team_id, words_of
-from ledger.campaign.intake import Receipt, arrival, public_reading, sealed_receipt, take_in
+from ledger.campaign.intake import Intake, Receipt, arrival, public_reading, queued, salts_of, sealed_receipt
+from ledger.campaign.mail_intake import SetAside, Sorter, Word, no_orders
+from ledger.campaign.mail_reading import Reader, has_content
 from ledger.campaign.play import Play, new_id
-from ledger.files.order_files import order_texts, reading_of, require_orders
+from ledger.files.order_files import saved_orders
 from ledger.files.text import StrPath, Text
 from ledger.orders.reading import Reading
 from ledger.publish.receipt import receipt
@@ -23,6 +24,7 @@ from projections.glossary import Glossary
 from projections.mystery_men.order_views import OrderLine, OrderProblem, order_lines, problem_lines
 from projections.mystery_men.phrases import order_in_words
 from projections.mystery_men.state import Team
+from projections.state import State
 
 
 class OrdersRead(Struct, frozen=True):
@@ -52,24 +54,19 @@ class TeamStatus(Struct, frozen=True):
 class Orders(Group):
     def check(
         self, *files: StrPath | BinaryIO, team: str | None = None, timeline: str | None = None
-    ) -> list[OrdersRead]:
-        state = self._desk.look(None, timeline).state
-        id, name, checked = team_id(state, team) if team else None, Glossary(state), []
-        for text in order_texts(files):
-            read = require_orders(text, reading_of(text, state, id), state)
-            checked.append(
-                OrdersRead(
-                    text.name,
-                    name(read.team),
-                    read.issue,
-                    order_lines(read.orders, name),
-                    [f"{name(order.hero)} {order_in_words(order, name)}" for order in read.orders],
-                    list(read.notes),
-                    problem_lines(read.problems),
-                    read.start_over,
-                    list(read.unread),
-                )
-            )
+    ) -> list[OrdersRead | SetAside]:
+        """The texts, and then the mails. A mail that would give no orders is `SetAside`."""
+        (texts, letters), state = saved_orders(files), self._desk.look(None, timeline).state
+        id, sorter = team_id(state, team) if team else None, Sorter(self._desk, timeline, Word(team))
+        checked: list[OrdersRead | SetAside] = [
+            _as_read(text.name, sorter.reader.text(text, state, id), state) for text in texts
+        ]
+        for letter in letters:
+            read = sorter.sort(letter, state)
+            if isinstance(read, Reading):
+                checked.append(_as_read(letter.name, read, state) if has_content(read) else no_orders(letter))
+            else:
+                checked.append(read)
         return checked
 
     def submit(
@@ -79,21 +76,20 @@ class Orders(Group):
         received: str | date | None = None,
         accept_late: bool = False,
         timeline: str | None = None,
-    ) -> list[Receipt]:
-        """Records every message, problems and all; or none, if one of them cannot be read at all."""
-        texts = order_texts(files)
+    ) -> list[Receipt | SetAside]:
+        """Records the texts, problems and all, or nothing if one of them cannot be read at all. Then the mails.
 
-        def submit_all(play: Play) -> list[Receipt]:
+        A mail that gives no orders is `SetAside`, and does not stop the others.
+        """
+        texts, letters = saved_orders(files)
+        sorter = Sorter(self._desk, timeline, Word(team, received, accept_late))
+
+        def submit_texts(play: Play) -> list[Receipt]:
             id = team_id(play.state, team) if team else None
-            arrived = None if received is None else arrival(play, received)
-            return [take_in(play, text.name, self._read(play, text, id), arrived, accept_late) for text in texts]
+            arrived, take = None if received is None else arrival(play, received), sorter.intake.take_text
+            return [take(play, t.name, sorter.reader.text(t, play.state, id), arrived, accept_late) for t in texts]
 
-        return self._desk.record(timeline, submit_all)
-
-    def _read(self, play: Play, text: Text, team: str | None) -> Reading:
-        return public_reading(
-            self._desk, play.state, require_orders(text, reading_of(text, play.state, team), play.state)
-        )
+        return [*self._desk.record(timeline, submit_texts), *sorter.record(letters)]
 
     def amend(
         self,
@@ -109,34 +105,50 @@ class Orders(Group):
         `problem` picks one by its number in `status`. A sentence also closes any about the heroes it names.
         """
         reason = words_of(reason, "reason")
+        reader, intake = Reader(self._desk, self._desk.timeline(timeline)), Intake(self._desk)
 
         def amend(play: Play) -> Receipt:
-            known = active_team(play.state, team_id(play.state, team))
-            problems = orders_in_force(play.state, known).problems
-            read = (
-                None if sentence is None else _as_amendment(self._read(play, Text("the sentence", sentence), known.id))
-            )
-            settles = tuple(each.text for each in _settled(known, problems, problem, read is not None))
+            state, known = play.state, active_team(play.state, team_id(play.state, team))
+            said = None if sentence is None else reader.text(Text("the sentence", sentence), state, known.id)
+            read = None if said is None else _as_amendment(public_reading(self._desk, state, said))
+            settled = _settled(known, orders_in_force(state, known).problems, problem, read is not None)
             text, orders = (read.text, read.orders) if read else ("", ())
+            settles = tuple(each.text for each in settled)
             play.make(OrdersAmended(known.id, reason, text, orders, settles, issue=play.issue, salt=new_id()))
-            blocks = receipt(play.state, known, f"The referee has amended these orders: {reason}")
-            return sealed_receipt(play, "", known, "on-time", (), blocks)
+            in_force = intake.in_force(state, known)
+            blocks = receipt(state, known, in_force, f"The referee has amended these orders: {reason}")
+            return queued(play, known, sealed_receipt(play, "", known, in_force, blocks))
 
         return self._desk.record(timeline, amend)
 
     def status(self, *, at: Point | None = None, timeline: str | None = None) -> list[TeamStatus]:
-        state = self._desk.look(at, timeline).state
-        kept = self._desk.store.private(f"prose/{state.issue}")
-        prose = {entry.salt: entry.lines for entry in kept if isinstance(entry, ProseKept)}
+        state, intake = self._desk.look(at, timeline).state, Intake(self._desk)
         rows = []
         for team in state.mystery_men.active_teams():
-            in_force, sets = orders_in_force(state, team), team.order_sets
+            in_force, sets, salts = intake.in_force(state, team), team.order_sets, set(salts_of(team))
             withheld = any(each.timing != "late" and not (each.submitted or each.amended) for each in sets)
             late = any(each.timing == "late" for each in sets)
             status = "received" if withheld or not in_force.silent else "late" if late else "silent"
-            unread = [line for each in sets if each.submitted for line in prose.get(each.submitted.salt, ())]
+            prose = (each for each in intake.prose(state.issue).values() if each.salt in salts or each.team == team.id)
+            quoted = {problem.text for problem in in_force.problems}
+            unread = [line for each in prose for line in each.lines if line not in quoted]
             rows.append(TeamStatus(team.name, status, problem_lines(in_force.problems), in_force.notes, unread))
         return rows
+
+
+def _as_read(file: str, read: Reading, state: State) -> OrdersRead:
+    name, quoted = Glossary(state), {problem.text for problem in read.problems}
+    return OrdersRead(
+        file,
+        name(read.team),
+        read.issue,
+        order_lines(read.orders, name),
+        [f"{name(order.hero)} {order_in_words(order, name)}" for order in read.orders],
+        list(read.notes),
+        problem_lines(read.problems),
+        read.start_over,
+        [line for line in read.unread if line not in quoted],
+    )
 
 
 def _as_amendment(read: Reading) -> Reading:

@@ -8,9 +8,10 @@ from ledger.cli.output import say
 
 @click.command()
 @click.argument("issue", type=int, required=False)
-@format_option("text", "markdown")
+@format_option("text", "markdown", "html", "eml")
+@click.option("--team", metavar="NAME", help="Add that team's own sheet, and address an eml to it.")
 @timeline_option
-def bulletin(issue: int | None, format: str, timeline: str | None) -> None:
+def bulletin(issue: int | None, format: str, team: str | None, timeline: str | None) -> None:
     """The report to send to the players.
 
     It tells the last resolved issue, or ISSUE, and then what is announced for the next. Before any issue is
@@ -19,5 +20,6 @@ def bulletin(issue: int | None, format: str, timeline: str | None) -> None:
     \b
     Example:
       campaign bulletin --format markdown > bulletin.md
+      campaign bulletin --format eml --team "Night Shift" > bulletin.eml
     """
-    say(campaign().bulletin(issue, format=format, timeline=timeline))
+    say(campaign().bulletin(issue, format=format, team=team, timeline=timeline))

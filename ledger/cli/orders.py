@@ -1,17 +1,22 @@
 """`orders`"""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 import click
 
+from ledger import Campaign
 from ledger.campaign.intake import Receipt
+from ledger.campaign.mail_intake import SetAside
 from ledger.campaign.orders import OrdersRead, TeamStatus
 from ledger.cli.options import campaign, format_option, reason_option, sources, timeline_option, view
-from ledger.cli.output import as_table, complain, say, show, warn
+from ledger.cli.output import as_table, complain, note, say, show, warn
 from ledger.publish.document import Block, Bullets, Heading, Table, section
 from projections.mystery_men.order_views import OrderLine, OrderProblem
+from projections.words import counted
 
-_TEAM = click.option("--team", metavar="NAME", help="Whose orders they are, if the text does not show it.")
+_TEAM = click.option(
+    "--team", metavar="NAME", help="Whose orders they are, if the text or the sender does not show it."
+)
 
 
 @click.group()
@@ -24,15 +29,40 @@ def orders() -> None:
     """
 
 
-def _report_problems(messages: Sequence[OrdersRead | Receipt]) -> None:
-    problems = [(message.file, problem) for message in messages for problem in message.problems]
-    for file, problem in problems:
-        complain(
-            f"{file}, line {problem.line}: {problem.message}\n    {problem.text}",
-            problem.hint or "say it more plainly",
-        )
-    if problems:
+def report(messages: Sequence[OrdersRead | Receipt | SetAside]) -> bool:
+    """Tells of each problem, and each mail that was set aside. True if any needs the referee."""
+    faults = []
+    for message in messages:
+        if isinstance(message, SetAside):
+            about = message.file + f", from {message.sender}" * bool(message.sender)
+            if message.status in ("held", "unavailable"):
+                faults.append((f"{about}: {message.reason}", message.hint))
+            else:
+                note(f"Passed over {about}: {message.reason}" + f" ({message.subject})" * bool(message.subject))
+        elif not (isinstance(message, Receipt) and message.duplicate):
+            faults += [
+                (f"{message.file}, line {each.line}: {each.message}\n    {each.text}", each.hint)
+                for each in message.problems
+            ]
+    for cause, hint in faults:
+        complain(cause, hint or "say it more plainly")
+    return bool(faults)
+
+
+def say_receipts(messages: Sequence[Receipt | SetAside], then: Callable[[], None] = lambda: None) -> None:
+    receipts = [each for each in messages if isinstance(each, Receipt)]
+    for number, receipt in enumerate(receipts):
+        say("\n\n" * bool(number) + receipt.text)
+    warn(warning for receipt in receipts for warning in receipt.warnings)
+    failed = report(messages)
+    then()
+    if failed:
         click.get_current_context().exit(1)
+
+
+def note_held(opened: Campaign) -> None:
+    if held := len(opened.mail.held()):
+        note(f"{counted(held, 'message')} {'is' if held == 1 else 'are'} held for you: see campaign mail held")
 
 
 @orders.command()
@@ -43,18 +73,20 @@ def _report_problems(messages: Sequence[OrdersRead | Receipt]) -> None:
 def check(files: tuple[str, ...], team: str | None, timeline: str | None, format: str) -> None:
     """Say how orders are understood, and record nothing.
 
-    Each of FILES is a text file, a folder of them, or - for standard input. The exit status is 1 if there are
-    problems.
+    Each of FILES is a text file, an .eml or mbox file, a folder or Maildir of them, or - for standard input. The
+    exit status is 1 if there are problems, or if a mail would be held.
 
     \b
     Example:
       campaign orders check night-shift.txt
     """
-    checked = campaign().orders.check(*sources(files), team=team, timeline=timeline)
+    messages = campaign().orders.check(*sources(files), team=team, timeline=timeline)
+    checked = [each for each in messages if isinstance(each, OrdersRead)]
     rows = [[read.team, *row] for read in checked for row in as_table(read.orders, OrderLine).rows]
     pages = (block for read in checked for block in _reading(read))
     show(format, checked, Table(["team", *OrderLine.__struct_fields__], rows), pages)
-    _report_problems(checked)
+    if report(messages):
+        click.get_current_context().exit(1)
 
 
 def _reading(read: OrdersRead) -> Iterator[Block]:
@@ -67,7 +99,7 @@ def _reading(read: OrdersRead) -> Iterator[Block]:
 @orders.command()
 @click.argument("files", nargs=-1, required=True)
 @_TEAM
-@click.option("--received", metavar="TIME", help="When they arrived. Default: now.")
+@click.option("--received", metavar="TIME", help="When they arrived. Default: a mail's own time of arrival, or now.")
 @click.option("--accept-late", is_flag=True, help="Use them even if they came after the deadline.")
 @timeline_option
 def submit(
@@ -75,19 +107,19 @@ def submit(
 ) -> None:
     """Record orders, and print a sealed receipt for each message.
 
-    Each of FILES is a text file, a folder of them, or - for standard input. Orders with problems are still
-    recorded: the good lines stand, and the exit status is 1.
+    Each of FILES is a text file, an .eml or mbox file, a folder or Maildir of them, or - for standard input. Orders
+    with problems are still recorded: the good lines stand, and the exit status is 1. So it is if a mail is held.
 
     \b
     Example:
       campaign orders submit night-shift.txt
     """
-    receipts = campaign().orders.submit(
+    opened = campaign()
+    dealt = opened.orders.submit(
         *sources(files), team=team, received=received, accept_late=accept_late, timeline=timeline
     )
-    say("\n\n\n".join(receipt.text for receipt in receipts))
-    warn(warning for receipt in receipts for warning in receipt.warnings)
-    _report_problems([receipt for receipt in receipts if not receipt.duplicate])
+    any_held = any(isinstance(each, SetAside) and each.status == "held" for each in dealt)
+    say_receipts(dealt, lambda: note_held(opened) if any_held else None)
 
 
 @orders.command()
@@ -99,9 +131,12 @@ def status(at: str | None, timeline: str | None, format: str) -> None:
     Example:
       campaign orders status
     """
-    rows = campaign().orders.status(at=at, timeline=timeline)
+    opened = campaign()
+    rows = opened.orders.status(at=at, timeline=timeline)
     table = as_table(rows, TeamStatus, problems=lambda problems: "; ".join(map(_problem, problems)))
     show(format, rows, table, _status(rows))
+    if at is None and timeline is None:
+        note_held(opened)
 
 
 def _problem(problem: OrderProblem) -> str:

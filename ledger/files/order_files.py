@@ -1,53 +1,88 @@
-"""Files and folders of orders."""
+"""Where orders are saved: text files, messages, mbox files, and folders of them, Maildirs included."""
 
 import os
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Iterator
+from datetime import UTC, datetime
+from io import BytesIO
 from pathlib import Path
-from typing import BinaryIO
+from typing import BinaryIO, NamedTuple
 
 from events import limits
 from events.errors import LedgerError
 from ledger.files.text import StrPath, Text, read_text
-from ledger.orders.reading import Reading
-from projections.state import State
+from ledger.mail.boxes import is_mail, messages_in
+from ledger.mail.letter import Letter, read_letter
 
 _MAIL_SUFFIXES = (".eml", ".mbox")
+_MAILDIR = ("cur", "new")
 
 
-def order_texts(sources: Iterable[StrPath | BinaryIO]) -> list[Text]:
-    return [read_text(file, "orders", limits.ORDERS_BYTES) for source in sources for file in _files(source)]
+class Saved(NamedTuple):
+    """The letters are read as they are asked for, so that an mbox need not fit in memory."""
+
+    texts: list[Text]
+    letters: Iterator[Letter]
 
 
-def _files(source: StrPath | BinaryIO) -> list[StrPath | BinaryIO]:
-    if not isinstance(source, str | os.PathLike):
+def saved_orders(sources: Iterable[StrPath | BinaryIO]) -> Saved:
+    texts: list[Text] = []
+    boxes: list[Iterator[Letter]] = []
+    for source in sources:
+        for found in map(_in_file, _files(Path(source))) if isinstance(source, str | os.PathLike) else [_in(source)]:
+            texts.append(found) if isinstance(found, Text) else boxes.append(found)
+    return Saved(texts, (letter for box in boxes for letter in box))
+
+
+def _files(source: Path) -> list[Path]:
+    if not source.is_dir():
         return [source]
-    paths = [Path(source)]
-    if paths[0].is_dir():
-        paths = sorted(path for path in paths[0].iterdir() if path.is_file() and not path.name.startswith("."))
+    if (source / "mbox").is_file():
+        # Apple Mail exports a mailbox as a folder, with an index beside the mail.
+        return [source / "mbox"]
+    folders = [source / name for name in _MAILDIR if (source / name).is_dir()] or [source]
+    paths = [path for folder in folders for path in folder.iterdir() if path.is_file() and path.name[0] != "."]
     if not paths:
-        raise LedgerError(f"the folder {os.fspath(source)} has no files", "put each team's orders in it")
-    for path in paths:
-        if path.suffix.lower() in _MAIL_SUFFIXES:
-            raise LedgerError(f"{path} is a mail file, and only text is read", "save the message's text alone")
-    return list(paths)
+        raise LedgerError(f"the folder {source} has no files", "put each team's orders in it")
+    return sorted(paths, key=lambda path: path.name)
 
 
-def reading_of(text: Text, state: State, team: str | None) -> Reading:
-    # The reader builds its vocabulary as it loads, which no other command should wait for.
-    from ledger.orders.reader import read_orders
-
+def _in(stream: BinaryIO, name: str = "standard input") -> Text | Iterator[Letter]:
+    start = stream.read(limits.ORDERS_BYTES + 1)
+    if is_mail(start):
+        return map(read_letter, messages_in(name, start, stream))
     try:
-        return read_orders(text.content, state, team)
+        return read_text(BytesIO(start), "orders", limits.ORDERS_BYTES)._replace(name=name)
     except LedgerError as error:
-        raise LedgerError(f"{text.name}: {error.message}", error.hint) from error
+        raise LedgerError(error.message.replace("standard input", name, 1), error.hint) from error
 
 
-def require_orders(text: Text, read: Reading, state: State) -> Reading:
-    if read.issue != state.issue:
-        raise LedgerError(
-            f"{text.name}: these orders are for issue {read.issue}, and issue {state.issue} is open",
-            "if they are meant for this issue, correct the number",
-        )
-    if not (read.text or read.problems):
-        raise LedgerError(f"{text.name}: there are no orders in it", "campaign template orders shows some")
-    return read
+def _in_file(path: Path) -> Text | Iterator[Letter]:
+    if path.suffix.lower() == ".msg":
+        raise LedgerError(f"{path} is in Outlook's own format", "save the message as .eml, or use campaign mail fetch")
+    try:
+        with path.open("rb") as file:
+            if path.suffix.lower() in _MAIL_SUFFIXES or _is_in_maildir(path):
+                return _letters(path)
+            found = _in(file, str(path))
+            # A pipe cannot be opened again.
+            return found if isinstance(found, Text) else _letters(path) if path.is_file() else iter(list(found))
+    except OSError as error:
+        raise LedgerError(f"cannot read {path}: {error.strerror}", "give the path of orders") from error
+
+
+def _letters(path: Path) -> Iterator[Letter]:
+    with path.open("rb") as file:
+        yield from map(read_letter, messages_in(str(path), file.read(limits.ORDERS_BYTES), file, _delivered(path)))
+
+
+def _is_in_maildir(path: Path) -> bool:
+    return path.parent.name in _MAILDIR and all((path.parent.parent / name).is_dir() for name in _MAILDIR)
+
+
+def _delivered(path: Path) -> datetime | None:
+    """In a Maildir both the name and the file's time tell it. Copying can only make them later."""
+    if not _is_in_maildir(path):
+        return None
+    named = re.match(r"\d{9,10}(?=\.)", path.name)
+    return datetime.fromtimestamp(min([path.stat().st_mtime, *([int(named[0])] if named else [])]), UTC)

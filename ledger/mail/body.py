@@ -1,5 +1,6 @@
 """The text of a message, out of whatever parts hold it."""
 
+import re
 from collections.abc import Iterator
 from email.errors import InvalidBase64LengthDefect
 from email.message import Message
@@ -8,9 +9,9 @@ from typing import cast
 
 from events.errors import LedgerError
 from events.private import MailPart
-from ledger.mail.markup import has_struck_text, html_as_text
 
 _ASK_AGAIN = "ask the player to send it again, in plain text"
+_STRUCK = re.compile(r"<(?:s|del|strike)[\s>]|line-through", re.IGNORECASE)
 _TEXT_FILES = (".txt", ".text", ".md")
 # Pictures, visiting cards and signatures hold no orders.
 _TRIMMINGS = ("image/", "signature", "vcard", "pgp-keys", "delivery-status", "rfc822-headers")
@@ -41,7 +42,7 @@ def _best_of(versions: list[Message], prefer_html: bool) -> list[MailPart]:
     plain = [each for each in versions if each.get_content_type() == "text/plain"]
     rich = [each for each in reversed(versions) if each not in plain]
     pages = (part for each in rich for part in each.walk() if part.get_content_type() == "text/html")
-    struck = any(has_struck_text(_decoded(page)) for page in pages)
+    struck = any(_STRUCK.search(_decoded(page)) for page in pages)
     # Apple Mail puts attachments inside the rich version alone.
     attached = any(part.get_filename() and "image" not in part.get_content_type() for e in rich for part in e.walk())
     parts: list[MailPart] = []
@@ -55,6 +56,8 @@ def _best_of(versions: list[Message], prefer_html: bool) -> list[MailPart]:
 def _text(part: Message) -> str:
     text = _decoded(part).replace("\r\n", "\n").replace("\r", "\n")
     if part.get_content_type() == "text/html":
+        from ledger.mail.markup import html_as_text
+
         return html_as_text(text)
     if str(part.get_param("format", "")).lower() == "flowed":
         return "\n".join(_unflowed(text, delete_space=str(part.get_param("delsp", "")).lower() == "yes"))

@@ -7,18 +7,15 @@ from email.headerregistry import Address
 from email.message import EmailMessage
 from email.utils import format_datetime
 from hashlib import sha256
-from html import escape
 
 from msgspec import Struct
 
 from ledger.mail.automatic import OWN_HEADER
-from ledger.publish.document import Block, as_html
 from ledger.publish.escapes import visible
 from projections.words import one_line
 
 # Folded again, a long message id would be encoded, and would no longer thread.
 _POLICY = policy.SMTP.clone(cte_type="7bit", refold_source="none")
-_STYLE = "body{font-family:sans-serif;max-width:44em}th,td{padding:0 .8em 0 0;text-align:left}pre{white-space:pre-wrap}"
 
 
 class Content(Struct, frozen=True):
@@ -29,11 +26,6 @@ class Content(Struct, frozen=True):
     text: str
     html: str = ""
     thread: Sequence[str] = ()
-
-
-def html_page(title: str, blocks: Sequence[Block]) -> str:
-    head = f'<meta charset="utf-8">\n<title>{escape(visible(one_line(title)))}</title>\n<style>{_STYLE}</style>'
-    return f'<!DOCTYPE html>\n<html lang="en">\n<head>\n{head}\n</head>\n<body>\n{as_html(blocks)}\n</body>\n</html>'
 
 
 def compose(content: Content, now: datetime, key: str, sender: tuple[str, str] | None, to: str, draft: bool) -> bytes:

@@ -45,6 +45,7 @@ def said(answer: object) -> str:
 
 @contextmanager
 def explained(server: Server, *faults: type[Exception], connecting: bool = False) -> Iterator[None]:
+    failures: tuple[type[Exception], ...] = (OSError, UnicodeError, *faults)
     try:
         yield
     except ssl.SSLCertVerificationError as error:
@@ -54,7 +55,7 @@ def explained(server: Server, *faults: type[Exception], connecting: bool = False
         ) from error
     except socket.gaierror as error:
         raise LedgerError(f"cannot find {server}", _CHECK) from error
-    except (OSError, UnicodeError, *faults) as error:
+    except failures as error:
         hint = _CHECK if connecting else _AGAIN
         if isinstance(error, TimeoutError) or isinstance(error.__context__, TimeoutError):
             raise LedgerError(f"{server} did not answer within {server.timeout} s", hint) from error

@@ -18,7 +18,7 @@ _MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct",
 
 
 class Inbox:
-    """A message keeps its number for as long as `validity` stays the same."""
+    """A message keeps its number for as long as the `name`, which ends in its UIDVALIDITY, stays the same."""
 
     def __init__(self, client: imaplib.IMAP4, server: Server) -> None:
         self._client, self._server = client, server
@@ -27,12 +27,13 @@ class Inbox:
             raise LedgerError(
                 f'{server} cannot open the folder "{server.folder}": {said(answer[0])}', "check the mail settings"
             )
-        self.validity = said(client.response("UIDVALIDITY")[1][0])
+        self.name = f"{server.user} {server.host} {server.folder} {said(client.response('UIDVALIDITY')[1][0])}"
 
-    def numbers(self, after: int, since: datetime) -> list[int]:
+    def numbers(self, after: int, since: datetime | None) -> list[int]:
         # The server compares days in a zone of its own.
-        day = since - timedelta(days=1)
-        found = self._ask("SEARCH", "UID", f"{after + 1}:*", "SINCE", f"{day.day}-{_MONTHS[day.month - 1]}-{day.year}")
+        day = since and since - timedelta(days=1)
+        recent = ["SINCE", f"{day.day}-{_MONTHS[day.month - 1]}-{day.year:04}"] if day else []
+        found = self._ask("SEARCH", "UID", f"{after + 1}:*", *recent)
         # A range that ends in * always holds the last message.
         return sorted(number for line in found if line for number in map(int, line.split()) if number > after)
 

@@ -22,6 +22,7 @@ from projections.words import one_line
 
 HEADER_BYTES = 200_000
 _LONGEST_HEADER = 2_000
+_MOST_TEXT = 1_000_000
 _MOST_REFERENCES = 10
 _MESSAGE_ID = re.compile(r"<[!-;=?-~]{1,900}>")
 # What the email package lets out when it meets a malformed header, or parts nested without end.
@@ -114,7 +115,10 @@ def _versions(data: bytes, is_cut: bool) -> tuple[tuple[tuple[MailPart, ...], ..
         message = message_from_bytes(data)
         if not message.keys():
             return (), Fault("it has no headers, so it is not a mail", "save the whole message, or its text as .txt")
-        return tuple(dict.fromkeys(tuple(parts_of(message, html)) for html in _preferences(message))), None
+        versions = tuple(dict.fromkeys(tuple(parts_of(message, html)) for html in _preferences(message)))
+        if any(sum(len(part.text) for part in parts) > _MOST_TEXT for parts in versions):
+            return (), Fault(f"its text is past the limit of {_MOST_TEXT:,} characters", _UNREADABLE_HINT)
+        return versions, None
     except LedgerError as error:
         return (), Fault(error.message, error.hint)
     except _MALFORMED:

@@ -14,11 +14,6 @@ _UNSEEN = {"head", "script", "style", "template", "title", "-comment"}
 _HIDDEN = re.compile(r"display:none|visibility:hidden")
 _QUOTE_BOX = re.compile(r"gmail_quote|yahoo_quoted|protonmail_quote|zmail_extra")
 _QUOTE_FOLLOWS = re.compile(r"divRplyFwdMsg|OLK_SRC_BODY_SECTION")
-_STRUCK = re.compile(r"<(?:s|del|strike)[\s>]|line-through", re.IGNORECASE)
-
-
-def has_struck_text(html: str) -> bool:
-    return bool(_STRUCK.search(html))
 
 
 def html_as_text(html: str) -> str:
@@ -58,7 +53,7 @@ class _Page:
     def end_line(self, even_if_empty: bool = False) -> None:
         text = " ".join("".join(self._words).split()).strip("| ")
         if text:
-            self.lines.append("> " * bool(self._quoted) + self._marker + text)
+            self.lines.append("> " * min(self._quoted, 2) + self._marker + text)
             self._marker = ""
         elif even_if_empty or "\xa0" in "".join(self._words):
             self.lines.append("")

@@ -39,6 +39,7 @@ class _Text:
         marks = [_MARKED.match(line) for line in lines]
         self._words = [line[mark.end() :] if mark else line for line, mark in zip(lines, marks, strict=True)]
         self._marked = [bool(mark) for mark in marks]
+        self._depths = [mark[0].count(">") if mark else 0 for mark in marks]
         self._old = [is_forwarded or marked for marked in self._marked]
         # Old lines that cannot be new orders, and those that the referee is known not to have sent.
         self._settled: set[int] = set()
@@ -86,12 +87,12 @@ class _Text:
             self._settle(numbers[at] for at in copy.lines)
             altered = {numbers[at] for at in copy.altered}
             self._settled -= altered
-            if not count and not marked:
-                # The referee's mail ends with its seal, so what follows that is the player's, up to an older mail.
-                first = numbers[copy.lines.start]
+            first, last = numbers[copy.lines.start], numbers[copy.lines.stop - 1]
+            # In the mail that is being answered, what the referee did not write is the player's, and may be new.
+            if not count and self._depths[first] < 2 and sum(start <= first for start in quoted_mails) <= 1 - marked:
                 older = next((start for start in quoted_mails if start > first), len(self._words))
-                below = range(numbers[copy.lines.stop - 1] + 1, older)
-                self._foreign |= {n for n in (*altered, *below) if n < older and not self._marked[n]}
+                typed = (*(altered if copy.is_known else ()), *range(last + 1, older))
+                self._foreign |= {n for n in typed if n < older and self._depths[n] == self._depths[first]}
         self._settle(number for number, line in zip(numbers, lines, strict=True) if _SEAL_LINE.fullmatch(line))
 
     def _settle(self, numbers: Iterable[int]) -> None:

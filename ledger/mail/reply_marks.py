@@ -62,7 +62,9 @@ def _is_attribution(text: str) -> bool:
 
 def is_bare_attribution(line: str) -> bool:
     """Such as "Sam wrote:", which counts only where a marked quote follows."""
-    return len(line) <= _LONGEST_MARK // 5 and line.endswith(":") and bool(_WROTE.search(line[-20:])) and "." not in line
+    return (
+        len(line) <= _LONGEST_MARK // 5 and line.endswith(":") and bool(_WROTE.search(line[-20:])) and "." not in line
+    )
 
 
 def is_divider(line: str) -> bool:

@@ -12,6 +12,7 @@ from ledger.publish.receipt import BID_HEADING, HEADING, REMINDER_HEADING
 # A shorter line could be found by chance further on.
 _TELLING = 12
 _OPENING = 40
+_MASTHEAD = "fromthechampioncitypolicedepartment"
 _ENDS = ("endseal", "sothereisnoseal")
 
 
@@ -24,10 +25,14 @@ class Originals(NamedTuple):
 
 
 class Copy(NamedTuple):
-    """The `lines` that it takes up, and those of them that the referee is not known to have written."""
+    """The `lines` that it takes up, and those of them that the referee is not known to have written.
+
+    Unless the original `is_known`, that is all of them.
+    """
 
     lines: range
     altered: list[int]
+    is_known: bool = True
 
 
 def copies_in(lines: Sequence[str], originals: Originals) -> Iterator[Copy]:
@@ -40,15 +45,14 @@ def copies_in(lines: Sequence[str], originals: Originals) -> Iterator[Copy]:
         end = next((number + 1 for number in range(start, stop) if lines[number].endswith(_ENDS)), None)
         span = range(start, end or stop)
         text = "".join(lines[start : span.stop])
-        if found["slip"] and re.match(r".{0,300}?issue\d+(?:received|this|the|no)", text):
-            yield Copy(span, [] if _is_as_sealed(text) else _altered(lines, span, _receipt(text, originals)))
-        elif not found["slip"]:
-            original = originals.bulletin(int(found[2] or 0))
+        if not found["slip"]:
             # A player may head new orders with the campaign's title too.
-            if end or (original and text.startswith(original[: len(lines[start]) + _OPENING])):
-                yield Copy(span, _altered(lines, span, original))
-        elif end:
-            yield Copy(span, [] if _is_as_sealed(text) else list(span))
+            if _MASTHEAD in text[:1000]:
+                yield _compared(lines, span, originals.bulletin(int(found[2] or 0)))
+        elif _is_as_sealed(text):
+            yield Copy(span, [])
+        elif end or re.match(r".{0,300}?issue\d+(?:received|thismessage|thereferee|noorders)", text):
+            yield _compared(lines, span, _receipt(text, originals))
 
 
 def _is_as_sealed(text: str) -> bool:
@@ -65,7 +69,7 @@ def _receipt(text: str, originals: Originals) -> str:
     return next(same, None) or next((each for each in sent if each.startswith(text[: 2 * _OPENING])), "")
 
 
-def _altered(lines: Sequence[str], span: range, original: str) -> list[int]:
+def _compared(lines: Sequence[str], span: range, original: str) -> Copy:
     """Follows the original in order, so that it does not matter how the copy was wrapped or trimmed."""
     altered, place = [], 0
     for number in span:
@@ -74,4 +78,4 @@ def _altered(lines: Sequence[str], span: range, original: str) -> list[int]:
             place = found + len(lines[number])
         else:
             altered.append(number)
-    return altered
+    return Copy(span, altered, bool(original))

@@ -1,8 +1,8 @@
 """The file that names the referee's mailbox and its servers. It never holds a password."""
 
 import ipaddress
-import json
 import re
+import shlex
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -11,12 +11,12 @@ from typing import Literal, NamedTuple
 from msgspec import Struct
 
 from events.errors import LedgerError
-from ledger.files.blanks import template
 from ledger.files.forms import Form, as_name, as_number, read_form
 from ledger.files.text import Text, read_text
 
 Service = Literal["imap", "smtp"]
 PASSWORD_VARIABLE = "CAMPAIGN_MAIL_PASSWORD"
+SMTP_PASSWORD_VARIABLE = "CAMPAIGN_SMTP_PASSWORD"
 _PORTS = {"imap": {"tls": 993, "starttls": 143, "none": 143}, "smtp": {"tls": 465, "starttls": 587, "none": 25}}
 _TIMEOUT = 30
 _ADDRESS = re.compile(r"""[^\s@<>()\[\],;:"\\]+@[^\s@<>()\[\],;:"\\]+""")
@@ -55,17 +55,12 @@ class Settings(Struct, frozen=True):
         return self.servers[service]
 
 
-def settings_form(address: str, imap: str | None, smtp: str | None) -> str:
-    text = template("mail.toml").replace('"referee@example.org"', json.dumps(_as_address(address)), 1)
-    for service, host in (("imap", imap), ("smtp", smtp)):
-        if host is not None:
-            text = text.replace(f'# host = "{service}.example.org"', f'host = "{_as_host(host)}"')
-    return text
-
-
 def read_settings(path: Path) -> Settings:
     if not path.exists():
-        raise LedgerError(f"there are no mail settings in {path}", "campaign mail setup ADDRESS writes them")
+        raise LedgerError(
+            f"there are no mail settings in {path}",
+            f"write them with campaign template mail > {shlex.quote(str(path))}",
+        )
     form = read_form(_without_password(read_text(path, "mail settings")))
     address, name = form.get("address", _as_address, required=True, also="email"), form.get("name", as_name)
     certificates = form.get("certificates", lambda value: _as_file(value, path.parent))

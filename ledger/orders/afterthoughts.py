@@ -30,7 +30,11 @@ _KNOWN = re.compile(
 _MOST_WORDS = 8
 
 
+def surely_changes_an_order(text: str) -> bool:
+    return bool(_KNOWN.search(text))
+
+
 def may_change_an_order(text: str) -> bool:
-    if _KNOWN.search(text):
+    if surely_changes_an_order(text):
         return True
     return len(text.split()) <= _MOST_WORDS and bool(_ABOUT_IT.search(text)) and not _PLEASANT.search(text)

@@ -18,6 +18,21 @@ _UNFINISHED = re.compile(
     r"(?:[,:]|\b(?:the|an?|and|or|but|if|that|whether|when|unless|because|to|of|for|with|then|while|why|let))$",
     re.IGNORECASE,
 )
+_FAREWELL = re.compile(
+    r"""(?: (?:many\ )?thanks(?:\ again|\ a\ lot|\ so\ much)? | thank\ you | thx | ta | cheers | sincerely | love | bye
+      | (?:(?:best|kind|kindest|warm|with)\ )*(?:regards|wishes) | (?:all\ the\ )?best | yours(?:\ \w+){0,2}
+      | signed | excelsior | take\ care | (?:talk|speak|see\ you)\ soon ) (?:[,.!]*$|[,!]\ (?:\S++\ ?){1,4}$)""",
+    re.IGNORECASE | re.VERBOSE,
+)
+_SMALL_PRINT = re.compile(
+    r"""\W*(?: sent\ (?:from|with|via|using)\ | get\ outlook\ for | (?:legal\ |e-?mail\ )?disclaimer\b
+      | confidential(?:ity)?\b | privileged\b | (?:important\ |legal\ )?notice: | please\ consider\ the\ environment
+      | (?:the\ (?:information|contents?)\ (?:\w+\ ){1,3})?this\ (?:e-?mail|message|communication|transmission)\b
+        .{0,80}?\b(?:confidential|privileged|intended|attachments?|virus\w*|scanned)
+      | if\ you\ (?:are\ not\ the|(?:have\ )?received?\ this) )""",
+    re.IGNORECASE | re.VERBOSE,
+)
+_RULE = re.compile(r"--|[-_=*~—]{3,}")
 # Mail programs wrap at about 72 columns, so a much shorter line was ended by its writer.
 WRAPPED_WIDTH = 55
 
@@ -26,6 +41,7 @@ class Passage(Struct):
     """`spaced` is whether a blank line or a divider comes before it.
 
     `after_note` marks orders that could as well be the wrapped end of the note above them.
+    `closing` marks one that may start the foot of the mail: a farewell, small print, or what is under a rule.
     """
 
     role: Role
@@ -33,6 +49,7 @@ class Passage(Struct):
     lines: list[str]
     spaced: bool = False
     after_note: bool = False
+    closing: bool = False
 
     @property
     def text(self) -> str:
@@ -45,19 +62,20 @@ class Passage(Struct):
 
 def passages(lines: Iterable[str], is_order: Callable[[str], bool]) -> list[Passage]:
     found: list[Passage] = []
-    spaced = True
+    spaced, ruled = True, False
     for number, line in enumerate(lines, start=1):
         if not any(map(str.isalnum, line)) and not line.startswith((">", "?")):
-            spaced = True
+            spaced, ruled = True, ruled or bool(_RULE.fullmatch(line))
             continue
         last = None if spaced else found[-1]
         body = _without_marker(line, last)
         role = _role(body)
-        if last and role == "prose" and _continues(last, body, body != line, is_order):
+        closing = ruled or bool(_FAREWELL.match(body) or _SMALL_PRINT.match(body))
+        if last and role == "prose" and _continues(last, body, body != line or closing, is_order):
             last.lines.append(body)
         else:
-            found.append(Passage(role, number, [body], spaced, body == line and _may_run_on(last)))
-        spaced = False
+            found.append(Passage(role, number, [body], spaced, body == line and _may_run_on(last), closing))
+        spaced = ruled = False
     return found
 
 

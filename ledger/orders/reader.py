@@ -3,21 +3,21 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from msgspec.structs import replace
-
 from events import limits
 from events.errors import LedgerError
-from events.mystery_men.orders import Problem
+from events.mystery_men.orders import Order, Problem
 from events.mystery_men.turn import OrderFailed
-from ledger.orders.headings import claimed_teams, is_only_a_heading, issue_named, whose_orders
+from ledger.orders.headings import claimed_teams, heading_of, is_only_a_heading, issue_named, whose_orders
 from ledger.orders.interpreter import Interpreter
 from ledger.orders.layout import Passage, passages
 from ledger.orders.lexer import lex
 from ledger.orders.names import Names
+from ledger.orders.privacy import is_plainly_an_order, withheld
 from ledger.orders.prose import is_order, with_afterthoughts
 from ledger.orders.reading import Reading
 from ledger.orders.sentences import Sentence, sentences
 from ledger.orders.setting import Setting
+from ledger.orders.signatures import without_signatures
 from ledger.orders.terms import ASSIGNMENTS, VERBS, has
 from ledger.orders.words import clean_lines
 from ledger.rules.mystery_men.experience import spend_xp
@@ -29,46 +29,62 @@ def read_orders(text: str, state: State, team: str | None = None) -> Reading:
     _check_size(text)
     lines = clean_lines(text)
     setting = Setting(state, _known(team, state) if team else _find_team(lines, state))
-    layout = passages(lines, lambda line: is_order(lex(line, setting.names), setting.speller))
-    found = with_afterthoughts(_sentences(layout, setting.names), setting.speller)
+    layout, found = _parse(lines, setting)
     _check_claims(found, setting)
     named = issue_named(found, setting.speller, state.issue)
     read = _interpret(found, setting, state.issue if named is None else named)
     return _reading(read, found, layout, names_issue=named is not None)
 
 
+def read_sentences(text: str, state: State, team: str) -> Iterator[tuple[Sentence, list[Order], tuple[str, ...]]]:
+    """Each sentence that is an order or plainly tries to be one, with its orders and the heroes it concerns."""
+    setting = Setting(state, team)
+    _, found = _parse(clean_lines(text), setting)
+    read = _interpret(found, setting, state.issue)
+    orders: dict[int, list[Order]] = {}
+    for entry in read.plan.entries():
+        orders.setdefault(entry.sentence, []).append(entry.order)
+    for number in sorted(read.played):
+        sentence, problem = found[number], read.problems.get(number)
+        if number in orders:
+            yield sentence, orders[number], tuple(dict.fromkeys(order.hero for order in orders[number]))
+        elif problem and problem.heroes and is_plainly_an_order(sentence.terms, setting):
+            yield sentence, [], problem.heroes
+
+
+def teams_claimed_by(subject: str, state: State) -> list[str]:
+    """A subject claims orders for a team only by a word such as "orders", or by an issue's number."""
+    found = _sentences(passages(clean_lines(subject), lambda line: False), Names(state, None))
+    headings = (heading_of(sentence.terms) for sentence in found)
+    return [team for each in headings if each.explicit or each.issue is not None for team in each.teams]
+
+
+def _parse(lines: Sequence[str], setting: Setting) -> tuple[list[Passage], list[Sentence]]:
+    layout = passages(lines, lambda line: is_order(lex(line, setting.names), setting.speller))
+    unsigned = without_signatures(list(_sentences(layout, setting.names)), setting)
+    return layout, with_afterthoughts(unsigned, setting.speller)
+
+
 def _reading(read: Interpreter, found: Sequence[Sentence], layout: Sequence[Passage], names_issue: bool) -> Reading:
     problems = dict(_unaffordable(read, found)) | read.problems
-    private = {number for number in read.problems if not _names_a_hero(found[number], read.setting)}
+    private = {number for number in read.problems if not is_plainly_an_order(found[number].terms, read.setting)}
     published = read.played - private
-    quoted = () if read.played else _only_quoted(layout)
     public = [(found[number].line, found[number].text) for number in sorted(published)]
     public += [(passage.line, passage.text) for passage in layout if passage.role in ("note", "stir")]
     unplayed = (sentence for number, sentence in enumerate(found) if number not in published)
     unread = [(s.line, s.text) for s in unplayed if s.text and not is_only_a_heading(s.terms)]
-    unread += [(passage.line, passage.text) for passage in layout if passage.role == "quote"]
     return Reading(
         team=read.setting.team.id,
         issue=read.issue,
         names_issue=names_issue,
         orders=tuple(entry.order for entry in read.plan.entries()),
         notes=tuple(passage.unlabelled for passage in layout if passage.role == "note" and passage.unlabelled),
-        problems=tuple(problems[n] for n in sorted(problems)) or quoted,
+        problems=tuple(problems[n] for n in sorted(problems)),
         start_over=read.start_over,
         text="\n".join(_by_line(public)),
         unread=_by_line(unread),
-        public_problems=tuple(_withheld(p) if n in private else p for n, p in sorted(problems.items())) or quoted,
+        public_problems=tuple(withheld(p) if n in private else p for n, p in sorted(problems.items())),
     )
-
-
-def _names_a_hero(sentence: Sentence, setting: Setting) -> bool:
-    meanings = (kind for term in sentence.terms if term.kind == "ambiguous" for kind, _ in term.candidates)
-    return has(sentence.terms, "rival") or "rival" in meanings or bool(setting.heroes_concerned(sentence.terms))
-
-
-def _withheld(problem: Problem) -> Problem:
-    """It may be private talk, and the message and the hint may both quote it."""
-    return replace(problem, text=f"[line {problem.line}]", message="it could not be read", hint="say it more plainly")
 
 
 def _check_size(text: str) -> None:
@@ -126,12 +142,6 @@ def _unaffordable(read: Interpreter, found: Sequence[Sentence]) -> Iterator[tupl
         heroes = tuple(dict.fromkeys(order.hero for order in orders))
         hint = "each step costs the new rating, and raises are paid for in the order written"
         yield number, Problem(sentence.line, sentence.text, message, hint, heroes, about_xp=True)
-
-
-def _only_quoted(layout: Sequence[Passage]) -> tuple[Problem, ...]:
-    """The quoted text itself stays out of the problem, which becomes public."""
-    message, hint = "quoted lines are never played, and nothing else is an order", 'write orders without ">"'
-    return tuple(Problem(passage.line, ">", message, hint) for passage in layout if passage.role == "quote")[:1]
 
 
 def _by_line(texts: list[tuple[int, str]]) -> tuple[str, ...]:

@@ -8,7 +8,7 @@ from events.mystery_men.orders import Order, Problem
 class Reading(Struct, frozen=True):
     """`text` may enter a timeline: order sentences, notes and the stir line. `unread` is the rest.
 
-    `problems` are for the player and the referee. Only `public_problems` may enter a timeline.
+    `problems` are for the player and the referee. Only `public_problems`, one for each, may enter a timeline.
     Unless `names_issue`, the text did not say which issue it is for, and `issue` is the open one.
     """
 

@@ -20,7 +20,7 @@ _NEARBY = 40
 
 
 class Sentence(Struct):
-    """`ending` is ".", ":" or nothing. `spaced` and `after_note` are its passage's, if it comes first."""
+    """`ending` is ".", ":" or nothing. The flags are its passage's, if it comes first."""
 
     line: int
     text: str
@@ -28,6 +28,7 @@ class Sentence(Struct):
     ending: str
     spaced: bool = False
     after_note: bool = False
+    closing: bool = False
 
 
 def sentences(passage: Passage, names: Names) -> Iterator[Sentence]:
@@ -37,8 +38,8 @@ def sentences(passage: Passage, names: Names) -> Iterator[Sentence]:
         line += text.count("\n", counted, terms[0].start)
         counted, end = terms[0].start, _end_of(terms[-1], text)
         written = " ".join(text[start:end].split())
-        first = start == 0
-        yield Sentence(line, written, *_ended(terms), first and passage.spaced, first and passage.after_note)
+        flags = (passage.spaced, passage.after_note, passage.closing) if start == 0 else (False, False, False)
+        yield Sentence(line, written, *_ended(terms), *flags)
         start = end
 
 

@@ -10,6 +10,7 @@ from projections.words import one_line, readable_number
 
 # Narrow enough that a mail program can quote it without wrapping it again.
 WIDTH = 72
+_STYLE = "body{font-family:sans-serif;max-width:44em}th,td{padding:0 .8em 0 0;text-align:left}pre{white-space:pre-wrap}"
 
 
 class Heading(NamedTuple):
@@ -101,6 +102,12 @@ def _inline(text: str) -> str:
 def as_html(blocks: Iterable[Block], demoted: int = 0) -> str:
     """A fragment of a page. Each heading goes `demoted` levels down."""
     return "\n".join(_html(block, demoted) for block in blocks if not _is_empty(block))
+
+
+def as_page(title: str, blocks: Iterable[Block]) -> str:
+    """A whole page that needs no other file, as a mail's must be."""
+    head = f'<meta charset="utf-8">\n{_element("title", title)}\n<style>{_STYLE}</style>'
+    return f'<!DOCTYPE html>\n<html lang="en">\n<head>\n{head}\n</head>\n<body>\n{as_html(blocks)}\n</body>\n</html>'
 
 
 def _html(block: Block, demoted: int) -> str:

@@ -8,7 +8,7 @@ from events.mystery_men.orders import Order, Problem, Timing
 from events.mystery_men.turn import RatingRaised
 from ledger.publish.document import Block, Bullets, Heading
 from ledger.rules.mystery_men.experience import spend_xp
-from ledger.rules.mystery_men.orders import orders_in_force, target_exists
+from ledger.rules.mystery_men.orders import InForce, orders_in_force, target_exists
 from ledger.rules.mystery_men.phases.muster import units_of
 from projections.clock import in_words
 from projections.glossary import Glossary
@@ -19,12 +19,18 @@ from projections.state import State
 _MOST_UNREAD = 600
 HEADING = "Receipt for the orders of"
 BID_HEADING = "Receipt for the blind bid of"
+REMINDER_HEADING = "Reminder for the orders of"
 
 
 def receipt(
-    state: State, team: Team, opening: str, late_orders: Sequence[Order] = (), unread: Sequence[str] = ()
+    state: State,
+    team: Team,
+    in_force: InForce,
+    opening: str,
+    late_orders: Sequence[Order] = (),
+    unread: Sequence[str] = (),
 ) -> list[Block]:
-    in_force, name = orders_in_force(state, team), Glossary(state)
+    name = Glossary(state)
     blocks: list[Block] = [Heading(f"{HEADING} {team.name}, issue {state.issue}", 1), opening]
     if late_orders:
         blocks.append(f"They were read as: {orders_in_words(late_orders, name)}.")
@@ -40,6 +46,17 @@ def receipt(
     ):
         blocks += [heading, Bullets(lines)] if lines else []
     return [*blocks, f"Orders can be changed until {in_words(state.due, state.zone)}."]
+
+
+def reminder(state: State, team: Team) -> list[Block]:
+    orders, name = orders_in_force(state, team).orders, Glossary(state)
+    return [
+        Heading(f"{REMINDER_HEADING} {team.name}, issue {state.issue}", 1),
+        f"No orders have arrived yet. They are due by {in_words(state.due, state.zone)}.",
+        "With no orders to go by, this is what will happen:",
+        Bullets([hero_in_words(state, hero, orders, name) for hero in state.mystery_men.members(team.id)]),
+        "To give orders, reply to this mail, and write them at the top.",
+    ]
 
 
 def repeat_notice(overtaken: bool) -> str:

@@ -3,7 +3,10 @@
 import tomllib
 from fractions import Fraction
 
-from ledger.orders.reader import read_orders
+from events.private import MailPart
+from ledger.mail.quotes import reply_of
+from ledger.mail.sent_back import Originals
+from ledger.orders.old_text import read_reply
 from tests.given import SAMPLES, announced, given, hero, mission, project, team
 
 GANG = "goodguy-gang"
@@ -43,7 +46,7 @@ STATE = sample_state()
 
 
 def read(text, state=STATE, team=GANG):
-    return read_orders(text, state, team)
+    return read_reply(reply_of([MailPart("body", text)], Originals("Test")), state, team)
 
 
 def brief(reading):

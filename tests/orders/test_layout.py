@@ -57,12 +57,11 @@ def test_the_public_text_is_only_orders_notes_and_the_stir():
     )
     assert reading.text.split("\n") == [
         "Spleen rests.",
-        "Baby mails [address]",
         "Stir: Knight rests",
         "Note: write to <[address]>.",
     ]
     assert reading.notes == ("write to <[address]>.",)
-    assert reading.unread == ("Dear Sam,", "Lovely weather!", "> Knight rests", "Pat")
+    assert reading.unread == ("Dear Sam,", "Lovely weather!", "Baby mails [address]", "Pat")
     assert (brief(reading), reading.problems[0].text) == ("spleen rest; !4", "Baby mails [address]")
 
 
