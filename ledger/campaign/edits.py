@@ -3,7 +3,7 @@
 import secrets
 from collections.abc import Mapping, Sequence
 from functools import partial
-from typing import BinaryIO, NamedTuple
+from typing import TYPE_CHECKING, BinaryIO, NamedTuple
 
 from events.base import Decision
 from events.campaign import RuleSet, SeedCommitted
@@ -15,8 +15,8 @@ from ledger.audit.addresses import no_such_roll, rolls_near, tidy_address
 from ledger.campaign.desk import Desk
 from ledger.campaign.inputs import several
 from ledger.campaign.intake import public_reading
+from ledger.campaign.mail_lost import lost_orders, read_lost
 from ledger.campaign.play import as_stored, new_id
-from ledger.files.order_files import order_texts, reading_of, require_orders
 from ledger.files.rules_file import read_setting
 from ledger.files.text import StrPath, Text
 from ledger.store.points import checked_position
@@ -26,9 +26,12 @@ from projections.words import counted
 from replays.draft import Draft
 from replays.rerun import Insertion
 
+if TYPE_CHECKING:
+    from ledger.mail.letter import Letter
+
 
 class Wishes(NamedTuple):
-    orders: Sequence[Text]
+    orders: "Sequence[Text | Letter]"
     rolls: Mapping[str, Sequence[int]]
     rerolls: Sequence[str]
     drop: Sequence[int]
@@ -47,7 +50,7 @@ class Wishes(NamedTuple):
         if len(tidied) < len(rolls):
             raise LedgerError("a roll is forced twice", "give each address once")
         return cls(
-            order_texts(several(orders)), tidied, list(map(tidy_address, several(rerolls))), drop, several(rules)
+            lost_orders(several(orders)), tidied, list(map(tidy_address, several(rerolls))), drop, several(rules)
         )
 
 
@@ -96,8 +99,8 @@ class Plan:
             )
         return position
 
-    def _orders(self, text: Text, cast: State) -> Insertion:
-        read, state = reading_of(text, cast, None), self._source.state()
+    def _orders(self, text: "Text | Letter", cast: State) -> Insertion:
+        read, state = read_lost(self._desk, self._source, text, cast), self._source.state()
         if not read.names_issue:
             raise LedgerError(
                 f"{text.name} does not say which issue it is for", 'start it with a line such as "Issue 3"'
@@ -109,7 +112,7 @@ class Plan:
             )
         end = self._source.end_of_issue(read.issue)
         position = self._source.end + 1 if read.issue == state.issue else self._source.commit_start(end)
-        return Insertion(position, new_id(), partial(_orders, self._desk, text))
+        return Insertion(position, new_id(), partial(_orders, self._desk, self._source, text))
 
     def _first_roll_under(self, prefix: str) -> int:
         """For a roll that only the new history makes, the resolution of its issue."""
@@ -148,9 +151,9 @@ def _rule(timeline: str, setting: str, state: State) -> Decision:
     return as_stored(RuleSet(*read_setting(setting, state.rules), f"What If? {timeline}", issue=state.issue))
 
 
-def _orders(desk: Desk, text: Text, state: State) -> Decision:
+def _orders(desk: Desk, source: Timeline, text: "Text | Letter", state: State) -> Decision:
     """A raise that the hero cannot afford is left in, and shows as a conflict."""
-    read = public_reading(desk, state, require_orders(text, reading_of(text, state, None), state))
+    read = public_reading(desk, state, read_lost(desk, source, text, state))
     affordable = {(order.hero, True) for order in read.orders if order.action == "raise"}
     for problem in read.problems:
         if not problem.heroes or not {(hero, problem.about_xp) for hero in problem.heroes} <= affordable:
