@@ -29,8 +29,14 @@ _SMALL_PRINT = re.compile(
       | confidential(?:ity)?\b | privileged\b | (?:important\ |legal\ )?notice: | please\ consider\ the\ environment
       | (?:the\ (?:information|contents?)\ (?:\w+\ ){1,3})?this\ (?:e-?mail|message|communication|transmission)\b
         .{0,80}?\b(?:confidential|privileged|intended|attachments?|virus\w*|scanned)
+      | unless\ otherwise\ | (?:any|the)\ (?:views|opinions)\b | (?:or\ )?(?:visit|follow|find|call)\ us\ (?:at|on)\b
       | if\ you\ (?:are\ not\ the|(?:have\ )?received?\ this) )""",
     re.IGNORECASE | re.VERBOSE,
+)
+# What a mail server puts on top of a message.
+_BANNER = re.compile(
+    r"\W*(?:you don.t often get e?-?mail from|(?:caution|warning|external)\b.{0,80}\b(?:outside|external))",
+    re.IGNORECASE,
 )
 _RULE = re.compile(r"--|[-_=*~—]{3,}")
 # Mail programs wrap at about 72 columns, so a much shorter line was ended by its writer.
@@ -75,7 +81,7 @@ def passages(lines: Iterable[str], is_order: Callable[[str], bool]) -> list[Pass
             last.lines.append(body)
         else:
             found.append(Passage(role, number, [body], spaced, body == line and _may_run_on(last), closing))
-        spaced = ruled = False
+        spaced, ruled = bool(_BANNER.match(body)), False
     return found
 
 

@@ -1,5 +1,6 @@
 """Lines that govern those below them: "Mr. Spleen:", "Downtown:", "If the ferry sails:"."""
 
+import re
 from collections.abc import Sequence
 
 from msgspec import Struct
@@ -24,8 +25,15 @@ from ledger.orders.terms import (
 
 _NAMING: Kinds = INERT | SEPARATORS | {"hero", "everyone", "others", "except"}
 _LISTING: Kinds = INERT | SEPARATORS | ASSIGNING | ASSIGNMENTS | {"flag", "xp", "raise", "spend", "with", "together"}
+_OF_THE_GAME: Kinds = ASSIGNMENTS | {"hero", "rival", "other-team", "issue"}
 # Its words are read again for each line below it.
 _LONGEST_HEADING = 24
+# The doubt in "If it is not too late:" is about the mail, and not about what the heroes do.
+_ABOUT_THE_MAIL = re.compile(
+    r"\b(?:(?:too|is|are|am|a bit|so|['’][sm]|['’]re) late|in time|still time|deadline|makes? sense|unclear|misread"
+    r"|misunderstood|(?:is|are|['’]s) (?:ok|okay|all ?right|legal|allowed)|you don.t mind|further ado)\b",
+    re.IGNORECASE,
+)
 
 
 class LeadIn(Struct):
@@ -86,7 +94,7 @@ def other_issue_heading(sentence: Sentence, meant: int) -> LeadIn | None:
 def doubtful_heading(sentence: Sentence) -> LeadIn | None:
     """A line that makes those below it conditions, choices or reports."""
     parts = split_at(sentence.terms, "comma", "colon", "except")
-    if not parts:
+    if not parts or (_ABOUT_THE_MAIL.search(sentence.text) and not has(sentence.terms, *_OF_THE_GAME)):
         return None
     opening, last = parts[0][0], parts[-1]
     points_below = sentence.ending == ":" or any(

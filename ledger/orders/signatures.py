@@ -6,62 +6,98 @@ from collections.abc import Iterator, Sequence
 from msgspec.structs import replace
 
 from ledger.orders.afterthoughts import surely_changes_an_order
-from ledger.orders.prose import is_order
+from ledger.orders.lead_ins import list_heading
 from ledger.orders.sentences import Sentence
 from ledger.orders.setting import Setting
-from ledger.orders.terms import ASSIGNMENTS, SUBJECTS, VERBS, Kinds, Term, after, has, of_kind
+from ledger.orders.terms import ASSIGNING, ASSIGNMENTS, SUBJECTS, TARGETS, VERBS, Kinds, Term, after, has, of_kind
 
 _DEEDS: Kinds = VERBS | ASSIGNMENTS | {"rating", "flag", "with", "xp"}
+_IN_A_NAME: Kinds = frozenset({"hero", "team", "comma", "the", "preposition", "noun", "courtesy"})
 _POSTSCRIPT = re.compile(r"\W*(?:p\.? ?)+s\b|\W*(?:oh|wait|actually|one more thing|edit|update)\b", re.IGNORECASE)
 _LONGEST_SIGNATURE = 12
 
 
 def without_signatures(found: Sequence[Sentence], setting: Setting) -> Iterator[Sentence]:
     """A signature or a disclaimer becomes a courtesy, whatever words it holds."""
-    ordered: set[str] = set()
-    at_the_foot = follows_an_order = False
+    foot = _Foot(setting)
     for number, sentence in enumerate(found):
-        terms = sentence.terms
-        at_the_foot = (at_the_foot or sentence.closing) and not _POSTSCRIPT.match(sentence.text)
-        signed = _is_signed_by_a_hero(found, number, at_the_foot and follows_an_order, ordered)
-        if signed or (at_the_foot and terms and not _still_counts(sentence, setting, follows_an_order)):
+        if foot.holds(sentence, found[number + 1 : number + 2]):
             yield replace(sentence, terms=[Term("courtesy", "", sentence.text), Term("unknown")], ending=".")
-            continue
-        if is_order(terms, setting.speller) or has(terms, *ASSIGNMENTS):
-            at_the_foot, follows_an_order = False, follows_an_order or has(terms, *_DEEDS)
-            everyone = setting.free if has(terms, "everyone", "others", "we") else ()
-            ordered.update(everyone, (term.value for term in of_kind(terms, "hero")))
-        yield sentence
+        else:
+            yield sentence
 
 
-def _is_signed_by_a_hero(found: Sequence[Sentence], number: int, at_the_foot: bool, ordered: set[str]) -> bool:
-    """A name with no deed, under a farewell, or at the very end once that hero has been given orders."""
-    sentence, below = found[number], found[number + 1 : number + 2]
-    terms, heroes = sentence.terms, {term.value for term in of_kind(sentence.terms, "hero")}
-    if len(heroes) != 1 or len(terms) > _LONGEST_SIGNATURE or sentence.ending == ":":
+class _Foot:
+    """It starts under an order, at a farewell, a name or a rule. Another order or a postscript ends it."""
+
+    def __init__(self, setting: Setting) -> None:
+        self._setting = setting
+        self._assigned: set[str] = set()
+        self._reached = self._under_an_order = self._in_a_list = False
+
+    def holds(self, sentence: Sentence, below: Sequence[Sentence]) -> bool:
+        terms = sentence.terms
+        starts = self._under_an_order and (sentence.closing or _is_a_persons_name(sentence, self._setting))
+        self._reached = (self._reached or starts) and not _POSTSCRIPT.match(sentence.text)
+        if self._is_signed_by_a_hero(sentence, below):
+            self._reached = True
+            return True
+        if self._reached and terms and not _still_counts(sentence, self._setting):
+            self._in_a_list = False
+            return True
+        self._pass(sentence)
         return False
-    if has(terms, *_DEEDS, "doubt", "correction", "too", "loaded", "there", "together", "auxiliary"):
-        return False
-    if any(has(each.terms, *_DEEDS) and not has(each.terms, *SUBJECTS, "unknown") for each in below):
-        return False
-    is_bare = all(term.kind in ("hero", "team", "comma", "the", "preposition", "courtesy") for term in terms)
-    is_last = all(not each.terms or each.closing for each in below)
-    stands_apart = sentence.spaced or has(terms, "courtesy")
-    return at_the_foot or (is_bare and is_last and stands_apart and heroes <= ordered)
+
+    def _pass(self, sentence: Sentence) -> None:
+        terms = sentence.terms
+        self._reached = self._reached and not has(terms, *_DEEDS, "hero")
+        self._under_an_order |= has(terms, "repeat") or (
+            has(terms, *SUBJECTS) and (self._in_a_list or has(terms, *_DEEDS))
+        )
+        if not has(terms, *SUBJECTS) or has(terms, *_DEEDS):
+            self._in_a_list = not has(terms, *SUBJECTS) and list_heading(sentence) is not None
+        if has(terms, *ASSIGNMENTS):
+            everyone = self._setting.free if has(terms, "everyone", "others", "we") else ()
+            self._assigned.update(everyone, (term.value for term in of_kind(terms, "hero")))
+
+    def _is_signed_by_a_hero(self, sentence: Sentence, below: Sequence[Sentence]) -> bool:
+        """A name with no deed, under a farewell, or at the very end once that hero has an assignment."""
+        terms = sentence.terms
+        heroes = set(self._setting.heroes_concerned(terms[:_LONGEST_SIGNATURE]))
+        if len(heroes) != 1 or len(terms) > _LONGEST_SIGNATURE or sentence.ending == ":":
+            return False
+        if has(terms, *_DEEDS, "doubt", "correction", "too", "loaded", "there", "together", "auxiliary", "and"):
+            return False
+        if (self._in_a_list and not has(terms, "courtesy")) or any(map(_needs_a_hero, below)):
+            return False
+        is_bare = all(term.kind in _IN_A_NAME or (term.kind == "unknown" and term.text.istitle()) for term in terms)
+        is_last = all(not each.terms or each.closing or not has(each.terms, *_DEEDS, "hero") for each in below)
+        return self._reached or (is_bare and is_last and heroes <= self._assigned)
 
 
-def _still_counts(sentence: Sentence, setting: Setting, follows_an_order: bool) -> bool:
-    """Above the first order, "Thanks!" was no farewell, so only what reads as an order is looked at twice."""
+def _is_a_persons_name(sentence: Sentence, setting: Setting) -> bool:
+    words, terms = sentence.text.split(), sentence.terms
+    is_name = not sentence.ending and len(words) <= 3 and sentence.text.istitle()
+    return is_name and all(term.kind == "unknown" for term in terms) and not setting.heroes_concerned(terms)
+
+
+def _needs_a_hero(sentence: Sentence) -> bool:
     terms = sentence.terms
-    if not follows_an_order and not is_order(terms, setting.speller):
-        return True
-    if has(terms, "hero", "rival", "restart", "correction") or surely_changes_an_order(sentence.text):
+    is_a_deed = has(terms, *VERBS) or (has(terms, *_DEEDS) and not has(terms, "unknown"))
+    return is_a_deed and not has(terms, "hero", "everyone", "others", "speaker") and not sentence.closing
+
+
+def _still_counts(sentence: Sentence, setting: Setting) -> bool:
+    terms = sentence.terms
+    if has(terms, "hero", "rival", "restart") or sentence.ending == ":" or surely_changes_an_order(sentence.text):
         return True
     if setting.heroes_concerned(terms) and has(terms, *_DEEDS):
         return True
+    if not has(terms, "unknown"):
+        if has(terms[1:], "doubt") and not has(terms, *ASSIGNMENTS, "rating", "flag", "correction"):
+            return False
+        return has(terms, *SUBJECTS, *_DEEDS, "correction", "issue", "other-team", "doubt")
     subject = after(terms, -1, ("filler", "and", "comma", "the"))
-    if subject.kind in SUBJECTS | {"send"} and has(terms, "district", "mission", "project", "patrol", "rating"):
-        return True
-    if has(terms, "unknown"):
-        return sentence.ending == ":"
-    return has(terms, *SUBJECTS, *VERBS, "repeat", "flag", "issue", "team", "other-team") or sentence.ending == ":"
+    # In "Highway Patrol, Downtown" the verb is part of a name.
+    acts = subject.kind in SUBJECTS | {"send"} or any(not verb.capitalised for verb in of_kind(terms, *ASSIGNING))
+    return (acts and has(terms, *TARGETS, "rating")) or has(terms[:1], "correction")
