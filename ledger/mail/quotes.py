@@ -8,6 +8,7 @@ from collections.abc import Iterable, Sequence
 
 from events.private import MailPart
 from ledger.audit.seals import squeeze
+from ledger.mail.furniture import tidied
 from ledger.mail.reply_marks import attribution_length, header_block_length, is_bare_attribution, is_divider
 from ledger.mail.sent_back import Originals, copies_in
 from ledger.orders.old_text import OldLine, Reply
@@ -28,7 +29,7 @@ def reply_of(parts: Iterable[MailPart], originals: Originals) -> Reply:
         if part.role == "unread" or (part.role == "attached" and any(squeezed in each for each in read)):
             continue
         read.append(squeezed)
-        text = _Text(visible_lines(part.text), originals, is_forwarded=part.role == "forwarded")
+        text = _Text(list(tidied(visible_lines(part.text))), originals, is_forwarded=part.role == "forwarded")
         old += [line._replace(number=line.number + len(lines)) for line in text.doubtful()]
         lines += [*text.new(), ""]
     return Reply("\n".join(lines).rstrip(), old)

@@ -26,8 +26,17 @@ _KNOWN = re.compile(
     r"|^(?:use|spend) .{0,30} on (?:it|that|this|them)\W*$|^(?:leave|keep) the \w+ (?:at home|behind)\W*$",
     re.IGNORECASE,
 )
-# It becomes public with the order, and a longer sentence is more likely to be news of the player's own.
+_CALLED_OFF = re.compile(
+    r"(?:(?:no|sorry|oops|actually|wait|please),? ){0,3}(?:(?:cancel|scratch|scrap|ignore|disregard|forget|drop|undo"
+    rf"|withdraw|change|don.t do) {_POINTER}(?: \w+){{0,2}}|(?:that|this)(?: one)?(?:.s| is) (?:wrong|a mistake))\W*$",
+    re.IGNORECASE,
+)
+# A longer sentence is more likely to be news of the player's own.
 _MOST_WORDS = 8
+
+
+def calls_something_off(text: str) -> bool:
+    return bool(_CALLED_OFF.match(text)) or surely_changes_an_order(text)
 
 
 def surely_changes_an_order(text: str) -> bool:

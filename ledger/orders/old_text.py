@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from events import limits
 from events.mystery_men.orders import Order, Problem
+from ledger.orders.afterthoughts import calls_something_off
 from ledger.orders.privacy import withheld
 from ledger.orders.reader import read_orders, read_sentences
 from ledger.orders.reading import Reading
@@ -35,6 +36,8 @@ class Reply(NamedTuple):
 def read_reply(reply: Reply, state: State, team: str | None = None) -> Reading:
     read = read_orders(reply.text, state, team)
     doubts = list(_hidden([line for line in reply.old if line.foreign], read, state, _TYPED_IN))
+    if reply.old or state.mystery_men.teams[read.team].order_sets:
+        doubts += _called_off(reply, read)
     if not (doubts or read.orders or read.problems or read.start_over):
         doubts = list(_hidden(reply.old, read, state, _ONLY_QUOTED))[:1]
     return with_doubts(read, doubts)
@@ -43,6 +46,14 @@ def read_reply(reply: Reply, state: State, team: str | None = None) -> Reading:
 def with_doubts(read: Reading, doubts: Sequence[Problem]) -> Reading:
     public = (*read.public_problems, *map(withheld, doubts))
     return replace(read, problems=(*read.problems, *doubts), public_problems=public)
+
+
+def _called_off(reply: Reply, read: Reading) -> Iterator[Problem]:
+    """With no order of its own to follow, "Cancel that" must be about an earlier mail."""
+    known, hint = {problem.text for problem in read.problems}, "give the hero's order again, or say to start over"
+    for text in [line for line in dict.fromkeys(read.unread) if line not in known and calls_something_off(line)][:1]:
+        line = reply.text.count("\n", 0, max(0, reply.text.find(text[:12]))) + 1
+        yield Problem(line, text, "cannot tell which order this changes", hint)
 
 
 def _hidden(lines: Sequence[OldLine], read: Reading, state: State, message: str) -> Iterator[Problem]:

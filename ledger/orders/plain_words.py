@@ -50,7 +50,7 @@ PLAIN_WORDS: dict[tuple[Kind, str], str] = {
         sincerely, yours, sorry, apologies, congratulations, congrats, well done|played, good luck|night,
         loved, best of luck, wish me|us luck, enjoyed, let me know if|whether|when?, no rush|worries|hurry,
         ref, referee, gm, sent from, all the best, bye, see you, that is|s all|it, if you please,
-        excelsior""",
+        excelsior, sorry no time""",
     ("speaker", ""): "i, me, i|we would like, i|we think, we want",
     ("speaker", "you"): "you, your",
 }

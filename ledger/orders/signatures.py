@@ -93,6 +93,8 @@ def _still_counts(sentence: Sentence, setting: Setting) -> bool:
         return True
     if setting.heroes_concerned(terms) and has(terms, *_DEEDS):
         return True
+    if sentence.text.startswith(('"', "“")):
+        return False
     if not has(terms, "unknown"):
         if has(terms[1:], "doubt") and not has(terms, *ASSIGNMENTS, "rating", "flag", "correction"):
             return False
