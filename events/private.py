@@ -72,7 +72,7 @@ class MailHeld(Event, frozen=True):
     kind = "mail-held"
     issue: int
     envelope: Envelope
-    parts: tuple[MailPart, ...]
+    versions: tuple[tuple[MailPart, ...], ...]
     reason: str
     hint: str
     team: str = ""

@@ -76,8 +76,7 @@ class Trail:
 
     def hold(self, letter: Letter, why: Fault, team: str, late: bool = False) -> None:
         if self._play.is_canon and not self.held:
-            parts = letter.versions[0] if letter.versions else ()
-            self._add(MailHeld(self._play.issue, letter.envelope, parts, *why, team, late))
+            self._add(MailHeld(self._play.issue, letter.envelope, letter.versions, *why, team, late))
             self._play.private.append((_LIST, HoldListed(self._mark)))
 
     def _add(self, event: MailSeen | MailHeld) -> None:
@@ -111,14 +110,14 @@ def held_as(number: int, waiting: dict[int, MailHeld]) -> MailHeld:
 
 
 def as_letter(number: int, held: MailHeld) -> Letter:
-    fault = None if held.parts else Fault(held.reason, held.hint)
-    return Letter(f"held message {number}", held.envelope, (held.parts,), fault=fault)
+    fault = None if held.versions else Fault(held.reason, held.hint)
+    return Letter(f"held message {number}", held.envelope, held.versions, fault=fault)
 
 
 def held_rows(waiting: dict[int, MailHeld], state: State) -> Iterator[HeldMail]:
     for number, held in waiting.items():
         envelope, team = held.envelope, state.mystery_men.teams.get(held.team)
         arrived = envelope.arrived and envelope.arrived.astimezone(zone_of(state.zone)).replace(microsecond=0)
-        text = "\n".join(part.text for part in held.parts if part.role != "unread").strip()
+        text = "\n".join(part.text for parts in held.versions[:1] for part in parts if part.role != "unread").strip()
         name = team.name if team else None
         yield HeldMail(number, envelope.sender, name, envelope.subject, arrived, held.reason, held.hint, text)

@@ -178,7 +178,7 @@ def _stranger(letter: Letter) -> Fault:
     if letter.fault:
         return letter.fault
     who = f"no team has the address {letter.envelope.sender}" if letter.envelope.sender else "it names no sender"
-    return Fault(who, "if it is a player's, name the team with --team, and add the address to the team's file")
+    return Fault(who, "if it is a player's, accept it with --team NAME, and add the address to the team's file")
 
 
 def batches(letters: Iterable[Letter]) -> Iterator[list[Letter]]:

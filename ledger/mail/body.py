@@ -12,29 +12,41 @@ from events.private import MailPart
 
 _ASK_AGAIN = "ask the player to send it again, in plain text"
 _STRUCK = re.compile(r"<(?:s|del|strike)[\s>]|line-through", re.IGNORECASE)
+_MOST_TEXT = 1_000_000
 _TEXT_FILES = (".txt", ".text", ".md")
 # Pictures, visiting cards and signatures hold no orders.
 _TRIMMINGS = ("image/", "signature", "vcard", "pgp-keys", "delivery-status", "rfc822-headers")
 
 
-def parts_of(message: Message, prefer_html: bool = False) -> Iterator[MailPart]:
-    kind, name = message.get_content_type(), message.get_filename() or ""
+def text_of(message: Message, prefer_html: bool = False) -> tuple[MailPart, ...]:
+    parts = tuple(_parts_of(message, prefer_html))
+    _require_short(sum(len(part.text) for part in parts))
+    return parts
+
+
+def _require_short(length: int) -> None:
+    if length > _MOST_TEXT:
+        raise LedgerError(f"its text is past the limit of {_MOST_TEXT:,} characters", "ask for the orders alone")
+
+
+def _parts_of(message: Message, prefer_html: bool) -> Iterator[MailPart]:
+    kind, name = message.get_content_type(), _storable(message.get_filename() or "")
     children = cast(list[Message], message.get_payload()) if message.is_multipart() else []
     if any(each in kind for each in _TRIMMINGS):
         return
     if kind == "multipart/alternative" and children:
         yield from _best_of(children, prefer_html)
     elif kind == "message/rfc822":
-        enclosed = (part for child in children for part in parts_of(child, prefer_html))
+        enclosed = (part for child in children for part in _parts_of(child, prefer_html))
         yield from (MailPart("forwarded", part.text) for part in enclosed if part.role != "unread")
     elif kind.startswith("multipart/"):
         if not children:
             raise LedgerError("its parts are missing, so it was cut short or damaged", _ASK_AGAIN)
-        yield from (part for child in children for part in parts_of(child, prefer_html))
+        yield from (part for child in children for part in _parts_of(child, prefer_html))
     elif kind in ("text/plain", "text/html", "text/markdown") or name.lower().endswith(_TEXT_FILES):
         yield MailPart("attached" if name else "body", _text(message))
     else:
-        yield MailPart("unread", name or kind)
+        yield MailPart("unread", name or _storable(kind))
 
 
 def _best_of(versions: list[Message], prefer_html: bool) -> list[MailPart]:
@@ -47,7 +59,7 @@ def _best_of(versions: list[Message], prefer_html: bool) -> list[MailPart]:
     attached = any(part.get_filename() and "image" not in part.get_content_type() for e in rich for part in e.walk())
     parts: list[MailPart] = []
     for version in [*rich, *plain] if prefer_html or struck or attached else [*plain, *rich]:
-        parts = list(parts_of(version, prefer_html))
+        parts = list(_parts_of(version, prefer_html))
         if any(part.role != "unread" and part.text.strip() for part in parts):
             break
     return parts
@@ -59,6 +71,7 @@ def _text(part: Message) -> str:
         from ledger.mail.markup import html_as_text
 
         return html_as_text(text)
+    _require_short(len(text))
     if str(part.get_param("format", "")).lower() == "flowed":
         return "\n".join(_unflowed(text, delete_space=str(part.get_param("delsp", "")).lower() == "yes"))
     return text
@@ -70,9 +83,14 @@ def _decoded(part: Message) -> str:
         raise LedgerError("its text is cut short or damaged", _ASK_AGAIN)
     try:
         # An attached file has no charset of its own, and UTF-8 holds all of ASCII.
-        return data.decode("utf-8" if charset == "us-ascii" else charset, "replace")
+        return _storable(data.decode("utf-8" if charset == "us-ascii" else charset, "replace"))
     except (LookupError, ValueError) as error:
         raise LedgerError(f'its text is in the unknown character set "{charset:.40}"', _ASK_AGAIN) from error
+
+
+def _storable(text: str) -> str:
+    """UTF-7 and raw headers can give half of a surrogate pair."""
+    return text.encode(errors="replace").decode()
 
 
 def _unflowed(text: str, delete_space: bool) -> Iterator[str]:

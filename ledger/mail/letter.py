@@ -17,12 +17,12 @@ from events import limits
 from events.errors import Fault, LedgerError
 from events.private import Envelope, MailPart
 from ledger.mail.automatic import automatic_kind
-from ledger.mail.body import parts_of
+from ledger.mail.body import text_of
 from projections.words import one_line
 
 HEADER_BYTES = 200_000
 _LONGEST_HEADER = 2_000
-_MOST_TEXT = 1_000_000
+_MOST_PARTS = 200
 _MOST_REFERENCES = 10
 _MESSAGE_ID = re.compile(r"<[!-;=?-~]{1,900}>")
 # What the email package lets out when it meets a malformed header, or parts nested without end.
@@ -115,15 +115,19 @@ def _versions(data: bytes, is_cut: bool) -> tuple[tuple[tuple[MailPart, ...], ..
         message = message_from_bytes(data)
         if not message.keys():
             return (), Fault("it has no headers, so it is not a mail", "save the whole message, or its text as .txt")
-        versions = tuple(dict.fromkeys(tuple(parts_of(message, html)) for html in _preferences(message)))
-        if any(sum(len(part.text) for part in parts) > _MOST_TEXT for parts in versions):
-            return (), Fault(f"its text is past the limit of {_MOST_TEXT:,} characters", _UNREADABLE_HINT)
-        return versions, None
+        return _within_limits(message), None
     except LedgerError as error:
         return (), Fault(error.message, error.hint)
     except _MALFORMED:
         return (), Fault("it is too badly formed to read", _UNREADABLE_HINT)
 
 
-def _preferences(message: Message) -> tuple[bool, ...]:
-    return (False, True) if any(part.get_content_subtype() == "alternative" for part in message.walk()) else (False,)
+def _within_limits(message: Message) -> tuple[tuple[MailPart, ...], ...]:
+    kinds = [part.get_content_subtype() for part in message.walk()]
+    if len(kinds) > _MOST_PARTS:
+        raise LedgerError(f"it is past the limit of {_MOST_PARTS} parts", _UNREADABLE_HINT)
+    versions = [text_of(message)]
+    # Plain text that can be read will do without its HTML.
+    with suppress(LedgerError):
+        versions += [text_of(message, prefer_html=True)] if "alternative" in kinds else []
+    return tuple(dict.fromkeys(versions))

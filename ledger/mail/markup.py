@@ -1,13 +1,15 @@
 """HTML mail as the plain text that its writer saw, with ">" before what is quoted."""
 
 import re
+from collections import Counter
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 from events.errors import LedgerError
 
-# Parsing takes time with the square of the depth of the tags.
-MOST_TAGS = 50_000
+_MOST_TAGS, _DEEPEST = 100_000, 2_000
+_TAG = re.compile(r"<(/?)([a-z][\w:-]*+)", re.IGNORECASE)
+_NEED_NO_END = {"br", "hr", "img", "meta", "link", "col", "wbr", "input", "p", "li", "dt", "dd", "tr", "td", "th"}
 _BLOCKS = {"div", "p", "li", "tr", "dt", "dd", "pre", "blockquote", "section", "article", "address", "center"}
 _SPACED = {"table", "ul", "ol", "dl", "h1", "h2", "h3", "h4", "h5", "h6"}
 _UNSEEN = {"head", "script", "style", "template", "title", "-comment"}
@@ -17,8 +19,7 @@ _QUOTE_FOLLOWS = re.compile(r"divRplyFwdMsg|OLK_SRC_BODY_SECTION")
 
 
 def html_as_text(html: str) -> str:
-    if html.count("<") > 2 * MOST_TAGS:
-        raise LedgerError(f"its HTML is past the limit of {MOST_TAGS:,} tags", "ask for it in plain text")
+    _require_within_limits(html)
     page = _Page()
     # No recursion, since a long thread nests deeply.
     pending = [(node, True) for node in [LexborHTMLParser(html).body] if node]
@@ -33,6 +34,19 @@ def html_as_text(html: str) -> str:
             pending += [(node, False), *((child, True) for child in reversed(list(node.iter(include_text=True))))]
     page.end_line()
     return "\n".join(page.lines)
+
+
+def _require_within_limits(html: str) -> None:
+    """Parsing takes time with the square of the depth of the tags."""
+    if html.count("<") > _MOST_TAGS:
+        raise LedgerError(f"its HTML is past the limit of {_MOST_TAGS:,} tags", "ask for it in plain text")
+    unclosed: Counter[str] = Counter()
+    depth = 0
+    for closing, name in _TAG.findall(html.lower()):
+        step = 0 if name in _NEED_NO_END else -min(1, unclosed[name]) if closing else 1
+        unclosed[name] += step
+        if (depth := depth + step) > _DEEPEST:
+            raise LedgerError(f"its HTML is past the limit of {_DEEPEST:,} tags deep", "ask for it in plain text")
 
 
 class _Page:

@@ -12,6 +12,7 @@ from ledger.publish.receipt import BID_HEADING, HEADING, REMINDER_HEADING
 # A shorter line could be found by chance further on.
 _TELLING = 12
 _OPENING = 40
+_MOST_LOOKED_UP = 20
 _MASTHEAD = "fromthechampioncitypolicedepartment"
 _ENDS = ("endseal", "sothereisnoseal")
 
@@ -41,7 +42,8 @@ def copies_in(lines: Sequence[str], originals: Originals) -> Iterator[Copy]:
     heading = re.compile(rf"(?P<slip>{slip})|{re.escape(squeeze(originals.title))}(?:(\d{{1,7}})|theopening)")
     starts = [(number, found) for number, line in enumerate(lines) if (found := heading.match(line))]
     stops = [*(number for number, _ in starts[1:]), len(lines)]
-    for (start, found), stop in zip(starts, stops, strict=False):
+    for count, ((start, found), stop) in enumerate(zip(starts, stops, strict=False)):
+        originals = originals if count < _MOST_LOOKED_UP else Originals(originals.title)
         end = next((number + 1 for number in range(start, stop) if lines[number].endswith(_ENDS)), None)
         span = range(start, end or stop)
         text = "".join(lines[start : span.stop])

@@ -46,9 +46,10 @@ def test_one_player_with_two_teams_must_show_which(campaign):
         (mail("Issue 2\nSpleen rests."), "are for issue 2"),
         (mail("Spleen rests.", Auto_Submitted="auto-replied"), "but it holds orders"),
         (mail("Spleen rests.\n" * 5000), "limit of 64 kB"),
+        (mail(html="<div>" * 2001 + "Spleen rests."), "2,000 tags deep"),
         (mail("Spleen rests.").replace(b"utf-8", b"klingon"), 'character set "klingon"'),
     ],
-    ids=range(9),
+    ids=range(10),
 )
 def test_a_doubtful_mail_is_held(campaign, data, reason):
     assert submit(campaign, data).status == "held"
@@ -186,6 +187,11 @@ def test_no_damage_to_a_mail_gives_a_traceback(unchanging):
         assert len(campaign.orders.submit("mail")) == 150
         assert campaign.mail.held()
         assert campaign.mail.send(out="out")
+
+
+def test_half_a_character_can_be_held(campaign):
+    data = b"From: pat@example.net\nContent-Type: text/plain; charset=utf-7\n\n+2AA- Spleen rests"
+    assert (submit(campaign, data).status, campaign.mail.held()[0].text) == ("held", "? Spleen rests")
 
 
 def test_nothing_but_orders_enters_a_timeline_or_an_export(campaign):
