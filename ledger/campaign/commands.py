@@ -15,6 +15,7 @@ if TYPE_CHECKING:
         funnel,
         in_force,
         issue,
+        mail,
         odds,
         orders,
         replays,
@@ -43,6 +44,7 @@ if TYPE_CHECKING:
         team: team.Teams
         issue: issue.Issues
         orders: orders.Orders
+        mail: mail.Mail
         rules: ruling.HouseRules
         ruling: ruling.Rulings
         dispute: dispute.Disputes
@@ -74,6 +76,7 @@ _GROUPS = {
     "team": "team.Teams",
     "issue": "issue.Issues",
     "orders": "orders.Orders",
+    "mail": "mail.Mail",
     "ruling": "ruling.Rulings",
     "rules": "ruling.HouseRules",
     "dispute": "dispute.Disputes",
