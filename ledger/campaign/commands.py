@@ -17,6 +17,7 @@ if TYPE_CHECKING:
         orders,
         replays,
         ruling,
+        site,
         story_points,
         table,
         team,
@@ -26,7 +27,14 @@ if TYPE_CHECKING:
     )
 
     class Commands(
-        audits.Audits, bulletin.Bulletins, copies.Copies, replays.Replays, templates.Templates, views.Views, voice.Voice
+        audits.Audits,
+        bulletin.Bulletins,
+        copies.Copies,
+        replays.Replays,
+        site.Sites,
+        templates.Templates,
+        views.Views,
+        voice.Voice,
     ):
         team: team.Teams
         issue: issue.Issues
@@ -49,6 +57,7 @@ _METHODS = {
     "bulletin.Bulletins": ("bulletin",),
     "copies.Copies": ("export", "backup", "rekey"),
     "replays.Replays": ("what_if", "diff", "retcon", "undo", "timelines"),
+    "site.Sites": ("site",),
     "templates.Templates": ("template",),
     "views.Views": ("standings", "roster", "awards", "explain", "log", "rolls"),
     "voice.Voice": ("roll", "story"),

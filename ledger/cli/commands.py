@@ -27,6 +27,7 @@ COMMANDS = {
         "audit": "audit",
         "verify": "verify",
         "dispute": "dispute",
+        "site": "site",
         "export": "copies",
         "backup": "copies",
         "rekey": "copies",
