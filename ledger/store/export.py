@@ -68,7 +68,7 @@ def write_export(
     total = sum(upto - after for after, upto in spans.values())
     for name, (after, upto) in spans.items():
         for record in store.timeline_upto(listing, name, upto).records(after):
-            shown = _as_shown(record, readers[name])
+            shown = as_shown(record, readers[name])
             parts = (shown.kind, shown.header_bytes, shown.body, shown.hash, shown.withheld)
             write(msgpack.packb([name, shown.position, *parts]))
             written, withheld = written + 1, withheld + shown.withheld
@@ -76,7 +76,8 @@ def write_export(
     return length, digest.digest(), written, withheld
 
 
-def _as_shown(record: Record, readers: list[tuple[int, int]]) -> Record:
+def as_shown(record: Record, readers: list[tuple[int, int]]) -> Record:
+    """Each reader is how far a timeline reads the record's stream, and the issue that it has not resolved."""
     if not issubclass(record.body_type(), Secret):
         return record
     issue = record.header().issue

@@ -1,0 +1,27 @@
+"""`site`"""
+
+import click
+
+from ledger.cli.options import campaign
+from ledger.cli.output import progress_bar, say, warn
+from projections.words import counted
+
+
+@click.command()
+@click.argument("folder", metavar="DIR")
+@click.option("--publish", metavar="NAME", multiple=True, help="Also show this What If? timeline. Can be repeated.")
+def site(folder: str, publish: tuple[str, ...]) -> None:
+    """Write the players' web site into DIR.
+
+    It is plain files, for any host or none, and shows no more than an export does. Its pages check the dice in the
+    browser. DIR must be new, empty, or an earlier build of the site.
+
+    \b
+    Example:
+      campaign site site
+    """
+    with progress_bar("Building") as progress:
+        made = campaign().site(folder, publish=publish, progress=progress)
+    removed = f", and removed {counted(made.removed, 'stale file')}" * bool(made.removed)
+    say(f"Wrote {counted(made.pages, 'page')}{' and the export' * bool(made.export)}{removed}. Open {made.index}")
+    warn(made.warnings)

@@ -1,0 +1,1 @@
+"""The campaign's web site: static pages, made from the players' copy of history."""

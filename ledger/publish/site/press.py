@@ -1,0 +1,86 @@
+"""Turning templates into files."""
+
+import json
+from collections.abc import Iterable
+from importlib.resources import files
+from pathlib import Path
+from typing import NamedTuple
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
+
+from ledger.publish.document import Block, Heading, Table, as_html
+from ledger.publish.escapes import visible
+from ledger.publish.site.links import EXPORT, page_of, roll_link
+from projections.clock import in_words
+from projections.mystery_men.phrases import reward_in_words
+from projections.words import counted, dice_in_words, listed, readable_number, sentence
+
+_STATIC = ("site.css", "dice.js")
+
+
+class Panel(NamedTuple):
+    heading: str
+    blocks: list[Block]
+
+
+class Press:
+    """`shared` is what every page may use."""
+
+    def __init__(self, folder: Path, **shared: object) -> None:
+        self._folder, self.pages = folder, 0
+        self._templates = Environment(
+            loader=PackageLoader(__package__),
+            autoescape=True,
+            undefined=StrictUndefined,
+            finalize=_shown,
+            trim_blocks=True,
+            lstrip_blocks=True,
+            keep_trailing_newline=True,
+            auto_reload=False,
+        )
+        helpers = (page_of, roll_link, counted, listed, sentence, in_words, dice_in_words, reward_in_words, panels)
+        self._templates.globals |= {each.__name__: each for each in helpers} | {"EXPORT": EXPORT} | shared
+        self._templates.filters |= {"block": _block, "exact": _exact, "signed": _signed, "opening": _opening}
+        self._templates.tests["table"] = lambda block: isinstance(block, Table)
+        for name in _STATIC:
+            (folder / name).write_bytes(files(__package__).joinpath("static", name).read_bytes())
+
+    def page(self, template: str, id: str | int | None = None, /, **values: object) -> None:
+        name = f"{template}.html" if id is None else page_of(template, id)
+        text = self._templates.get_template(f"{template}.html").render(here=name, **values)
+        (self._folder / name).write_text(text, "utf-8", newline="\n")
+        self.pages += 1
+
+
+def panels(blocks: Iterable[Block]) -> list[Panel]:
+    """A document cut at its headings, without its title. What comes before the first has no heading."""
+    found = [Panel("", [])]
+    for block in blocks:
+        if isinstance(block, Heading) and block.level == 2:
+            found.append(Panel(block.text, []))
+        elif not (isinstance(block, Heading) and block.level == 1) and as_html([block]):
+            found[-1].blocks.append(block)
+    return [panel for panel in found if panel.blocks]
+
+
+def _shown(value: object) -> object:
+    return value if isinstance(value, Markup) else visible(readable_number(value))
+
+
+def _block(block: Block) -> Markup:
+    return Markup(as_html([block]))
+
+
+def _exact(text: str) -> Markup:
+    """An attribute with the text's true characters, where those on the page stand in for some."""
+    return Markup(' data-exact="{}"').format(json.dumps(text)) if visible(text) != text else Markup()
+
+
+def _signed(number: int) -> str:
+    return f"{'−' if number < 0 else '+'}{readable_number(abs(number))}"
+
+
+def _opening(text: str) -> str:
+    """As the start of a sentence. Jinja's `capitalize` would put the names in it in lower case."""
+    return text[:1].upper() + text[1:]
