@@ -1,6 +1,6 @@
 """`campaign.site`"""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -16,7 +16,8 @@ from ledger.files.text import StrPath
 from ledger.publish.site.build import Edition
 from ledger.publish.site.folder import install, own_files
 from ledger.publish.site.links import EXPORT
-from ledger.publish.site.source import add_side_timelines
+from ledger.publish.site.source import add_side_timelines, before_issue
+from ledger.publish.site.timelines import Tree
 from ledger.store.export import Progress, end_export, load_export, write_export
 from ledger.store.listing import Listing
 
@@ -52,21 +53,15 @@ class Sites(Group):
     def _build(self, folder: Path, publish: Sequence[str], progress: Progress) -> tuple[int, list[str]]:
         store, export = self._desk.store, folder / EXPORT
         listing, is_sealed = self._desk.until_first(lambda listing: (listing, self._export(listing, export)))
-        names = [name for name in dict.fromkeys(map(listing.find, several(publish))) if name not in listing.reigns]
-        if names and store.export:
-            raise LedgerError(f"the timeline {names[0]} is not in this export", "build from the referee's ledger")
         with closing(load_export(export)) as copy:
             if not is_sealed:
                 export.unlink()
-            open_issue = copy.timeline(copy.listing(), listing.canon).state().issue
-            add_side_timelines(copy, store, listing, names, open_issue)
-            warnings = [
-                f"{name} forks in or after the open issue, so the site shows only its name until issue {open_issue} is resolved"
-                for name in names
-                if not copy.last_position(name)
-            ]
-            warnings += ["there is no key file to seal an export, so the site offers none"] * (not is_sealed)
-            return Edition(copy, names, folder).write(progress), warnings
+            open_issue = copy.timeline(listing, listing.canon).state().issue
+            names = [name for name in map(listing.find, several(publish)) if name not in listing.reigns]
+            ends = {name: before_issue(store.timeline(listing, name), open_issue) for name in names}
+            add_side_timelines(copy, store, listing, ends)
+            edition = Edition(copy, ends, folder)
+            return edition.write(progress), list(_warnings(edition.tree, open_issue, is_sealed))
 
     def _export(self, listing: Listing, path: Path) -> bool:
         """Returns whether it is sealed. An export is written out again as it was, under the seal that it came with."""
@@ -78,3 +73,12 @@ class Sites(Group):
                 seal = store.export.seal
             end_export(file, seal)
         return bool(seal)
+
+
+def _warnings(tree: Tree, open_issue: int, is_sealed: bool) -> Iterator[str]:
+    for name in (each.name for each in tree.branches if each.first is None and not each.retcon):
+        yield f"{name} differs only from issue {open_issue} on, so the site gives just its name until that is resolved"
+    if not is_sealed:
+        yield "there is no key file to seal an export, so the site offers none"
+    elif tree.is_reopened:
+        yield f"a former canon resolved issue {open_issue}, so the site's export holds that issue's orders and foes"

@@ -8,6 +8,8 @@ from projections.mystery_men.standings import awards, roster, standings_by_id
 from projections.state import State
 from projections.words import listed, sentence
 
+RANKINGS = "The rankings"
+
 
 def rankings(state: State, before: State) -> list[Block]:
     earlier, rows = standings_by_id(before), []
@@ -16,7 +18,7 @@ def rankings(state: State, before: State) -> list[Block]:
         scores = ((now.fame, then.fame), (now.fortune, then.fortune), (now.luck, then.luck))
         cells = [f"{new} ({new - old:+})" if new != old else str(new) for new, old in scores]
         rows.append([now.rank, now.team, *cells, now.champion_index])
-    return section("The rankings", [Table(["#", "Team", "Fame", "Fortune", "Luck", "Index"], rows)])
+    return section(RANKINGS, [Table(["#", "Team", "Fame", "Fortune", "Luck", "Index"], rows)])
 
 
 def ratings(state: State) -> list[Block]:
@@ -41,6 +43,11 @@ def headlines(issue: IssueNotice) -> Bullets:
 
 
 def _headline(item: Headline) -> str:
+    told = [f"{item.kind.title()}: {sentence(item.name)}", item.headline and sentence(item.headline), terms_of(item)]
+    return " ".join(filter(None, told))
+
+
+def terms_of(item: Headline) -> str:
     prizes = [
         reward_in_words(Clout(item.fame, item.fortune, item.luck)),
         item.xp and f"{item.xp} XP to share",
@@ -48,8 +55,6 @@ def _headline(item: Headline) -> str:
     reward = ", ".join(str(prize) for prize in prizes if prize) or "the thanks of the city"
     so_far = ", ".join(f"{team} {done}" for team, done in item.progress.items())
     terms = (
-        (True, f"{item.kind.title()}: {sentence(item.name)}"),
-        (item.headline, sentence(item.headline)),
         (True, f"The first team to {item.target} gets {reward}." if item.target else f"Reward: {reward}."),
         (item.mayor, "The Mayor calls the most famous team first."),
         (item.wits_test is not None, f"It takes a Wits test of {item.wits_test}."),

@@ -29,7 +29,12 @@ class Chart:
     left, right, top, bottom = _LEFT, _RIGHT, _TOP, _BOTTOM
 
     def __init__(
-        self, title: str, issues: range, values: Mapping[str, Mapping[int, int]], badges: Mapping[str, Badge], from_zero: bool = True
+        self,
+        title: str,
+        issues: range,
+        values: Mapping[str, Mapping[int, int]],
+        badges: Mapping[str, Badge],
+        from_zero: bool = True,
     ) -> None:
         self.title, self.issues = title, issues
         ranked = sorted((id for id in values if values[id]), key=lambda id: -values[id].get(issues[-1], -1))

@@ -1,6 +1,7 @@
 """The folder that holds a site. A list in it says which files are the site's own."""
 
 import filecmp
+import re
 import shutil
 from collections.abc import Iterable
 from pathlib import Path
@@ -11,6 +12,11 @@ from projections.words import counted
 
 MANIFEST = ".campaign-site"
 _HEADING = "# campaign site wrote these files. It replaces or removes them, and no others."
+# What a host, git or a file manager keeps beside a site. These are let be.
+_BYSTANDERS = {
+    MANIFEST, "CNAME", ".nojekyll", ".htaccess", ".htpasswd", ".well-known",
+    ".git", ".gitattributes", ".gitignore", ".DS_Store", "Thumbs.db", "desktop.ini",
+}  # fmt: skip
 
 
 def own_files(folder: Path) -> set[str]:
@@ -19,9 +25,9 @@ def own_files(folder: Path) -> set[str]:
         return set()
     if not folder.is_dir():
         raise LedgerError(f"{folder} is a file", "name a new or empty folder for the site")
-    manifest, entries = folder / MANIFEST, [each for each in folder.iterdir() if not _is_for_the_host(each.name)]
-    listed = set(manifest.read_text("utf-8", "replace").splitlines()) if manifest.is_file() else set()
-    own = {each.name for each in entries if each.name in listed and each.is_file()}
+    manifest, entries = folder / MANIFEST, [each for each in folder.iterdir() if each.name not in _BYSTANDERS]
+    listed = {MANIFEST, *(manifest.read_text("utf-8", "replace").splitlines() if manifest.is_file() else ())}
+    own = {each.name for each in entries if _meant_for(each.name) in listed and each.is_file()}
     if others := sorted(each.name for each in entries if each.name not in own):
         more = f" and {counted(len(others) - 1, 'other thing')}" * (len(others) > 1)
         raise LedgerError(
@@ -31,9 +37,9 @@ def own_files(folder: Path) -> set[str]:
     return own
 
 
-def _is_for_the_host(name: str) -> bool:
-    """Such as .git and .htaccess, and the file that gives a site its domain."""
-    return name.startswith(".") or name == "CNAME"
+def _meant_for(name: str) -> str:
+    """A build that was killed may have left a draft of one of its files."""
+    return re.sub(r"^\.(.+)\.\d+\.part$", r"\1", name)
 
 
 def install(built: Path, folder: Path) -> int:
@@ -42,13 +48,13 @@ def install(built: Path, folder: Path) -> int:
     folder.mkdir(parents=True, exist_ok=True)
     # Listed first, so that a build that is cut short leaves nothing that the next would refuse.
     _list(folder, old | new)
+    for name in old - new:
+        (folder / name).unlink()
     for name in sorted(new):
         if name not in old or not filecmp.cmp(built / name, folder / name, shallow=False):
             with replacing(folder / name) as draft:
                 shutil.copyfile(built / name, draft)
                 draft.chmod(0o644)
-    for name in old - new:
-        (folder / name).unlink()
     _list(folder, new)
     return len(old - new)
 

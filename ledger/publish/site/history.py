@@ -1,7 +1,7 @@
 """What is kept of each issue once its own pages are written: enough for the charts and the lists."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from datetime import datetime
 from typing import NamedTuple
 
@@ -9,7 +9,7 @@ from events.mystery_men.turn import SeasonEnded
 from events.mystery_men.values import Ratings
 from ledger.publish.site.badges import Badge
 from ledger.publish.site.charts import Chart
-from ledger.publish.site.dice import Dice
+from ledger.publish.site.dice import Throw
 from ledger.publish.site.issues import Issue
 from projections.mystery_men.standings import Award, Standing, awards, standings_by_id
 from projections.state import State
@@ -45,8 +45,8 @@ class History:
         self.ratings: dict[str, dict[int, Ratings]] = {}
         self.seasons: list[tuple[int, int, list[Award]]] = []
 
-    def add(self, issue: Issue, dice: Dice) -> None:
-        self.issues.append(BackIssue(issue.number, issue.title, issue.day, Counter(each.verdict for each in dice.throws)))
+    def add(self, issue: Issue, throws: Iterable[Throw]) -> None:
+        self.issues.append(BackIssue(issue.number, issue.title, issue.day, Counter(each.verdict for each in throws)))
         if issue.resolution:
             if not self.standings:
                 self._note(self.start, issue.before)
@@ -71,6 +71,9 @@ class History:
             then = earlier.get(id)
             rows.append(Row(id, now, then, then.rank - now.rank if then and since > self.start else None))
         return rows
+
+    def table_after(self, issue: int) -> list[Row]:
+        return self.table(self.standings.get(issue, {}), issue - 1)
 
     def charts(self, badges: Mapping[str, Badge]) -> list[Chart]:
         if not any(self.standings.values()):

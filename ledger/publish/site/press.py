@@ -11,6 +11,7 @@ from markupsafe import Markup
 
 from ledger.publish.document import Block, Heading, Table, as_html
 from ledger.publish.escapes import visible
+from ledger.publish.season_pages import RANKINGS, terms_of
 from ledger.publish.site.links import EXPORT, page_of, roll_link
 from projections.clock import in_words
 from projections.mystery_men.phrases import reward_in_words
@@ -39,8 +40,9 @@ class Press:
             keep_trailing_newline=True,
             auto_reload=False,
         )
-        helpers = (page_of, roll_link, counted, listed, sentence, in_words, dice_in_words, reward_in_words, panels)
-        self._templates.globals |= {each.__name__: each for each in helpers} | {"EXPORT": EXPORT} | shared
+        words = (counted, listed, sentence, in_words, dice_in_words, reward_in_words, terms_of)
+        self._templates.globals |= {each.__name__: each for each in (*words, page_of, roll_link, panels)}
+        self._templates.globals |= {"EXPORT": EXPORT, "RANKINGS": RANKINGS, **shared}
         self._templates.filters |= {"block": _block, "exact": _exact, "signed": _signed, "opening": _opening}
         self._templates.tests["table"] = lambda block: isinstance(block, Table)
         for name in _STATIC:

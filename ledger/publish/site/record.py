@@ -1,18 +1,19 @@
 """What was said and ruled between the turns."""
 
+from collections import deque
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from events.base import Event
 from events.campaign import RuleSet, StoryTold
 from events.ids import REFEREE
 from events.kinds import stored_names
 from events.records import readable
+from ledger.audit.retcons import is_still_secret
 from ledger.store.timeline import Timeline
 from projections.disputes import DISPUTE_KINDS
 from projections.glossary import Glossary
 from projections.interventions import INTERVENTION_KINDS, is_intervention
-from projections.log import NAMING_KINDS
+from projections.log import naming_kinds
 from projections.state import State
 from projections.summaries import summary
 
@@ -22,11 +23,7 @@ _LATEST_LETTERS = 4
 class Note(NamedTuple):
     issue: int
     words: str
-    event: Event
-
-    @property
-    def is_house_rule(self) -> bool:
-        return isinstance(self.event, RuleSet)
+    is_house_rule: bool
 
 
 class Letter(NamedTuple):
@@ -38,13 +35,13 @@ class Letter(NamedTuple):
 def rulings(canon: Timeline, state: State) -> Iterator[Note]:
     """Every use of the referee's hand but disputes, which have a list of their own."""
     name = Glossary(state)
-    for record, event in readable(canon.records(0, canon.end, (INTERVENTION_KINDS - DISPUTE_KINDS) | NAMING_KINDS)):
+    for record, event in readable(canon.records(kinds=(INTERVENTION_KINDS - DISPUTE_KINDS) | naming_kinds())):
         name.learn(event)
-        if is_intervention(event):
-            yield Note(record.header().issue, summary(event, name), event)
+        if is_intervention(event) and not is_still_secret(record, state.issue):
+            yield Note(record.header().issue, summary(event, name), isinstance(event, RuleSet))
 
 
 def latest_letters(canon: Timeline, state: State) -> list[Letter]:
-    name, told = Glossary(state), list(canon.records(kinds=stored_names(StoryTold)))
-    stories = (event for _, event in readable(reversed(told[-_LATEST_LETTERS:])) if isinstance(event, StoryTold))
+    name, told = Glossary(state), deque(canon.records(kinds=stored_names(StoryTold)), _LATEST_LETTERS)
+    stories = (event for _, event in readable(reversed(told)) if isinstance(event, StoryTold))
     return [Letter(story.for_issue, name(story.by or REFEREE), story.text) for story in stories]

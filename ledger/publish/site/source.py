@@ -3,28 +3,27 @@
 No page is made from the ledger itself, so none can show what an export withholds.
 """
 
-from bisect import bisect_right
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Mapping
 from itertools import islice
 
 from events.campaign import IssueOpened
 from events.codec import encode
 from events.kinds import stored_name
-from events.records import CONFLICT, Record
+from events.records import CONFLICT
 from ledger.store import snapshots
 from ledger.store.database import PAGE
 from ledger.store.export import as_shown
 from ledger.store.listing import Listing
 from ledger.store.store import Store
 from ledger.store.timeline import Timeline, stream_of
-from projections.evolve import STATEFUL_KINDS, apply
+from projections.evolve import fold
 
 _OPENED = stored_name(IssueOpened)
 
 
 def before_issue(timeline: Timeline, issue: int) -> int:
-    """The last position before anything that was said in that issue or a later one."""
-    end = timeline.end_of_issue(issue - 1)
+    """The last position before anything that was said in that issue or a later one, the campaign's start aside."""
+    end = timeline.end_of_issue(issue - 1) or timeline.commit_at(1).end
     # Where a resolution was dropped, a later issue's decisions stand as conflicts in an earlier one.
     for record in timeline.records(0, end, {CONFLICT}):
         decision = timeline.commit_at(record.position).decision()
@@ -33,16 +32,21 @@ def before_issue(timeline: Timeline, issue: int) -> int:
     return end
 
 
-def add_side_timelines(copy: Store, ledger: Store, listing: Listing, names: Sequence[str], open_issue: int) -> None:
-    """Copies each from the ledger, with what it needs of its ancestors, as far as the open issue."""
+def is_reopened(copy: Store, listing: Listing, open_issue: int) -> bool:
+    """Whether a former canon resolved the open issue. The export then holds its orders and its foes."""
+    return any(copy.timeline(listing, name).state().issue > open_issue for name in listing.reigns)
+
+
+def add_side_timelines(copy: Store, ledger: Store, listing: Listing, ends: Mapping[str, int]) -> None:
+    """Copies each from the ledger as far as its position in `ends`, with what it needs of its ancestors."""
     readers: dict[str, list[tuple[int, int]]] = {}
-    for name in names:
-        if end := before_issue(ledger.timeline(listing, name), open_issue):
-            line = ledger.timeline_upto(listing, name, end)
-            for segment in line.segments:
-                readers.setdefault(segment.timeline, []).append((segment.upto, line.state().issue))
+    for name, end in ends.items():
+        line = ledger.timeline_upto(listing, name, end)
+        unresolved = line.state().issue
+        for segment in line.segments:
+            readers.setdefault(segment.timeline, []).append((segment.upto, unresolved))
     known = copy.listing()
-    wanted = {each.name for name in names for each in listing.ancestry(name)} - known.timelines.keys()
+    wanted = {each.name for name in ends for each in listing.ancestry(name)} - known.timelines.keys()
     copy.append([], known, [each for name, each in listing.timelines.items() if name in wanted])
     for name, own in readers.items():
         after = max(copy.last_position(name), listing.timelines[name].fork_position)
@@ -58,33 +62,8 @@ def take_snapshots(copy: Store, listing: Listing) -> None:
         if end := copy.last_position(name):
             line, saved = copy.timeline_upto(listing, name, end), listed.fork_position
             state = line.state(saved)
-            for record in line.records(saved, kinds=STATEFUL_KINDS):
-                apply(state, record, record.event())
+            for record in line.records(saved):
+                state = fold(state, [record])
                 if record.kind == _OPENED or record.position - saved > snapshots.SPACING:
                     snapshots.save(copy.database, name, record, encode(state))
                     saved = record.position
-
-
-class Canon(Timeline):
-    """A timeline that remembers the questions that the page of every issue asks of it."""
-
-    def __init__(self, copy: Store, listing: Listing) -> None:
-        super().__init__(copy.database, listing.canon, copy.timeline(listing, listing.canon).segments)
-        self._ends: dict[int, int] = {}
-        self._of_kinds: dict[frozenset[str], list[Record]] = {}
-
-    def end_of_issue(self, issue: int) -> int:
-        if issue not in self._ends:
-            self._ends[issue] = super().end_of_issue(issue)
-        return self._ends[issue]
-
-    def records(
-        self, after: int = 0, upto: int | None = None, kinds: Collection[str] | None = None
-    ) -> Iterator[Record]:
-        """A search to the end of history is made once. A bulletin makes one, for stories that were told late."""
-        if upto is not None or kinds is None:
-            return super().records(after, upto, kinds)
-        if (key := frozenset(kinds)) not in self._of_kinds:
-            self._of_kinds[key] = list(super().records(kinds=kinds))
-        found = self._of_kinds[key]
-        return iter(found[bisect_right(found, after, key=lambda record: record.position) :])

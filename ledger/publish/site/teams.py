@@ -66,7 +66,8 @@ def dossier(state: State, team: Team, history: History, accounts: Accounts) -> D
         for id, hero in zip(badges, told.heroes, strict=True)
     ]
     totals = {id: {issue: ratings.value for issue, ratings in own.items()} for id, own in past.items()}
-    chart = Chart("The four ratings, added up", history.span, totals, badges, from_zero=False) if any(past.values()) else None
+    title = "The four ratings, added up"
+    chart = Chart(title, history.span, totals, badges, from_zero=False) if any(past.values()) else None
     return Dossier(team.id, told, members, {each: accounts.of(team.id, each) for each in CURRENCIES}, chart)
 
 

@@ -1,78 +1,89 @@
 """The tree of timelines, and how each differs from its neighbour."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from events.timelines import Forked
+from events.timelines import Forked, TimelineListed
 from ledger.audit.retcons import RetconReport
 from ledger.campaign.comparing import Diff, diff_of
-from ledger.publish.site.source import before_issue
+from ledger.publish.site.source import before_issue, is_reopened
 from ledger.store.listing import Listing
 from ledger.store.store import Store
+from ledger.store.timeline import Timeline
 
 
 class Branch(NamedTuple):
-    """`parent` is its nearest ancestor on the site. `retcon` is the one that made it canon."""
+    """`parent` is its nearest ancestor on the site, and `retcon` the one that made it canon.
+
+    It has a history of its own from the issue `first` to the issue `last`. `first` is None if the site has none of it.
+    """
 
     name: str
     status: str
     parent: str | None
-    issue: int | None
+    first: int | None
+    last: int
     retcon: RetconReport | None
-    depth: int
 
 
 class Tree:
-    def __init__(self, copy: Store, listing: Listing, published: Sequence[str], retcons: Sequence[RetconReport]) -> None:
-        self._copy, self._listing, self._shown = copy, listing, {*listing.reigns, *published}
+    """`published` says where each side timeline is cut off."""
+
+    def __init__(
+        self, copy: Store, listing: Listing, published: Mapping[str, int], retcons: Sequence[RetconReport]
+    ) -> None:
+        self._copy, self._listing = copy, listing
+        self._ends = {**published, **{name: copy.last_position(name) for name in listing.reigns}}
         self._retcons = {each.timeline: each for each in retcons}
-        self._children: dict[str | None, list[str]] = {}
-        for name in (each for each in listing.timelines if each in self._shown):
-            self._children.setdefault(listing.timelines[self._offshoot(name)].parent, []).append(name)
+        self._open_issue = self._line(listing.canon).state().issue
+        self.is_reopened = is_reopened(copy, listing, self._open_issue)
         self.branches = list(self._branches())
 
-    def _offshoot(self, name: str) -> str:
+    def _line(self, name: str, end: int | None = None) -> Timeline:
+        return self._copy.timeline_upto(self._listing, name, end or self._ends[name])
+
+    def _offshoot(self, name: str) -> TimelineListed:
         """Itself, or else the ancestor that is not shown by which it leaves one that is."""
-        return next(each.name for each in self._listing.ancestry(name) if each.parent in {None} or each.parent in self._shown)
+        return next(each for each in self._listing.ancestry(name) if not each.parent or each.parent in self._ends)
 
     def _branches(self) -> Iterator[Branch]:
-        """Each before its children. A new canon stays level with the old, or a run of undos would leave the page."""
-        waiting: list[tuple[str, str | None, int]] = [(name, None, 0) for name in self._children[None]]
-        reigns = self._listing.reigns
+        """Each before its children, and its What Ifs before the canon that followed it."""
+        children: dict[str | None, list[str]] = {}
+        for name in sorted(filter(self._ends.__contains__, self._listing.timelines), key=self._retcons.__contains__):
+            children.setdefault(self._offshoot(name).parent, []).append(name)
+        waiting = children[None]
         while waiting:
-            name, parent, depth = waiting.pop()
-            status = "canon" if name == self._listing.canon else "former canon" if name in reigns else "What If?"
-            yield Branch(name, status, parent, self._first_issue(name) if parent else None, self._retcons.get(name), depth)
-            children = sorted(self._children.get(name, []), key=lambda child: child in reigns)
-            waiting += [(child, name, depth + (child not in reigns)) for child in reversed(children)]
+            yield self._branch(name := waiting.pop())
+            waiting += reversed(children.get(name, []))
 
-    def _first_issue(self, name: str) -> int | None:
-        """Where it forks. None if that is in the open issue, so that the site has none of it."""
-        if not self._copy.last_position(name):
-            return None
-        forks = [each for each in self._listing.ancestry(name)]
-        own = forks[: 1 + [each.name for each in forks].index(self._offshoot(name))]
-        position = 1 + min(each.fork_position for each in own)
-        return self._copy.timeline(self._listing, name).record(position).header().issue
+    def _branch(self, name: str) -> Branch:
+        line, parent, listing = self._line(name), self._offshoot(name).parent, self._listing
+        shared = line.shared_with(self._line(parent)) if parent else 0
+        first = line.record(shared + 1).header().issue if shared < line.end else None
+        status = "canon" if name == listing.canon else "former canon" if name in listing.reigns else "What If?"
+        last = self._open_issue if name == listing.canon else line.record(line.end).header().issue
+        return Branch(name, status, parent, first, last, self._retcons.get(name))
 
-    def diff(self, branch: Branch, open_issue: int) -> tuple[str, Diff] | None:
+    def diff(self, branch: Branch) -> tuple[str, Diff] | None:
         """The timeline that it is compared with, and the diff from that one to it."""
-        copy, listing = self._copy, self._listing
-        if branch.retcon:
-            old = copy.timeline(listing, branch.retcon.replaces)
-            return old.name, diff_of(old, copy.timeline_upto(listing, branch.name, branch.retcon.position))
-        if not branch.parent or not branch.issue:
+        if retcon := branch.retcon:
+            old, new = self._line(retcon.replaces), self._line(branch.name, retcon.position)
+            # The export then holds what the open issue's orders came to, but no page need tell it.
+            return old.name, diff_of(*map(self._cut, (old, new))) if self.is_reopened else diff_of(old, new)
+        if not branch.parent or branch.first is None:
             return None
-        line, parent = copy.timeline(listing, branch.name), copy.timeline(listing, branch.parent)
+        line, parent = self._line(branch.name), self._cut(self._line(branch.parent))
         # The parent may have played on since, which is no difference that the What If? made.
         end = max(self._source_end(branch.name), parent.end_of_issue(line.state().issue - 1), line.shared_with(parent))
-        end = min(end, before_issue(parent, open_issue))
-        return parent.name, diff_of(copy.timeline_upto(listing, parent.name, end), line)
+        return parent.name, diff_of(self._line(parent.name, min(end, parent.end)), line)
+
+    def _cut(self, line: Timeline) -> Timeline:
+        return self._line(line.name, before_issue(line, self._open_issue))
 
     def _source_end(self, name: str) -> int:
         """Where the parent ended when this was forked from it."""
-        offshoot = self._listing.timelines[self._offshoot(name)]
+        offshoot = self._offshoot(name)
         if not self._copy.last_position(offshoot.name):
             return 0
-        forked = self._copy.timeline(self._listing, offshoot.name).record(offshoot.fork_position + 1).event()
+        forked = self._line(offshoot.name, offshoot.fork_position + 1).record(offshoot.fork_position + 1).event()
         return forked.source.position if isinstance(forked, Forked) else 0

@@ -1,0 +1,30 @@
+"""Each issue's bulletin, as `campaign bulletin` gives it but for the seal."""
+
+from collections.abc import Sequence
+
+from events.campaign import StoryTold
+from events.kinds import stored_names
+from events.records import readable
+from ledger.audit.provenance import flaw_of_turn
+from ledger.audit.retcons import RetconReport
+from ledger.publish.bulletin import bulletin
+from ledger.publish.document import Block
+from ledger.store.listing import Listing
+from ledger.store.store import Store
+
+
+class Bulletins:
+    """A bulletin searches to the end of history for stories told late. So each is given only what it needs."""
+
+    def __init__(self, copy: Store, listing: Listing, retcons: Sequence[RetconReport]) -> None:
+        self._copy, self._listing, self._retcons = copy, listing, retcons
+        self._canon = copy.timeline(listing, listing.canon)
+        stories = readable(self._canon.records(kinds=stored_names(StoryTold)))
+        self._last_story = {each.for_issue: at.position for at, each in stories if isinstance(each, StoryTold)}
+
+    def of(self, issue: int) -> list[Block]:
+        """Of a resolved issue."""
+        copy, listing, canon = self._copy, self._listing, self._canon
+        end = max(canon.end_of_issue(issue + 1), *(self._last_story.get(each, 0) for each in (issue, issue + 1)))
+        flaw = flaw_of_turn(copy, listing, canon, canon.end_of_issue(issue))
+        return bulletin(copy.timeline_upto(listing, canon.name, end), issue, self._retcons, flaw)
