@@ -133,14 +133,13 @@ class Edition:
 
     def _record(self) -> None:
         rulings, branches = list(record.rulings(self._canon, self._state)), self.tree.branches
-        successors = {each.replaces: each for each in self._retcons}
         self._press.page("timelines", branches=branches, disputes=self._disputes, rolled=self._rolled, rulings=rulings)
         for branch in branches:
             self._press.page(
                 "timeline",
                 branch.name,
                 branch=branch,
-                successor=successors.get(branch.name),
+                successor=self.tree.successors.get(branch.name),
                 compared=self.tree.diff(branch),
                 is_cut=self.tree.is_reopened or branch.name not in self._listing.reigns,
             )

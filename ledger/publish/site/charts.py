@@ -13,6 +13,8 @@ _LEFT, _RIGHT, _TOP, _BOTTOM = 34, 308, 14, 204
 _LABEL_HEIGHT = 20
 _MOST_TICKS = 9
 _MOST_DOTS = 16
+_LEAST_RANGE = 4
+_TIE_GAP = 2.4
 
 
 class Line(NamedTuple):
@@ -46,10 +48,23 @@ class Chart:
         every = ceil(len(issues) / _MOST_TICKS)
         self.x_ticks = [(self._x(issue), issue) for issue in issues[::-every]]
         self.has_dots = len(issues) <= _MOST_DOTS
-        paths = [(badge, [(self._x(issue), self._y(n)) for issue, n in own.items()]) for badge, own in drawn]
+        self.lines = self._lines(drawn)
+
+    def _lines(self, drawn: Sequence[tuple[Badge, Mapping[int, int]]]) -> list[Line]:
+        """Lines that are level run side by side, so that none hides another."""
+        ties: dict[tuple[int, int], list[Badge]] = {}
+        for badge, own in drawn:
+            for point in own.items():
+                ties.setdefault(point, []).append(badge)
+
+        def place(badge: Badge, issue: int, number: int) -> tuple[float, float]:
+            level = ties[issue, number]
+            return self._x(issue), round(self._y(number) + _TIE_GAP * (level.index(badge) - (len(level) - 1) / 2), 1)
+
+        paths = [(badge, [place(badge, *point) for point in own.items()]) for badge, own in drawn]
         paths.sort(key=lambda path: path[1][-1][1])
         labels = _spread([points[-1][1] for _, points in paths])
-        self.lines = [Line(badge, points, label) for (badge, points), label in zip(paths, labels, strict=True)]
+        return [Line(badge, points, label) for (badge, points), label in zip(paths, labels, strict=True)]
 
     def _x(self, issue: int) -> float:
         return round(_LEFT + (_RIGHT - _LEFT) * (issue - self.issues[0]) / max(1, len(self.issues) - 1), 1)
@@ -63,7 +78,7 @@ def _scale(low: int, high: int) -> range:
     steps = (digit * 10**power for power in count() for digit in (1, 2, 5))
     step = next(step for step in steps if high - low <= 6 * step)
     start = low // step * step
-    return range(start, max(high, start + 1) + step, step)
+    return range(start, max(high, start + _LEAST_RANGE) + step, step)
 
 
 def _spread(heights: Sequence[float]) -> list[float]:

@@ -57,7 +57,7 @@ def city_of(state: State, turn: Sequence[Event]) -> City:
                 _outline(column, row),
                 _MARGIN + column * _WIDTH + _WIDTH // 2,
                 _MARGIN + row * _HEIGHT,
-                textwrap.wrap(districts[id].name, 16, max_lines=2, placeholder="…", break_on_hyphens=False),
+                textwrap.wrap(districts[id].name, 17, max_lines=2, placeholder="…", break_on_hyphens=False),
                 [team.id for team in teams if team.sheet.headquarters == id],
                 _patrols(id, turn),
             )

@@ -72,6 +72,9 @@ class History:
             rows.append(Row(id, now, then, then.rank - now.rank if then and since > self.start else None))
         return rows
 
+    def has_rolls(self, issue: int) -> bool:
+        return bool(self.issues[issue - self.start - 1].verdicts)
+
     def table_after(self, issue: int) -> list[Row]:
         return self.table(self.standings.get(issue, {}), issue - 1)
 

@@ -26,6 +26,12 @@ class Branch(NamedTuple):
     retcon: RetconReport | None
 
 
+class Compared(NamedTuple):
+    first: str
+    second: str
+    diff: Diff
+
+
 class Tree:
     """`published` says where each side timeline is cut off."""
 
@@ -35,6 +41,7 @@ class Tree:
         self._copy, self._listing = copy, listing
         self._ends = {**published, **{name: copy.last_position(name) for name in listing.reigns}}
         self._retcons = {each.timeline: each for each in retcons}
+        self.successors = {each.replaces: each for each in retcons}
         self._open_issue = self._line(listing.canon).state().issue
         self.is_reopened = is_reopened(copy, listing, self._open_issue)
         self.branches = list(self._branches())
@@ -64,18 +71,18 @@ class Tree:
         last = self._open_issue if name == listing.canon else line.record(line.end).header().issue
         return Branch(name, status, parent, first, last, self._retcons.get(name))
 
-    def diff(self, branch: Branch) -> tuple[str, Diff] | None:
-        """The timeline that it is compared with, and the diff from that one to it."""
-        if retcon := branch.retcon:
-            old, new = self._line(retcon.replaces), self._line(branch.name, retcon.position)
+    def diff(self, branch: Branch) -> Compared | None:
+        """From the canon that it replaced, or else from its parent. The first timeline has only its successor."""
+        if retcon := branch.retcon or self.successors.get(branch.name):
+            old, new = self._line(retcon.replaces), self._line(retcon.timeline, retcon.position)
             # The export then holds what the open issue's orders came to, but no page need tell it.
-            return old.name, diff_of(*map(self._cut, (old, new))) if self.is_reopened else diff_of(old, new)
+            return _compared(self._cut(old), self._cut(new)) if self.is_reopened else _compared(old, new)
         if not branch.parent or branch.first is None:
             return None
         line, parent = self._line(branch.name), self._cut(self._line(branch.parent))
         # The parent may have played on since, which is no difference that the What If? made.
         end = max(self._source_end(branch.name), parent.end_of_issue(line.state().issue - 1), line.shared_with(parent))
-        return parent.name, diff_of(self._line(parent.name, min(end, parent.end)), line)
+        return _compared(self._line(parent.name, min(end, parent.end)), line)
 
     def _cut(self, line: Timeline) -> Timeline:
         return self._line(line.name, before_issue(line, self._open_issue))
@@ -87,3 +94,7 @@ class Tree:
             return 0
         forked = self._line(offshoot.name, offshoot.fork_position + 1).record(offshoot.fork_position + 1).event()
         return forked.source.position if isinstance(forked, Forked) else 0
+
+
+def _compared(first: Timeline, second: Timeline) -> Compared:
+    return Compared(first.name, second.name, diff_of(first, second))

@@ -111,7 +111,7 @@ function explain(roll, steps) {
   const matching = isProved ? "It matches." : `It matches, but is still ${roll.dataset.verdict}.`;
   const told = allHold(steps) ? report(isProved || null, matching, steps) : report(false, "The check fails!", steps);
   told.setAttribute("role", "status");
-  roll.append(told);
+  roll.querySelector(".shell").after(told);
 }
 
 async function checkOne(roll) {
@@ -137,14 +137,21 @@ async function checkAll() {
   const known = new Map();
   const results = await Promise.all(rolls.map((roll) => stepsOf(roll, known)));
   const wrong = rolls.filter((_, index) => !results[index].at(-1)[0]);
-  rolls.forEach((roll, index) => mark(roll, results[index]));
-  rolls.forEach((roll, index) => wrong.includes(roll) && explain(roll, results[index]));
+  rolls.forEach((roll, index) => {
+    mark(roll, results[index]);
+    if (!results[index].at(-1)[0]) explain(roll, results[index]);
+  });
   const shared = new Map(results.flatMap((steps) => steps.slice(0, -1)).map((step) => [step[1], step]));
-  const faces = wrong.length ? failingLinks(wrong) : [[true, "They give every face that was worked out."]];
-  const steps = [...shared.values(), ...faces, ...caveats()];
-  const total = all(".roll").length;
-  const heading = rolls.length === total ? `Every roll matches: ${total} of ${total}.` : `${rolls.length} of ${total} rolls match. The rest cannot be checked.`;
-  document.getElementById("summary").replaceChildren(report(allHold(steps), allHold(steps) ? heading : "The check fails!", steps));
+  const faces = wrong.length ? failingLinks(wrong) : [[true, "The faces are as shown."]];
+  document.getElementById("summary").replaceChildren(summary(rolls.length, [...shared.values(), ...faces]));
+}
+
+function summary(checked, found) {
+  const [total, marked] = [all(".roll").length, caveats()];
+  const steps = [...found, ...marked];
+  if (!allHold(steps)) return report(false, "The check fails!", steps);
+  if (!marked.length) return report(true, `Every roll matches: ${checked} of ${total}.`, steps);
+  return report(null, `${checked} of ${total} match, but not every roll is proved.`, steps);
 }
 
 // A result that was reached with another paste no longer stands.
