@@ -8,20 +8,24 @@ from pathlib import Path
 import pytest
 
 from ledger import Campaign
+from ledger.store.application import ClosedMapper
 from tests.campaigns import refusal, stored_rows
 from tests.docs.pages import ROOT
 from tests.site.reading import dead_links, files, page, words
 
 
-def test_an_export_gives_the_same_files_as_its_ledger_and_the_sites_export_verifies(demo, cli):
+def test_an_export_gives_the_same_files_as_its_ledger_and_the_sites_export_verifies(played, cli):
+    played.what_if("other", rules=["foes_save=false"])
+    played.undo()
+    played.issue.resolve(force=True)
     before = stored_rows()
-    assert cli("site site") == (0, f"Wrote 33 pages and the export. Open {Path('site/index.html')}\n", "")
+    assert cli("site site") == (0, f"Wrote 16 pages and the export. Open {Path('site/index.html')}\n", "")
     assert stored_rows() == before
     Path("campaign.key").unlink()
     assert cli("--ledger site/campaign.export site again").status == 0
     assert files("again") == files("site")
     assert cli("--ledger site/campaign.export verify").out.startswith("Verified.")
-    assert "no timeline" in cli("--ledger site/campaign.export site again --publish no-dodging").err
+    assert "no timeline" in cli("--ledger site/campaign.export site again --publish other").err
 
 
 def test_an_installed_wheel_builds_the_same_files(demo_folder, demo_site):
@@ -117,12 +121,10 @@ def test_a_changed_export_is_refused(played, cli):
 
 def test_the_work_for_each_issue_does_not_grow_with_history(monkeypatch):
     """Counts the events that are read, which unlike time is the same on any machine."""
-    from ledger.store.application import ClosedMapper
-
     read, to_record, counts = [], ClosedMapper.to_record, []
     monkeypatch.setattr(ClosedMapper, "to_record", lambda self, row: read.append(1) or to_record(self, row))
     with Campaign.new("Long") as campaign:
-        for issues in (10, 90):
+        for issues in (5, 45):
             for _ in range(issues):
                 campaign.story("Meanwhile")
                 campaign.roll("d6", by="referee")

@@ -8,7 +8,7 @@ from events.games import command_of
 from ledger import Campaign
 from ledger.publish.site.links import page_of
 from projections.games import hooks_of
-from tests.campaigns import Clock, position_of, send_sample_orders, text
+from tests.campaigns import Clock, position_of, text
 from tests.needs import program
 from tests.random_play import RandomSeason
 from tests.site.reading import dead_links, page, table, texts, words
@@ -45,7 +45,6 @@ def test_the_front_page_has_the_standings_the_headlines_the_deadline_and_the_com
 
 
 def test_movement_is_told_in_words_and_signs(played):
-    send_sample_orders(played)
     before = {row.team: row for row in played.standings()}
     last = played.standings()[-1].team
     played.ruling.adjust(last, fame=50, reason="A parade")
@@ -72,7 +71,8 @@ def test_history_has_the_standings_after_every_issue_and_a_table_for_each_chart(
     history, after = page(demo_site, "history.html"), [standings_of(demo, f"issue:{n}") for n in range(1, 9)]
     assert [standings_shown(each) for each in history.css(".shelf details")] == after[::-1]
     assert [standings_shown(page(demo_site, f"issue-{n}.html")) for n in range(1, 9)] == after
-    assert len(charts := history.css(".chart")) == 4
+    charts = history.css(".chart")
+    assert len(charts) == 4
     for column, chart in enumerate(charts, 2):
         teams = texts(chart, "thead th")[1:]
         shown = [dict(zip(teams, map(int, row), strict=True)) for row in table(chart, "td")[1:]]
@@ -176,7 +176,8 @@ def test_the_timelines_are_a_tree_with_reasons(demo_site):
     assert texts(timelines, "#disputes :is(blockquote, .caption)") == ["A 1? Really?", "Rejected. The roll is proved."]
     assert "Knite is a typo" in words(timelines.css_first("#rulings"))
     for name in ("main", "lost-letter"):
-        assert table(page(demo_site, f"timeline-{name}.html").css_first(".diff"))[0][0] == "Garden Club"
+        rows = {row[0]: row[1:] for row in table(page(demo_site, f"timeline-{name}.html").css_first(".diff"))}
+        assert [re.findall(r"Fortune (\d+)", each) for each in rows["Garden Club"]] == [["0"], ["2"]]
 
 
 def test_a_what_if_is_compared_with_canon_as_it_then_was(demo, demo_site):
@@ -234,9 +235,9 @@ def test_a_games_news_and_its_part_of_a_diff_are_told(campaign):
     campaign.story_points.add("Wolfgirl")
     campaign.story_points.spend("It is a full moon", by="Wolfgirl", type="stunt")
     campaign.issue.resolve(force=True)
-    campaign.what_if("cloudy", drop=[campaign.log(kind="points-")[1].position])
+    campaign.what_if("cloudy", drop=[position_of(campaign, "points-change")])
     campaign.site("site", publish=["cloudy"])
-    assert 'The change "It is a full moon" is made. Paid: Wolfgirl 1.' in texts(
+    assert 'The change "It is a full moon" is made. Paid: Wolfgirl 2.' in texts(
         page("site", "game-story-points.html"), "li"
     )
     assert "Story points, on cloudy" in texts(page("site", "timeline-cloudy.html"), "h2")

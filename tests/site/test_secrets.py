@@ -32,7 +32,7 @@ def secretive(campaign):
 
 
 def test_nothing_secret_is_shown_until_its_issue_is_resolved(secretive):
-    secretive.what_if("rehearsal")
+    secretive.what_if("rehearsal", from_=position_of(secretive, "roll"))
     secretive.what_if("replayed", rules=["foes_save=false"])
     secretive.what_if("unresolved", drop=[position_of(secretive, "issue-resolved")])
     secretive.what_if("unrolled", drop=[position_of(secretive, "table-roll", 0)])
@@ -66,7 +66,6 @@ def test_a_published_timeline_adds_nothing_to_the_export(demo, demo_site):
 
 
 def test_after_an_undone_resolution_no_page_tells_the_orders_and_the_referee_is_warned_of_the_export(secretive):
-    secretive.story_points.end(reason="Time")
     secretive.issue.resolve(force=True)
     secretive.undo()
     secretive.what_if("unamended", drop=[position_of(secretive, "orders-amended")])

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from projections.names import name_words
 
 # The stylesheet has a colour and a dash for each.
-_INKS = 9
+_INKS = 10
 
 
 class Badge(NamedTuple):

@@ -14,7 +14,7 @@ _LABEL_HEIGHT = 20
 _MOST_TICKS = 9
 _MOST_DOTS = 16
 _LEAST_RANGE = 4
-_TIE_GAP = 2.4
+_TIE_GAP, _WIDEST_TIE = 3.5, 15
 
 
 class Line(NamedTuple):
@@ -59,7 +59,8 @@ class Chart:
 
         def place(badge: Badge, issue: int, number: int) -> tuple[float, float]:
             level = ties[issue, number]
-            return self._x(issue), round(self._y(number) + _TIE_GAP * (level.index(badge) - (len(level) - 1) / 2), 1)
+            gap = min(_TIE_GAP, _WIDEST_TIE / len(level))
+            return self._x(issue), round(self._y(number) + gap * (level.index(badge) - (len(level) - 1) / 2), 1)
 
         paths = [(badge, [place(badge, *point) for point in own.items()]) for badge, own in drawn]
         paths.sort(key=lambda path: path[1][-1][1])

@@ -15,7 +15,13 @@ from projections.games import hooks_of
 from projections.glossary import Glossary
 from projections.summaries import modifier_reason, purpose_of, summary
 
-_SCENES = {"focus": "Focus checks", "event": "Random events", "table": "At the table", "fight": "Staged fights"}
+_SCENES = {
+    "focus": "Focus checks",
+    "event": "Random events",
+    "table": "At the table",
+    "fight": "Staged fights",
+    "draw": "Random tables",
+}
 
 
 class Seed(NamedTuple):
