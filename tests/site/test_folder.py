@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from ledger import Campaign
-from ledger.store.application import ClosedMapper
+from ledger.store.database import Database
 from tests.campaigns import refusal, stored_rows
 from tests.docs.pages import ROOT
 from tests.site.reading import dead_links, files, page, words
@@ -121,8 +121,8 @@ def test_a_changed_export_is_refused(played, cli):
 
 def test_the_work_for_each_issue_does_not_grow_with_history(monkeypatch):
     """Counts the events that are read, which unlike time is the same on any machine."""
-    read, to_record, counts = [], ClosedMapper.to_record, []
-    monkeypatch.setattr(ClosedMapper, "to_record", lambda self, row: read.append(1) or to_record(self, row))
+    read, rows, counts = [], Database.rows, []
+    monkeypatch.setattr(Database, "rows", lambda *span, **how: (read.append(1) or row for row in rows(*span, **how)))
     with Campaign.new("Long") as campaign:
         for issues in (5, 45):
             for _ in range(issues):

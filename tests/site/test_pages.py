@@ -234,8 +234,9 @@ def test_another_game_has_a_page_and_the_front_page_when_there_are_no_teams(even
 def test_a_games_news_and_its_part_of_a_diff_are_told(campaign):
     campaign.story_points.add("Wolfgirl")
     campaign.story_points.spend("It is a full moon", by="Wolfgirl", type="stunt")
+    joined = campaign.story_points.add("Mr. Spleen").events[0]
     campaign.issue.resolve(force=True)
-    campaign.what_if("cloudy", drop=[position_of(campaign, "points-change")])
+    campaign.what_if("cloudy", drop=[joined.position])
     campaign.site("site", publish=["cloudy"])
     assert 'The change "It is a full moon" is made. Paid: Wolfgirl 2.' in texts(
         page("site", "game-story-points.html"), "li"

@@ -45,6 +45,7 @@ def test_nothing_secret_is_shown_until_its_issue_is_resolved(secretive):
     made = secretive.site("before", publish=published)
     assert [each.split()[0] for each in made.warnings] == ["rehearsal"]
     assert {*published, "main", "unrolled"} == set(texts(page("before", "timelines.html"), ".branches b"))
+    assert [name for name in published if b"Roof" in files("before")[f"timeline-{name}.html"]] == []
 
     secretive.story_points.end(reason="Time")
     secretive.issue.resolve(force=True)
