@@ -189,3 +189,12 @@ def test_no_page_scrolls_sideways_on_a_phone(browser, demo_site, unruly_site):
 
 def test_nor_does_a_page_of_another_game(browser, evening):
     assert too_wide(browser, evening[1]) == []
+
+
+def test_the_rolls_of_another_game_check(browser, evening):
+    for path in evening[1].glob("rolls-*.html"):
+        browser.get(path.as_uri())
+        if checkable := count(browser, ".roll button"):
+            assert check_all(browser)[0] != "The check fails!"
+            assert count(browser, "[data-checked=holds]") == checkable
+        assert count(browser, "[data-verdict=proved]") == checkable
