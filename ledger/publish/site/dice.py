@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from datetime import datetime
 from typing import NamedTuple
 
-from events.commits import ROLL, Commit
+from events.commits import Commit
 from events.dice import Rolled
 from events.games import game_at
 from events.records import from_ticks, readable
@@ -72,7 +72,7 @@ class Dice:
             self.scenes.setdefault(_scene(throw.roll.address, self._name), []).append(throw)
 
     def _throws(self, commit: Commit) -> Iterator[Throw]:
-        if first := next((record for record in commit.outcomes if record.kind == ROLL), None):
+        if first := next((record for record in commit.outcomes if record.body_type() is Rolled), None):
             evidence = self._examiner.evidence(commit, first)
             for _, event in readable([commit.record, *commit.outcomes]):
                 self._name.learn(event)

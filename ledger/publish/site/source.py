@@ -8,7 +8,7 @@ from itertools import islice
 
 from events.campaign import IssueOpened
 from events.codec import encode
-from events.kinds import stored_name
+from events.kinds import stored_names
 from events.records import CONFLICT
 from ledger.store import snapshots
 from ledger.store.database import PAGE
@@ -18,7 +18,7 @@ from ledger.store.store import Store
 from ledger.store.timeline import Timeline, stream_of
 from projections.evolve import fold
 
-_OPENED = stored_name(IssueOpened)
+_OPENED = stored_names(IssueOpened)
 
 
 def before_issue(timeline: Timeline, issue: int) -> int:
@@ -64,6 +64,6 @@ def take_snapshots(copy: Store, listing: Listing) -> None:
             state = line.state(saved)
             for record in line.records(saved):
                 state = fold(state, [record])
-                if record.kind == _OPENED or record.position - saved > snapshots.SPACING:
+                if record.kind in _OPENED or record.position - saved > snapshots.SPACING:
                     snapshots.save(copy.database, name, record, encode(state))
                     saved = record.position
