@@ -31,6 +31,7 @@ COMMANDS = {
         "audit": "audit",
         "verify": "verify",
         "dispute": "dispute",
+        "site": "site",
         "export": "copies",
         "backup": "copies",
         "rekey": "copies",

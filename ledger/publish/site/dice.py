@@ -1,0 +1,122 @@
+"""An issue's rolls, each with its verdict and all that is needed to work it out again."""
+
+from collections.abc import Iterator, Sequence
+from datetime import datetime
+from typing import NamedTuple
+
+from events.commits import Commit
+from events.dice import Rolled
+from events.games import game_at
+from events.records import from_ticks, readable
+from ledger.audit.openssl import ShellCheck, shell_checks
+from ledger.audit.verdicts import Evidence, Examiner, Verdict
+from ledger.publish.site.issues import Issue
+from projections.games import hooks_of
+from projections.glossary import Glossary
+from projections.summaries import modifier_reason, purpose_of, summary
+
+_SCENES = {
+    "focus": "Focus checks",
+    "event": "Random events",
+    "table": "At the table",
+    "fight": "Staged fights",
+    "draw": "Random tables",
+}
+
+
+class Seed(NamedTuple):
+    """`seed` is None until it is revealed."""
+
+    number: int
+    commitment: str
+    published: datetime | None
+    seed: str | None
+    shell: ShellCheck | None
+
+
+class Stir(NamedTuple):
+    """`texts` are the orders that it was made from, if they were canon. They are those played `on` a timeline."""
+
+    stir: str
+    texts: list[str] | None
+    on: str
+    shell: ShellCheck | None
+
+
+class Throw(NamedTuple):
+    """`seed` is None for dice that come from none. `stir` is None for a roll of the turn, which has the turn's."""
+
+    roll: Rolled
+    by: str
+    purpose: str
+    occasion: str
+    modifiers: list[tuple[int, str]]
+    verdict: Verdict
+    why: str
+    is_afterthought: bool
+    seed: Seed | None
+    stir: str | None
+    shell: Sequence[ShellCheck]
+
+
+class Dice:
+    """`scenes` has the rolls under their headings."""
+
+    def __init__(self, issue: Issue, examiner: Examiner) -> None:
+        self._issue, self._examiner, self._name = issue, examiner, issue.glossary()
+        self.seeds: dict[bytes, Seed] = {}
+        self.turn: Stir | None = None
+        self.scenes: dict[str, list[Throw]] = {}
+        self.throws = [throw for commit in issue.commits for throw in self._throws(commit)]
+        for throw in self.throws:
+            self.scenes.setdefault(_scene(throw.roll.address, self._name), []).append(throw)
+
+    def _throws(self, commit: Commit) -> Iterator[Throw]:
+        if first := next((record for record in commit.outcomes if record.body_type() is Rolled), None):
+            evidence = self._examiner.evidence(commit, first)
+            for _, event in readable([commit.record, *commit.outcomes]):
+                self._name.learn(event)
+                if isinstance(event, Rolled):
+                    yield self._throw(event, evidence)
+
+    def _throw(self, roll: Rolled, evidence: Evidence) -> Throw:
+        draw, seed, is_turn = evidence.decision.draw, evidence.seed, evidence.commit is self._issue.resolution
+        is_derived = roll.source == "derived"
+        shell = list(shell_checks(roll, draw.commitment, seed, draw.stir)) if seed and is_derived else []
+        if is_derived and is_turn and not self.turn:
+            played_on = evidence.original.name if evidence.original else ""
+            self.turn = Stir(draw.stir, evidence.texts, played_on, shell[1] if shell else None)
+        return Throw(
+            roll,
+            self._name(roll.by),
+            purpose_of(roll),
+            "" if is_turn else summary(evidence.decision, self._name),
+            [(amount, modifier_reason(roll, code)) for code, amount in roll.modifiers],
+            *self._examiner.verdict(roll, evidence),
+            evidence.is_afterthought(roll),
+            self._seed(evidence, shell) if is_derived else None,
+            None if is_turn else draw.stir,
+            # The first line is the seed's, and the second the stir's, which the rolls of a turn share.
+            shell[2:] if is_turn else shell[1:],
+        )
+
+    def _seed(self, evidence: Evidence, shell: Sequence[ShellCheck]) -> Seed:
+        commitment, published = evidence.decision.draw.commitment, evidence.provenance.published
+        if commitment not in self.seeds:
+            self.seeds[commitment] = Seed(
+                len(self.seeds) + 1,
+                commitment.hex(),
+                from_ticks(published.header().happened) if published else None,
+                evidence.seed.hex() if evidence.seed else None,
+                shell[0] if shell else None,
+            )
+        return self.seeds[commitment]
+
+
+def _scene(address: str, name: Glossary) -> str:
+    _, kind, where, *_ = [*address.split("/"), "", ""]
+    if game := game_at(address):
+        return hooks_of(game).title
+    if kind in ("patrol", "mission", "project"):
+        return f"{kind.title()}: {name.place(kind, where)}"
+    return _SCENES.get(kind) or kind.replace("-", " ").capitalize()

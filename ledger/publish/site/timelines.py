@@ -1,0 +1,100 @@
+"""The tree of timelines, and how each differs from its neighbour."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from events.timelines import Forked, TimelineListed
+from ledger.audit.retcons import RetconReport
+from ledger.campaign.comparing import Diff, diff_of
+from ledger.publish.site.source import before_issue, is_reopened
+from ledger.store.listing import Listing
+from ledger.store.store import Store
+from ledger.store.timeline import Timeline
+
+
+class Branch(NamedTuple):
+    """`parent` is its nearest ancestor on the site, and `retcon` the one that made it canon.
+
+    It has a history of its own from the issue `first` to the issue `last`. `first` is None if the site has none of it.
+    """
+
+    name: str
+    status: str
+    parent: str | None
+    first: int | None
+    last: int
+    retcon: RetconReport | None
+
+
+class Compared(NamedTuple):
+    first: str
+    second: str
+    diff: Diff
+
+
+class Tree:
+    """`published` says where each side timeline is cut off."""
+
+    def __init__(
+        self, copy: Store, listing: Listing, published: Mapping[str, int], retcons: Sequence[RetconReport]
+    ) -> None:
+        self._copy, self._listing = copy, listing
+        self._ends = {**published, **{name: copy.last_position(name) for name in listing.reigns}}
+        self._retcons = {each.timeline: each for each in retcons}
+        self.successors = {each.replaces: each for each in retcons}
+        self._open_issue = self._line(listing.canon).state().issue
+        self.is_reopened = is_reopened(copy, listing, self._open_issue)
+        self.branches = list(self._branches())
+
+    def _line(self, name: str, end: int | None = None) -> Timeline:
+        return self._copy.timeline_upto(self._listing, name, end or self._ends[name])
+
+    def _offshoot(self, name: str) -> TimelineListed:
+        """Itself, or else the ancestor that is not shown by which it leaves one that is."""
+        return next(each for each in self._listing.ancestry(name) if not each.parent or each.parent in self._ends)
+
+    def _branches(self) -> Iterator[Branch]:
+        """Each before its children, and its What Ifs before the canon that followed it."""
+        children: dict[str | None, list[str]] = {}
+        for name in sorted(filter(self._ends.__contains__, self._listing.timelines), key=self._retcons.__contains__):
+            children.setdefault(self._offshoot(name).parent, []).append(name)
+        waiting = children[None]
+        while waiting:
+            yield self._branch(name := waiting.pop())
+            waiting += reversed(children.get(name, []))
+
+    def _branch(self, name: str) -> Branch:
+        line, parent, listing = self._line(name), self._offshoot(name).parent, self._listing
+        shared = line.shared_with(self._line(parent)) if parent else 0
+        first = line.record(shared + 1).header().issue if shared < line.end else None
+        status = "canon" if name == listing.canon else "former canon" if name in listing.reigns else "What If?"
+        last = self._open_issue if name == listing.canon else line.record(line.end).header().issue
+        return Branch(name, status, parent, first, last, self._retcons.get(name))
+
+    def diff(self, branch: Branch) -> Compared | None:
+        """From the canon that it replaced, or else from its parent. The first timeline has only its successor."""
+        if retcon := branch.retcon or self.successors.get(branch.name):
+            old, new = self._line(retcon.replaces), self._line(retcon.timeline, retcon.position)
+            # The export then holds what the open issue's orders came to, but no page need tell it.
+            return _compared(self._cut(old), self._cut(new)) if self.is_reopened else _compared(old, new)
+        if not branch.parent or branch.first is None:
+            return None
+        line, parent = self._line(branch.name), self._cut(self._line(branch.parent))
+        # The parent may have played on since, which is no difference that the What If? made.
+        end = max(self._source_end(branch.name), parent.end_of_issue(line.state().issue - 1), line.shared_with(parent))
+        return _compared(self._line(parent.name, min(end, parent.end)), line)
+
+    def _cut(self, line: Timeline) -> Timeline:
+        return self._line(line.name, before_issue(line, self._open_issue))
+
+    def _source_end(self, name: str) -> int:
+        """Where the parent ended when this was forked from it."""
+        offshoot = self._offshoot(name)
+        if not self._copy.last_position(offshoot.name):
+            return 0
+        forked = self._line(offshoot.name, offshoot.fork_position + 1).record(offshoot.fork_position + 1).event()
+        return forked.source.position if isinstance(forked, Forked) else 0
+
+
+def _compared(first: Timeline, second: Timeline) -> Compared:
+    return Compared(first.name, second.name, diff_of(first, second))
