@@ -28,6 +28,7 @@ AMOUNT = 1_000_000
 
 Name = Annotated[str, Meta(min_length=1, max_length=NAME_LENGTH)]
 Text = Annotated[str, Meta(max_length=TEXT_LENGTH)]
+Note = Annotated[str, Meta(max_length=NOTE_LENGTH)]
 Score = Annotated[int, Meta(ge=0, le=RATING)]
 Power = Annotated[int, Meta(ge=1, le=RATING)]
 Amount = Annotated[int, Meta(ge=0, le=AMOUNT)]

@@ -24,6 +24,10 @@ def sentence(text: str) -> str:
     return text if text.endswith((".", "!", "?")) else f"{text}."
 
 
+def because(reason: str) -> str:
+    return f": {reason}" * bool(reason)
+
+
 def readable_number(number: object) -> str:
     """A fraction too fine to read is rounded down, so that nobody counts on XP that is not there."""
     if isinstance(number, Fraction) and number.denominator > _FINEST_FRACTION:

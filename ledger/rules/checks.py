@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from events.base import Draw, Outcome
 from events.dice import Rolled
 from events.errors import Fault, Refusal
+from events.ids import REFEREE, make_id
 from projections.cast import cast_of
 from projections.state import State
 from projections.words import counted
@@ -13,6 +14,12 @@ from projections.words import counted
 def require_someone(state: State, id: str) -> None:
     if id not in cast_of(state):
         raise Refusal(f'nobody in the campaign has the id "{id}"', "see campaign roster")
+
+
+def require_id(id: str, what: str) -> None:
+    """A newcomer's id goes into the addresses of rolls. `what` is the game's word for them."""
+    if not id or id == REFEREE or id != make_id(id):
+        raise Refusal(f'no {what} can have the id "{id}"', "choose another name")
 
 
 def require_new_number(state: State, path: str, number: int) -> str:
