@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from events.base import Decision, Outcome, Rolling, Value
-from events.limits import NOTE_LENGTH, Amount, Name, Positive, Score, Text
+from events.limits import Amount, Name, Note, Positive, Score
 from events.random_tables import Entry
 
 SIDES = 6
@@ -32,7 +32,7 @@ class Player(Value, frozen=True):
 class GameStarted(Decision, frozen=True):
     """`players` sit clockwise."""
 
-    kind = "six-siders-start"
+    kind = "six-siders-game-started"
     game: Positive
     players: Annotated[tuple[Player, ...], Meta(max_length=MOST_SEATS)]
 
@@ -41,22 +41,22 @@ class GameStarted(Decision, frozen=True):
 
 
 class GameAbandoned(Decision, frozen=True):
-    kind = "six-siders-abandon"
+    kind = "six-siders-game-abandoned"
     game: Positive
-    reason: Text
+    reason: Note
 
 
 class RoundCalled(Rolling, frozen=True):
     """Each of `players` rolls for a foe, in this order."""
 
-    kind = "six-siders-round"
+    kind = "six-siders-round-called"
     game: Positive
     round: Positive
     players: Players
 
 
 class BidMade(Decision, frozen=True):
-    kind = "six-siders-bid"
+    kind = "six-siders-bid-made"
     game: Positive
     round: Positive
     player: Name
@@ -64,14 +64,14 @@ class BidMade(Decision, frozen=True):
 
 
 class BidPassed(Decision, frozen=True):
-    kind = "six-siders-pass"
+    kind = "six-siders-bid-passed"
     game: Positive
     round: Positive
     player: Name
 
 
 class FeatCalled(Rolling, frozen=True):
-    kind = "six-siders-attack"
+    kind = "six-siders-feat-called"
     game: Positive
     round: Positive
     player: Name
@@ -80,16 +80,16 @@ class FeatCalled(Rolling, frozen=True):
 class HeadlineWritten(Decision, frozen=True):
     """`admirers` are the other players who call it clever."""
 
-    kind = "six-siders-headline"
+    kind = "six-siders-headline-written"
     game: Positive
     round: Positive
     player: Name
-    text: Annotated[str, Meta(max_length=NOTE_LENGTH)]
+    text: Note
     admirers: Players = ()
 
 
 class DangerFaced(Rolling, frozen=True):
-    kind = "six-siders-danger"
+    kind = "six-siders-danger-faced"
     game: Positive
     round: Positive
     player: Name
@@ -102,14 +102,14 @@ class TokensDealt(Outcome, frozen=True):
 
 
 class FoeCornered(Outcome, frozen=True):
-    kind = "six-siders-foe"
+    kind = "six-siders-foe-cornered"
     player: str
     roll: int
     entry: Entry
 
 
 class DangerSet(Outcome, frozen=True):
-    kind = "six-siders-danger-level"
+    kind = "six-siders-danger-set"
     danger: int
     cause: Literal["foes", "clever-headline", "plain-headline", "no-headline"]
 
@@ -132,7 +132,7 @@ class AuctionWon(Outcome, frozen=True):
 
 
 class FeatDone(Outcome, frozen=True):
-    kind = "six-siders-feat"
+    kind = "six-siders-feat-done"
     player: str
     roll: int
     entry: Entry

@@ -7,12 +7,11 @@ from msgspec import Meta
 
 from events import limits
 from events.base import Decision, Outcome, Rolling, Setback, Value
-from events.limits import Name, Positive, Power
+from events.limits import Name, Note, Positive, Power
 from events.random_tables import Entry
 
 Ability = Literal["show", "team", "will", "tech", "exam"]
 ABILITIES: tuple[Ability, ...] = get_args(Ability)
-Note = Annotated[str, Meta(max_length=limits.NOTE_LENGTH)]
 Heroes = Annotated[tuple[Name, ...], Meta(min_length=1, max_length=limits.PEOPLE_IN_A_GAME)]
 
 
@@ -73,7 +72,7 @@ class HeroEnrolled(Outcome, frozen=True):
 class PointsAwarded(Decision, frozen=True):
     """To each of the heroes. A `bonus` does not count toward what the Strip is worth."""
 
-    kind = "funnel-award"
+    kind = "funnel-points-awarded"
     exam: Positive
     heroes: Heroes
     points: Positive
@@ -82,7 +81,7 @@ class PointsAwarded(Decision, frozen=True):
 
 
 class PenaltyGiven(Decision, frozen=True):
-    kind = "funnel-penalty"
+    kind = "funnel-penalty-given"
     exam: Positive
     heroes: Heroes
     points: Positive
@@ -92,7 +91,7 @@ class PenaltyGiven(Decision, frozen=True):
 class HeroesDismissed(Decision, frozen=True):
     """They were defeated, or failed a trial outright."""
 
-    kind = "funnel-dismissal"
+    kind = "funnel-heroes-dismissed"
     exam: Positive
     heroes: Heroes
     reason: Note
@@ -101,7 +100,7 @@ class HeroesDismissed(Decision, frozen=True):
 class PointsChanged(Outcome, frozen=True):
     """`strip` is the Strip toward whose worth it counts, if any."""
 
-    kind = "funnel-hero-points"
+    kind = "funnel-points-changed"
     hero: str
     change: int
     points: int

@@ -6,9 +6,9 @@ from msgspec import Meta
 
 from events import limits
 from events.base import Decision, Outcome, Rolling, Value
-from events.funnel.exams import Ability, Heroes, Note
+from events.funnel.exams import Ability, Heroes
 from events.funnel.panels import PANELS_IN_A_STRIP, Panel
-from events.limits import Amount, Name, Positive
+from events.limits import Amount, Name, Note, Positive
 
 Result = Literal["paid", "full", "partial", "failure"]
 
@@ -47,7 +47,7 @@ class AbilityUsed(Rolling, frozen=True):
 
 
 class SuccessesCounted(Outcome, frozen=True):
-    kind = "funnel-successes"
+    kind = "funnel-successes-counted"
     hero: str
     ability: Ability
     score: int

@@ -5,8 +5,8 @@ from typing import Annotated, Literal, get_args
 from msgspec import Meta
 
 from events.base import Decision, Outcome, Rolling
-from events.in_force.sheets import Characteristic, Note
-from events.limits import PEOPLE_IN_A_GAME, Name, Positive
+from events.in_force.sheets import Characteristic
+from events.limits import PEOPLE_IN_A_GAME, Name, Note, Positive
 
 Difficulty = Literal["standard", "challenging", "hard"]
 DIFFICULTIES: tuple[Difficulty, ...] = get_args(Difficulty)
@@ -17,18 +17,18 @@ StuntResult = Literal["failed", "first", "again", "permanent"]
 
 class SaveCalled(Rolling, frozen=True):
     kind = "in-force-save-called"
-    character: str
+    character: Name
     number: Positive
     characteristic: Characteristic
     difficulty: Difficulty
-    area: str | None = None
+    area: Name | None = None
     purpose: Note = ""
 
 
 class SaveRolled(Outcome, frozen=True):
     """`needs` includes the `bonus` of the Knowledge Area that is named."""
 
-    kind = "in-force-save"
+    kind = "in-force-save-rolled"
     character: str
     characteristic: Characteristic
     difficulty: Difficulty
@@ -42,9 +42,9 @@ class SaveRolled(Outcome, frozen=True):
 
 class PowerCalled(Rolling, frozen=True):
     kind = "in-force-power-called"
-    character: str
+    character: Name
     number: Positive
-    power: str
+    power: Name
     effort: Effort
     situation: Situation
 
@@ -52,7 +52,7 @@ class PowerCalled(Rolling, frozen=True):
 class PowerUsed(Outcome, frozen=True):
     """`automatic` says that it took no save."""
 
-    kind = "in-force-power"
+    kind = "in-force-power-used"
     character: str
     name: str
     effort: Effort
@@ -65,15 +65,15 @@ class StuntCalled(Rolling, frozen=True):
     """`name` is used if the stunt is new to the power."""
 
     kind = "in-force-stunt-called"
-    character: str
+    character: Name
     number: Positive
-    power: str
+    power: Name
     stunt: Name
     name: Name
 
 
 class StuntTried(Outcome, frozen=True):
-    kind = "in-force-stunt"
+    kind = "in-force-stunt-tried"
     character: str
     power: str
     power_name: str
@@ -86,13 +86,13 @@ class Rested(Decision, frozen=True):
     """With no `characters` it is everyone, and with no `vitality` it is all that they lack."""
 
     kind = "in-force-rested"
-    characters: Annotated[tuple[str, ...], Meta(max_length=PEOPLE_IN_A_GAME)] = ()
+    characters: Annotated[tuple[Name, ...], Meta(max_length=PEOPLE_IN_A_GAME)] = ()
     vitality: Positive | None = None
 
 
 class Drained(Decision, frozen=True):
     kind = "in-force-drained"
-    character: str
+    character: Name
     vitality: Positive
     reason: Note
 
@@ -100,7 +100,7 @@ class Drained(Decision, frozen=True):
 class VitalityChanged(Outcome, frozen=True):
     """`note` is the power's name, or the reason for a drain."""
 
-    kind = "in-force-vitality"
+    kind = "in-force-vitality-changed"
     character: str
     change: int
     left: int

@@ -5,19 +5,19 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from events.base import Decision, Outcome, Setback
-from events.in_force.sheets import Area, Characteristic, Expertise, Note, Training
-from events.limits import PEOPLE_IN_A_GAME, Name, Positive
+from events.in_force.sheets import Area, Characteristic, Expertise, Training
+from events.limits import PEOPLE_IN_A_GAME, Name, Note, Positive
 
 
 class SceneCredited(Decision, frozen=True):
     kind = "in-force-scene-credited"
-    characters: Annotated[tuple[str, ...], Meta(min_length=1, max_length=PEOPLE_IN_A_GAME)]
+    characters: Annotated[tuple[Name, ...], Meta(min_length=1, max_length=PEOPLE_IN_A_GAME)]
     pages: Positive
     scene: Note = ""
 
 
 class PagesGained(Outcome, frozen=True):
-    kind = "in-force-pages"
+    kind = "in-force-pages-gained"
     character: str
     pages: int
     total: int
@@ -25,16 +25,16 @@ class PagesGained(Outcome, frozen=True):
 
 
 class CharacterAbsent(Setback, frozen=True):
-    """One of several has no sheet in this history. The others still get their pages, or their rest."""
+    """One of several is not in play in this history. The others still get their pages, or their rest."""
 
-    kind = "in-force-absent"
+    kind = "in-force-character-absent"
     character: str
 
 
 class LevelChanged(Outcome, frozen=True):
     """`training` is added to each kind of training still to take. Only a correction makes it negative."""
 
-    kind = "in-force-level"
+    kind = "in-force-level-changed"
     character: str
     level: int
     training: int
@@ -42,19 +42,19 @@ class LevelChanged(Outcome, frozen=True):
 
 class BasicTrained(Decision, frozen=True):
     kind = "in-force-basic-trained"
-    character: str
+    character: Name
     characteristic: Characteristic
 
 
 class CharacteristicTrained(Decision, frozen=True):
     kind = "in-force-characteristic-trained"
-    character: str
+    character: Name
     characteristic: Characteristic
 
 
 class InterestTrained(Decision, frozen=True):
     kind = "in-force-interest-trained"
-    character: str
+    character: Name
     area: Name
     name: Name
     expertise: Expertise | None = None
@@ -62,27 +62,27 @@ class InterestTrained(Decision, frozen=True):
 
 class KnowledgeTrained(Decision, frozen=True):
     kind = "in-force-knowledge-trained"
-    character: str
-    area: str
+    character: Name
+    area: Name
 
 
 class StuntTrained(Decision, frozen=True):
     kind = "in-force-stunt-trained"
-    character: str
-    power: str
-    stunt: str
+    character: Name
+    power: Name
+    stunt: Name
 
 
 class InventionTrained(Decision, frozen=True):
     kind = "in-force-invention-trained"
-    character: str
+    character: Name
     invention: Name
     name: Name
 
 
 class SizeTrained(Decision, frozen=True):
     kind = "in-force-size-trained"
-    character: str
+    character: Name
     change: Literal[-1, 1]
 
 
@@ -93,7 +93,7 @@ class TrainingSpent(Outcome, frozen=True):
 
 
 class CharacteristicRaised(Outcome, frozen=True):
-    kind = "in-force-characteristic"
+    kind = "in-force-characteristic-raised"
     character: str
     characteristic: Characteristic
     before: int
@@ -103,7 +103,7 @@ class CharacteristicRaised(Outcome, frozen=True):
 class KnowledgeGained(Outcome, frozen=True):
     """A new Knowledge Area, or a better one."""
 
-    kind = "in-force-knowledge"
+    kind = "in-force-knowledge-gained"
     character: str
     area: str
     after: Area
@@ -120,14 +120,14 @@ class StuntMastered(Outcome, frozen=True):
 
 
 class InventionMade(Outcome, frozen=True):
-    kind = "in-force-invention"
+    kind = "in-force-invention-made"
     character: str
     invention: str
     name: str
 
 
 class SizeChanged(Outcome, frozen=True):
-    kind = "in-force-size"
+    kind = "in-force-size-changed"
     character: str
     before: int
     after: int

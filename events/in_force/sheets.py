@@ -7,7 +7,7 @@ from msgspec import Meta
 
 from events import limits
 from events.base import Decision, Outcome, Value
-from events.limits import Amount, Change, Name, Score
+from events.limits import Amount, Change, Name, Note, Score
 
 HIGHEST_BONUS = 5
 # Of Knowledge Areas, of powers, of one power's stunts, and of inventions.
@@ -21,7 +21,6 @@ Expertise = Literal["scientific", "technical", "magical"]
 # What each level offers once: a raise to 12; a +1 or an Interest; a stunt or an invention; a change of Size.
 Training = Literal["basic", "improvement", "mastery", "size"]
 TRAININGS: tuple[Training, ...] = get_args(Training)
-Note = Annotated[str, Meta(max_length=limits.NOTE_LENGTH)]
 _FEW = Meta(max_length=MOST_IN_A_LIST)
 
 
@@ -89,7 +88,7 @@ class CharacterAdded(Decision, frozen=True):
 
 
 class CharacterJoined(Outcome, frozen=True):
-    kind = "in-force-joined"
+    kind = "in-force-character-joined"
     character: str
     level: int
     pages: int
@@ -100,14 +99,14 @@ class SheetCorrected(Decision, frozen=True):
     """Only what differs between the two is changed, so that a replay keeps what its own history has made."""
 
     kind = "in-force-sheet-corrected"
-    character: str
+    character: Name
     before: Sheet
     after: Sheet
     reason: Note
 
 
 class SheetFiled(Outcome, frozen=True):
-    kind = "in-force-sheet"
+    kind = "in-force-sheet-filed"
     character: str
     sheet: Sheet
 
@@ -115,11 +114,21 @@ class SheetFiled(Outcome, frozen=True):
         return {self.character: self.sheet.name}
 
 
+class CharacterRetired(Decision, frozen=True):
+    kind = "in-force-character-retired"
+    character: Name
+
+
+class CharacterReturned(Decision, frozen=True):
+    kind = "in-force-character-returned"
+    character: Name
+
+
 class InventionGiven(Decision, frozen=True):
     kind = "in-force-invention-given"
-    character: str
-    invention: str
-    to: str
+    character: Name
+    invention: Name
+    to: Name
 
 
 class InventionPassed(Outcome, frozen=True):

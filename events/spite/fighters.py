@@ -5,8 +5,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from events.base import Decision, Outcome, Value
-from events.limits import PEOPLE_IN_A_GAME, Amount, Name, Positive, Score, Text
+from events.base import Decision, Outcome, Setback, Value
+from events.limits import PEOPLE_IN_A_GAME, Amount, Name, Note, Positive, Score
 
 DICE_IN_A_WEAPON = 10
 # A die of one side would be spite every time.
@@ -32,7 +32,7 @@ class Sheet(Value, frozen=True):
 
 
 class FightersAdded(Decision, frozen=True):
-    kind = "spite-added"
+    kind = "spite-fighters-added"
     sheets: Annotated[tuple[Sheet, ...], Meta(min_length=1, max_length=PEOPLE_IN_A_GAME)]
 
     def introduces(self) -> Mapping[str, str]:
@@ -42,60 +42,68 @@ class FightersAdded(Decision, frozen=True):
 class FighterEdited(Decision, frozen=True):
     """What is None stays as it is."""
 
-    kind = "spite-edited"
+    kind = "spite-fighter-edited"
     fighter: Name
     side: Name | None = None
     hp: Positive | None = None
     weapon: Weapon | None = None
     armour: Score | None = None
     shield: bool | None = None
+    reason: Note = ""
 
 
 class FightersRemoved(Decision, frozen=True):
-    kind = "spite-removed"
+    kind = "spite-fighters-removed"
     fighters: Ids
 
 
 class FightersHealed(Decision, frozen=True):
     """With no `hp`, in full."""
 
-    kind = "spite-healed"
+    kind = "spite-fighters-healed"
     fighters: Ids
     hp: Positive | None = None
-    reason: Text = ""
+    reason: Note = ""
 
 
 class FightersHurt(Decision, frozen=True):
     """Harm that comes from no opposed roll, and that neither armour nor a shield stops."""
 
-    kind = "spite-hurt"
+    kind = "spite-fighters-hurt"
     fighters: Ids
     hp: Positive
-    reason: Text = ""
+    reason: Note
+
+
+class FighterAbsent(Setback, frozen=True):
+    """One of several is not in the game in this history. The others are still healed, hurt or removed."""
+
+    kind = "spite-fighter-absent"
+    fighter: Name
 
 
 class SideFormed(Outcome, frozen=True):
-    kind = "spite-side"
+    kind = "spite-side-formed"
     side: Name
 
 
 class SheetChanged(Outcome, frozen=True):
-    kind = "spite-sheet"
+    kind = "spite-sheet-changed"
     sheet: Sheet
 
 
 class HitPointsChanged(Outcome, frozen=True):
-    kind = "spite-hit-points"
+    kind = "spite-hit-points-changed"
     fighter: Name
     before: Amount
     after: Amount
 
 
 class FighterFell(Outcome, frozen=True):
-    kind = "spite-fell"
+    kind = "spite-fighter-fell"
     fighter: Name
 
 
 class FighterRose(Outcome, frozen=True):
-    kind = "spite-rose"
+    kind = "spite-fighter-rose"
     fighter: Name

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from events.base import Decision, Outcome, Rolling, Value
-from events.limits import DICE_IN_A_ROLL, PEOPLE_IN_A_GAME, Amount, Name, Positive, Text
+from events.limits import DICE_IN_A_ROLL, PEOPLE_IN_A_GAME, Amount, Name, Note, Positive
 from events.spite.fighters import Ids
 
 Cause = Literal["difference", "spite"]
@@ -13,20 +13,20 @@ Then = Literal["attacks", "holds", "flees"]
 
 
 class FightStarted(Decision, frozen=True):
-    kind = "spite-fight"
+    kind = "spite-fight-started"
     fight: Positive
     sides: tuple[Name, Name]
-    title: Text = ""
+    title: Note = ""
 
 
 class ActionTaken(Decision, frozen=True):
     """Something other than an attack, before the roll of `round`."""
 
-    kind = "spite-action"
+    kind = "spite-action-taken"
     fight: Positive
     round: Positive
     fighter: Name
-    text: Text
+    text: Note
     then: Then = "attacks"
 
 
@@ -36,7 +36,7 @@ class RoundCalled(Rolling, frozen=True):
     `owners` says whose each typed face is, so that a replay cannot hand it to somebody else.
     """
 
-    kind = "spite-round"
+    kind = "spite-round-called"
     fight: Positive
     round: Positive
     pairs: Annotated[tuple[tuple[Ids, Ids], ...], Meta(max_length=PEOPLE_IN_A_GAME)] = ()
@@ -46,23 +46,23 @@ class RoundCalled(Rolling, frozen=True):
 class DamageSpread(Decision, frozen=True):
     """The referee's shares of one party's damage, before armour. Those with None split the rest evenly."""
 
-    kind = "spite-spread"
+    kind = "spite-damage-spread"
     fight: Positive
     round: Positive
     shares: Annotated[dict[Name, Amount | None], Meta(min_length=1, max_length=PEOPLE_IN_A_GAME)]
 
 
 class ShieldBroken(Decision, frozen=True):
-    kind = "spite-shield"
+    kind = "spite-shield-broken"
     fight: Positive
     round: Positive
     fighter: Name
 
 
 class FightEnded(Decision, frozen=True):
-    kind = "spite-end"
+    kind = "spite-fight-ended"
     fight: Positive
-    reason: Text = ""
+    reason: Note = ""
 
 
 class Attack(Value, frozen=True):
@@ -90,7 +90,7 @@ class Party(Value, frozen=True):
 class Clashed(Outcome, frozen=True):
     """One opposed roll."""
 
-    kind = "spite-clash"
+    kind = "spite-clashed"
     round: Positive
     parties: tuple[Party, Party]
 
@@ -98,7 +98,7 @@ class Clashed(Outcome, frozen=True):
 class DamageTaken(Outcome, frozen=True):
     """`before` is the hit points before the round. If `revised`, it replaces what the fighter had taken in it."""
 
-    kind = "spite-damage"
+    kind = "spite-damage-taken"
     fighter: Name
     round: Positive
     cause: Cause
@@ -111,9 +111,9 @@ class DamageTaken(Outcome, frozen=True):
 
 
 class FightSettled(Outcome, frozen=True):
-    """`victor` is the only side left standing, if there is one."""
+    """`winner` is the only side left standing, if there is one."""
 
-    kind = "spite-settled"
+    kind = "spite-fight-settled"
     fight: Positive
     rounds: Amount
-    victor: Name | None = None
+    winner: Name | None = None

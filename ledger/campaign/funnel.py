@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from events import limits
 from events.funnel import Rules, exams
-from ledger.campaign.funnel_names import as_note, as_points, entry_called, player_called, some_heroes
+from ledger.campaign.funnel_names import entry_called, player_called, some_heroes
 from ledger.campaign.funnel_strips import FunnelMove, Strips
-from ledger.campaign.inputs import table_id, words_of
+from ledger.campaign.inputs import note_of, number_of, table_id
 from ledger.campaign.play import Play
-from ledger.files.forms import as_name, as_number
+from ledger.files.forms import as_name
 from ledger.rules.funnel.lookup import exam_on
 from projections.funnel.state import Exam
 
@@ -28,7 +28,7 @@ class Funnel(Strips):
         timeline: str | None = None,
     ) -> FunnelMove:
         """The pass mark may be left until `finish`."""
-        title, mark = as_name(title), None if pass_mark is None else as_points(pass_mark)
+        title, mark = as_name(title), _pass_mark(pass_mark)
         return self._move(
             timeline,
             lambda p: exams.ExamStarted(
@@ -50,7 +50,7 @@ class Funnel(Strips):
         def draw(play: Play) -> exams.HeroesDrawn:
             exam, (who, number) = exam_on(play.state), player_called(play.state, player)
             usual = -(-len(faces) // _FACES_A_HERO) or play.state.rules.of(Rules).heroes_per_draw
-            wanted = as_number(1, limits.RATING)(usual if count is None else count)
+            wanted = number_of(usual if count is None else count, "count", most=limits.RATING)
             dice = play.draw(stir, tuple(faces))
             return exams.HeroesDrawn(exam.number, who, number, wanted, issue=play.issue, draw=dice)
 
@@ -66,8 +66,11 @@ class Funnel(Strips):
         faces: Sequence[int] = (),
         timeline: str | None = None,
     ) -> FunnelMove:
-        """A hero picked from the table by its whole name, or made up. `faces` are the five abilities."""
-        hero, power = as_name(hero), as_note(power)
+        """A hero picked from the table, or made up. With a `power`, only a whole name picks one.
+
+        `faces` are the five abilities.
+        """
+        hero, power = as_name(hero), note_of(power, "power")
 
         def enrol(play: Play) -> exams.HeroChosen:
             exam, (who, number) = exam_on(play.state), player_called(play.state, player)
@@ -80,7 +83,7 @@ class Funnel(Strips):
         self, heroes: Sequence[str], points: int, *, bonus: bool = False, reason: str = "", timeline: str | None = None
     ) -> FunnelMove:
         """To each of the heroes. Unless it is a `bonus`, it is held to what the latest Strip is worth."""
-        points, why = as_points(points), as_note(reason)
+        points, why = number_of(points, "points"), note_of(reason, "reason")
         return self._move(
             timeline,
             lambda p: exams.PointsAwarded(
@@ -89,7 +92,7 @@ class Funnel(Strips):
         )
 
     def penalty(self, heroes: Sequence[str], points: int, *, reason: str, timeline: str | None = None) -> FunnelMove:
-        points, why = as_points(points), as_note(words_of(reason, "reason"))
+        points, why = number_of(points, "points"), note_of(reason, "reason", required=True)
         return self._move(
             timeline,
             lambda p: exams.PenaltyGiven(
@@ -97,8 +100,8 @@ class Funnel(Strips):
             ),
         )
 
-    def eliminate(self, heroes: Sequence[str], *, reason: str, timeline: str | None = None) -> FunnelMove:
-        why = as_note(words_of(reason, "reason"))
+    def eliminate(self, *heroes: str, reason: str, timeline: str | None = None) -> FunnelMove:
+        why = note_of(reason, "reason", required=True)
         return self._move(
             timeline,
             lambda p: exams.HeroesDismissed(exam_on(p.state).number, some_heroes(p.state, heroes), why, issue=p.issue),
@@ -106,5 +109,9 @@ class Funnel(Strips):
 
     def finish(self, *, pass_mark: int | None = None, timeline: str | None = None) -> FunnelMove:
         """`pass_mark` takes the place of any that was set at the start."""
-        mark = None if pass_mark is None else as_points(pass_mark)
+        mark = _pass_mark(pass_mark)
         return self._move(timeline, lambda p: exams.ExamFinished(exam_on(p.state).number, mark, issue=p.issue))
+
+
+def _pass_mark(mark: int | None) -> int | None:
+    return None if mark is None else number_of(mark, "pass mark")

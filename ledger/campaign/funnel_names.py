@@ -7,13 +7,13 @@ from events import limits
 from events.errors import LedgerError
 from events.funnel.exams import Ability, Player
 from events.random_tables import Entry
-from ledger.campaign.inputs import newcomer, several
-from ledger.files.forms import as_name, as_number, as_text
+from ledger.campaign.inputs import LIKELY_MISSPELT, newcomer, number_of, several
+from ledger.files.forms import as_name
 from ledger.rules.funnel.lookup import absence, exam_on
+from projections.cast import cast_of
 from projections.funnel.state import Exam, Strip
-from projections.names import find, name_key
+from projections.names import find, id_for, matches, name_key, near_misses
 from projections.state import State
-from projections.words import one_line
 
 Mode = Literal["team", "solo", "free-for-all"]
 _ABILITIES: dict[Ability, str] = {
@@ -23,13 +23,10 @@ _ABILITIES: dict[Ability, str] = {
     "tech": "technique",
     "exam": "examination",
 }
-as_cost, as_points = as_number(0, limits.RATING), as_number(1, limits.AMOUNT)
 
 
-def as_note(text: str) -> str:
-    if len(note := one_line(as_text(text))) > limits.NOTE_LENGTH:
-        raise LedgerError(f"the text is past the limit of {limits.NOTE_LENGTH} characters", "shorten it")
-    return note
+def as_cost(cost: int) -> int:
+    return number_of(cost, "cost", 0, limits.RATING)
 
 
 def ability_called(name: str) -> Ability:
@@ -62,16 +59,27 @@ def some_heroes(state: State, names: Sequence[str]) -> tuple[str, ...]:
 
 
 def player_called(state: State, name: str) -> tuple[Player, int]:
-    """The player, who may be new, and the number of their next hero."""
+    """The player, who is new unless the name or its words fit one, and the number of their next hero."""
     exam, (id, name) = exam_on(state), newcomer(state, name)
+    players = {id: [each] for id, each in exam.players.items()}
+    if id not in cast_of(state) and matches(name, players):
+        id = find(name, players, "player")
     return Player(id, exam.players.get(id, name)), exam.drawn.get(id, 0) + 1
 
 
 def entry_called(state: State, name: str, power: str) -> Entry:
-    """A hero who is in the exam's table has the table's spelling, and its power unless another is given."""
-    listed = state.tables[exam_on(state).table].entries
-    entry = next((each for each in listed if name_key(each.name) == name_key(name)), Entry(name))
-    return Entry(entry.name, power or entry.note)
+    """A hero of the exam's table has its spelling, and its power unless another is given. Any other is made up."""
+    entries = {each.name: each for each in reversed(state.tables[exam_on(state).table].entries)}
+    listed, everyone = {each: [each] for each in entries}, cast_of(state)
+    if (exact := id_for(name, listed)) in entries:
+        return Entry(exact, power or entries[exact].note)
+    if (id := id_for(name, everyone)) in everyone:
+        return Entry(everyone[id][0], power)
+    if not power and matches(name, listed):
+        return entries[find(name, listed, "hero")]
+    if not power and (close := near_misses(name, listed, LIKELY_MISSPELT)):
+        raise LedgerError(f'the table has no hero called "{name}"', f"did you mean {close[0]}? If not, add --power")
+    return Entry(name, power)
 
 
 def sides_called(state: State, sides: Sequence[Sequence[str]], mode: Mode) -> tuple[tuple[str, ...], ...]:

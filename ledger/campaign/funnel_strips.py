@@ -2,16 +2,16 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
-from events import limits
 from events.base import Decision
 from events.errors import LedgerError
 from events.funnel import panels, strips
 from events.funnel.panels import Panel
 from ledger.campaign import funnel_names as names
-from ledger.campaign.funnel_names import Mode, as_cost, as_note, hero_called, heroes_called, panel_called
+from ledger.campaign.funnel_names import Mode, as_cost, hero_called, heroes_called, panel_called
+from ledger.campaign.inputs import note_of, number_of
 from ledger.campaign.moves import Move, Moves
 from ledger.campaign.play import Play
-from ledger.files.forms import as_name, as_number
+from ledger.files.forms import as_name
 from ledger.rules.funnel.lookup import exam_on, side_of, strip_on
 from ledger.rules.funnel.panels import require_distinct
 from projections.funnel.state import Exam, Strip
@@ -53,7 +53,7 @@ class Strips(Moves[ExamShown]):
         timeline: str | None = None,
     ) -> FunnelMove:
         """`panels` gives each one's cost. By default everyone who is still in takes part, as one side."""
-        title, worth = as_name(title), None if worth is None else as_number(0, limits.AMOUNT)(worth)
+        title, worth = as_name(title), None if worth is None else number_of(worth, "worth", 0)
         if not (laid := tuple(Panel(as_name(name), as_cost(cost)) for name, cost in panels.items())):
             raise LedgerError("the Strip has no Panel", 'give one, as in --panel "Defuse the bomb=2"')
         require_distinct([panel.name for panel in laid])
@@ -79,7 +79,9 @@ class Strips(Moves[ExamShown]):
     def take(self, hero: str, panel: str, *, says: str = "", timeline: str | None = None) -> FunnelMove:
         def take(play: Play, exam: Exam, strip: Strip) -> Decision:
             id, name = _hero_and_panel(play, hero, panel)
-            return strips.PanelTaken(exam.number, strip.number, strip.page, id, name, as_note(says), issue=play.issue)
+            return strips.PanelTaken(
+                exam.number, strip.number, strip.page, id, name, note_of(says, "speech"), issue=play.issue
+            )
 
         return self._in_strip(timeline, take)
 
@@ -96,7 +98,7 @@ class Strips(Moves[ExamShown]):
         def risk(play: Play, exam: Exam, strip: Strip) -> Decision:
             (id, name), dice = _hero_and_panel(play, hero, panel), play.draw(stir, tuple(faces))
             return strips.DangerRisked(
-                exam.number, strip.number, strip.page, id, name, as_note(says), issue=play.issue, draw=dice
+                exam.number, strip.number, strip.page, id, name, note_of(says, "speech"), issue=play.issue, draw=dice
             )
 
         return self._in_strip(timeline, risk)

@@ -2,22 +2,19 @@
 
 from collections.abc import Sequence
 
-from events import limits
 from events.in_force import actions
 from events.in_force.actions import DIFFICULTIES, Effort, Situation
-from ledger.campaign.in_force_names import area_id, character_called, power_id, stunt_id
+from ledger.campaign.in_force_names import area_id, character_called, characters_in_play, power_id, stunt_id
 from ledger.campaign.in_force_sheets import Sheets
 from ledger.campaign.in_force_training import Levels
-from ledger.campaign.inputs import several, words_of
+from ledger.campaign.inputs import note_of, number_of
 from ledger.campaign.moves import Move
 from ledger.campaign.play import Play
-from ledger.files.forms import as_name, as_number
-from ledger.files.in_force_words import as_characteristic, as_note, one_of
+from ledger.files.forms import as_name
+from ledger.files.in_force_words import as_characteristic, one_of
 from ledger.rules.checks import next_number
 from projections.in_force.evolve import path_of
 from projections.in_force.views import Characters
-
-_as_vitality = as_number(1, limits.AMOUNT)
 
 
 class InForce(Sheets, Levels):
@@ -34,7 +31,8 @@ class InForce(Sheets, Levels):
         timeline: str | None = None,
     ) -> Move[Characters]:
         """`using` is a Knowledge Area."""
-        terms, why = (as_characteristic(characteristic), one_of(DIFFICULTIES, "save")(difficulty)), as_note(purpose)
+        terms = as_characteristic(characteristic), one_of(DIFFICULTIES, "save")(difficulty)
+        why = note_of(purpose, "purpose")
 
         def save(play: Play) -> actions.SaveCalled:
             who = character_called(play.state, name)
@@ -89,21 +87,16 @@ class InForce(Sheets, Levels):
 
         return self._move(timeline, attempt)
 
-    def rest(
-        self, names: Sequence[str] = (), *, vitality: int | None = None, timeline: str | None = None
-    ) -> Move[Characters]:
+    def rest(self, *names: str, vitality: int | None = None, timeline: str | None = None) -> Move[Characters]:
         """Restores Vitality: by default all of it, to everyone."""
-        most = None if vitality is None else _as_vitality(vitality)
-
-        def rest(play: Play) -> actions.Rested:
-            ids = tuple(character_called(play.state, name).id for name in several(names))
-            return actions.Rested(ids, most, issue=play.issue)
-
-        return self._move(timeline, rest)
+        most = None if vitality is None else number_of(vitality, "Vitality")
+        return self._move(
+            timeline, lambda play: actions.Rested(characters_in_play(play.state, names), most, issue=play.issue)
+        )
 
     def drain(self, name: str, vitality: int, *, reason: str, timeline: str | None = None) -> Move[Characters]:
         """Takes Vitality away, but never below 0."""
-        loss, why = _as_vitality(vitality), as_note(words_of(reason, "reason"))
+        loss, why = number_of(vitality, "Vitality"), note_of(reason, "reason", required=True)
         return self._move(
             timeline, lambda play: actions.Drained(character_called(play.state, name).id, loss, why, issue=play.issue)
         )

@@ -1,20 +1,24 @@
 """From the names that a referee types to the ids in In Force's decisions."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from events.errors import LedgerError
 from events.in_force.sheets import Power
-from ledger.campaign.inputs import person_id
+from ledger.campaign.inputs import LIKELY_MISSPELT, person_id
 from ledger.files.in_force_words import directory_of
+from ledger.rules.in_force.lookup import character_of
 from projections.in_force.state import Cast, Character
 from projections.names import find, id_for, matches, near_misses
 from projections.state import State
 
-_LIKELY_MISSPELT = 0.85
-
 
 def character_called(state: State, name: str) -> Character:
     return state.of(Cast).characters[person_id(state, "in_force", name, "character")]
+
+
+def characters_in_play(state: State, names: Iterable[str]) -> tuple[str, ...]:
+    """A replay leaves out one who has retired. At the table, to name one is a slip."""
+    return tuple(character_of(state, character_called(state, name).id).id for name in names)
 
 
 def item_id(who: Character, items: Mapping[str, object], name: str, what: str) -> str:
@@ -36,7 +40,7 @@ def stunt_id(power: Power, name: str, new: bool) -> str:
         return id
     if len(found := matches(name, known)) == 1:
         return found[0]
-    if close := found or near_misses(name, known, _LIKELY_MISSPELT):
+    if close := found or near_misses(name, known, LIKELY_MISSPELT):
         like = " or ".join(f'"{power.stunts[each].name}"' for each in close[:3])
         raise LedgerError(f'{power.name} has no stunt called "{name}"', f"did you mean {like}? If not, add --new")
     return id

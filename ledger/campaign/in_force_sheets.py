@@ -10,13 +10,12 @@ from events.errors import LedgerError
 from events.in_force import sheets
 from events.in_force.rules import Rules
 from ledger.campaign.in_force_names import character_called, item_id
-from ledger.campaign.inputs import newcomer, words_of
+from ledger.campaign.inputs import newcomer, note_of, number_of
 from ledger.campaign.moves import Move, Moves
 from ledger.campaign.play import Play
-from ledger.files.forms import as_number, read_form
+from ledger.files.forms import read_form
 from ledger.files.in_force_form import sheet_form
 from ledger.files.in_force_sheet import read_sheet
-from ledger.files.in_force_words import as_note
 from ledger.files.text import StrPath, Text, read_text
 from ledger.store.points import Point
 from projections.glossary import Glossary
@@ -46,22 +45,23 @@ class Sheets(Moves[Characters]):
         read = _read_all([_text(file) for file in files], self._desk.look(None, timeline).state.rules.of(Rules))
 
         def add(sheet: sheets.Sheet, play: Play) -> sheets.CharacterAdded:
-            return sheets.CharacterAdded(newcomer(play.state, sheet.name)[0], sheet, issue=play.issue)
+            id, name = newcomer(play.state, sheet.name)
+            return sheets.CharacterAdded(id, replace(sheet, name=name), issue=play.issue)
 
         return self._move(timeline, *(partial(add, sheet) for sheet in read))
 
     def template(self, name: str, *, at: Point | None = None, timeline: str | None = None) -> str:
-        """A character's sheet as it stands, as a file for `correct`."""
+        """A character's sheet as it stands, as a file for `edit`."""
         state = self._desk.look(at, timeline).state
         return sheet_form(character_called(state, name), state.rules.of(Rules))
 
-    def correct(
+    def edit(
         self, name: str, file: StrPath | BinaryIO, *, reason: str, timeline: str | None = None
     ) -> Move[Characters]:
         """Makes the sheet what the file says. It refuses a file that is older than what play has done."""
-        text, why = _text(file), as_note(words_of(reason, "reason"))
+        text, why = _text(file), note_of(reason, "reason", required=True)
 
-        def correct(play: Play) -> sheets.SheetCorrected:
+        def edit(play: Play) -> sheets.SheetCorrected:
             who, rules = character_called(play.state, name), play.state.rules.of(Rules)
             sheet, revision = read_sheet(read_form(text), rules, who.sheet)
             if revision != who.revision:
@@ -71,7 +71,19 @@ class Sheets(Moves[Characters]):
                 )
             return sheets.SheetCorrected(who.id, who.sheet, _as_meant(sheet, who.sheet, rules), why, issue=play.issue)
 
-        return self._move(timeline, correct)
+        return self._move(timeline, edit)
+
+    def retire(self, name: str, *, timeline: str | None = None) -> Move[Characters]:
+        """Takes a character out of play. The sheet and its chronicle stay."""
+        return self._move(
+            timeline, lambda play: sheets.CharacterRetired(character_called(play.state, name).id, issue=play.issue)
+        )
+
+    def restore(self, name: str, *, timeline: str | None = None) -> Move[Characters]:
+        """Brings a retired character back."""
+        return self._move(
+            timeline, lambda play: sheets.CharacterReturned(character_called(play.state, name).id, issue=play.issue)
+        )
 
     def give(self, name: str, invention: str, to: str, *, timeline: str | None = None) -> Move[Characters]:
         def give(play: Play) -> sheets.InventionGiven:
@@ -129,4 +141,4 @@ def _fighter(state: State, given: str | int) -> tuple[str | None, int]:
     if isinstance(given, str) and (not given.strip().isdecimal() or id_for(given, names) in names):
         who = character_called(state, given)
         return who.name, who.level
-    return None, as_number(1, len(state.rules.of(Rules).level_pages) + 1)(given)
+    return None, number_of(given, "level", most=len(state.rules.of(Rules).level_pages) + 1)

@@ -4,18 +4,17 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import get_args
 
-from events import limits
 from events.base import Decision
 from events.errors import LedgerError
 from events.ids import make_id
 from events.in_force import levels
 from events.in_force.sheets import Expertise
-from ledger.campaign.in_force_names import area_id, character_called, used_stunt
-from ledger.campaign.inputs import several
+from ledger.campaign.in_force_names import area_id, character_called, characters_in_play, used_stunt
+from ledger.campaign.inputs import note_of, number_of, several
 from ledger.campaign.moves import Move, Moves
 from ledger.campaign.play import Play
-from ledger.files.forms import as_name, as_number
-from ledger.files.in_force_words import as_characteristic, as_note, one_of
+from ledger.files.forms import as_name
+from ledger.files.in_force_words import as_characteristic, one_of
 from projections.in_force.state import Character
 from projections.in_force.views import Characters
 
@@ -25,15 +24,15 @@ Choice = Callable[[Character, str, int], Decision]
 
 class Levels(Moves[Characters]):
     def credit(
-        self, pages: int, names: Sequence[str], *, scene: str = "", timeline: str | None = None
+        self, names: Sequence[str], pages: int, *, scene: str = "", timeline: str | None = None
     ) -> Move[Characters]:
         """Credits a scene's pages to all who were in it."""
-        pages, scene = as_number(1, limits.AMOUNT)(pages), as_note(scene)
+        pages, scene = number_of(pages, "pages"), note_of(scene, "scene")
         if not names:
             raise LedgerError("nobody is named", "name all who were in the scene")
 
         def credit(play: Play) -> levels.SceneCredited:
-            ids = tuple(character_called(play.state, name).id for name in several(names))
+            ids = characters_in_play(play.state, several(names))
             return levels.SceneCredited(ids, pages, scene, issue=play.issue)
 
         return self._move(timeline, credit)

@@ -7,13 +7,16 @@ from typing import TypeVar, cast
 from events import limits
 from events.errors import LedgerError
 from events.ids import REFEREE
-from ledger.files.forms import as_name, as_text
+from ledger.files.forms import as_name, as_number, as_text
 from projections.cast import cast_of
 from projections.games import hooks_of
 from projections.names import find, id_for, matches
 from projections.state import State
+from projections.words import one_line
 
 T = TypeVar("T")
+# Where a name may be a new one, how like a known name it must be to be taken for a slip.
+LIKELY_MISSPELT = 0.85
 
 
 def words_of(text: str, what: str) -> str:
@@ -21,6 +24,21 @@ def words_of(text: str, what: str) -> str:
     if not (words := as_text(text)):
         raise LedgerError(f"the {what} is empty", "say it in a few words")
     return words
+
+
+def note_of(text: str, what: str, *, required: bool = False) -> str:
+    """A few words on one line, such as a game's reason or headline."""
+    if len(note := one_line(words_of(text, what) if required else as_text(text))) > limits.NOTE_LENGTH:
+        raise LedgerError(f"the {what} is past the limit of {limits.NOTE_LENGTH} characters", "shorten it")
+    return note
+
+
+def number_of(value: object, what: str, least: int = 1, most: int = limits.AMOUNT) -> int:
+    """A command may take several numbers, so a refusal says which."""
+    try:
+        return as_number(least, most)(value)
+    except LedgerError as error:
+        raise LedgerError(f"{what}: {error.message}", f"give a whole number from {least} to {most:,}") from error
 
 
 def within(number: int, limit: int = limits.AMOUNT) -> int:
@@ -59,11 +77,11 @@ def table_id(state: State, name: str) -> str:
 
 
 def newcomer(state: State, name: str) -> tuple[str, str]:
-    """The id and the name of someone who joins a game. Someone whom another game knows keeps their id."""
-    name = as_name(name)
-    if (id := id_for(name, cast_of(state))) == REFEREE:
+    """The id and the name of someone who joins a game. Someone whom another game knows keeps both."""
+    name, everyone = as_name(name), cast_of(state)
+    if (id := id_for(name, everyone)) == REFEREE:
         raise LedgerError(f'"{name}" is the referee\'s name', "choose another")
-    return id, name
+    return id, everyone[id][0] if id in everyone else name
 
 
 def person_id(state: State, game: str, name: str, what: str) -> str:

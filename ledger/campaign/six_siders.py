@@ -3,16 +3,14 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from events import limits
 from events import six_siders as events
 from events.base import Decision
 from events.errors import LedgerError
-from ledger.campaign.inputs import several, words_of
+from ledger.campaign.inputs import note_of, number_of, several
 from ledger.campaign.moves import Move, Moves
 from ledger.campaign.play import Play
 from ledger.campaign.six_siders_host import Host, Question
 from ledger.campaign.six_siders_inputs import headline_of, players_called, seated
-from ledger.files.forms import as_number
 from ledger.rules.six_siders.seating import require_seats
 from ledger.rules.six_siders.turns import ready_for, under_way
 from projections.six_siders.state import Club
@@ -20,12 +18,12 @@ from projections.six_siders.views import Scoreboard
 
 
 class SixSiders(Moves[Scoreboard]):
-    def start(self, players: Sequence[str] = (), *, timeline: str | None = None) -> Move[Scoreboard]:
+    def start(self, *players: str, timeline: str | None = None) -> Move[Scoreboard]:
         """`players` sit clockwise. By default they are those of the last game."""
 
         def start(play: Play) -> Decision:
             club = play.state.of(Club)
-            names = several(players) or [club.names[id] for id in club.game.seats]
+            names = players or [club.names[id] for id in club.game.seats]
             require_seats(len(names))
             return events.GameStarted(club.game.number + 1, players_called(play.state, names), issue=play.issue)
 
@@ -43,22 +41,22 @@ class SixSiders(Moves[Scoreboard]):
         return self._move(timeline, roll)
 
     def bid(self, player: str, tokens: int, *, timeline: str | None = None) -> Move[Scoreboard]:
-        tokens = as_number(0, limits.AMOUNT)(tokens)
+        tokens = number_of(tokens, "bid", 0)
 
         def bid(play: Play) -> Decision:
             return events.BidMade(*_place(play, events.BidMade, player), tokens, issue=play.issue)
 
         return self._move(timeline, bid)
 
-    def pass_(self, players: Sequence[str], *, timeline: str | None = None) -> Move[Scoreboard]:
+    def pass_(self, *players: str, timeline: str | None = None) -> Move[Scoreboard]:
         """One player, or several in turn."""
-        if not (names := several(players)):
+        if not players:
             raise LedgerError("nobody is named", "say who passes")
 
         def pass_(name: str, play: Play) -> Decision:
             return events.BidPassed(*_place(play, events.BidPassed, name), issue=play.issue)
 
-        return self._move(timeline, *(partial(pass_, name) for name in names))
+        return self._move(timeline, *(partial(pass_, name) for name in players))
 
     def feat(self, *, stir: str = "", faces: Sequence[int] = (), timeline: str | None = None) -> Move[Scoreboard]:
         return self._move(timeline, partial(_fighters_roll, events.FeatCalled, stir, faces))
@@ -83,7 +81,7 @@ class SixSiders(Moves[Scoreboard]):
 
     def abandon(self, *, reason: str, timeline: str | None = None) -> Move[Scoreboard]:
         """Ends the game with no winner."""
-        reason = words_of(reason, "reason")
+        reason = note_of(reason, "reason", required=True)
         return self._move(
             timeline, lambda play: events.GameAbandoned(under_way(play.state).number, reason, issue=play.issue)
         )

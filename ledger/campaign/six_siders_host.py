@@ -103,7 +103,7 @@ class Host:
             if not (name := self._answer(f"Hero in seat {len(names) + 1}{enter}", partial(self._name, names))):
                 break
             names.append(name)
-        return self._game.start(names, timeline=self._timeline)
+        return self._game.start(*names, timeline=self._timeline)
 
     def _name(self, names: list[str], answer: str) -> str:
         if answer:

@@ -2,22 +2,17 @@
 
 from collections.abc import Iterable
 
-from events import limits
-from events.errors import LedgerError
 from events.six_siders import Player
-from ledger.campaign.inputs import newcomer, words_of
+from ledger.campaign.inputs import newcomer, note_of
 from ledger.rules.six_siders.seating import require_distinct
 from projections.cast import cast_of
 from projections.names import find
 from projections.six_siders.state import Club
 from projections.state import State
-from projections.words import one_line
 
 
 def players_called(state: State, names: Iterable[str]) -> tuple[Player, ...]:
-    """Someone whom the campaign knows keeps their name as it is spelt there."""
-    cast, found = cast_of(state), (newcomer(state, name) for name in names)
-    players = tuple(Player(id, cast[id][0] if id in cast else name) for id, name in found)
+    players = tuple(Player(*newcomer(state, name)) for name in names)
     require_distinct(players)
     return players
 
@@ -29,6 +24,4 @@ def seated(state: State, name: str) -> str:
 
 
 def headline_of(text: str) -> str:
-    if len(text := one_line(text)) > limits.NOTE_LENGTH:
-        raise LedgerError(f"the headline is past the limit of {limits.NOTE_LENGTH} characters", "shorten it")
-    return words_of(text, "headline")
+    return note_of(text, "headline", required=True)

@@ -7,10 +7,9 @@ from events.base import Decision
 from events.errors import LedgerError
 from events.spite import fighters, fights
 from ledger.campaign import spite_inputs as read
-from ledger.campaign.inputs import newcomer, person_id, several, words_of
+from ledger.campaign.inputs import newcomer, note_of, number_of, person_id
 from ledger.campaign.moves import Move, Moves
 from ledger.campaign.play import Play
-from ledger.files.forms import as_text
 from ledger.rules.spite import rounds
 from ledger.rules.spite.fights import require_no_fight
 from ledger.rules.spite.lookup import open_fight
@@ -22,8 +21,7 @@ from projections.words import listed
 class Spite(Moves[Battlefield]):
     def add(
         self,
-        names: Sequence[str],
-        *,
+        *names: str,
         side: str,
         hp: int,
         weapon: str = "standard",
@@ -33,12 +31,12 @@ class Spite(Moves[Battlefield]):
         timeline: str | None = None,
     ) -> Move[Battlefield]:
         """With `count`, that many of each name, numbered. `weapon` is standard, small, ranged, or dice."""
-        names, hp, dice, armour = read.new_names(names), _hp(hp), read.read_weapon(weapon), _armour(armour)
-        how_many = None if count is None else read.number("count", count, 1, limits.PEOPLE_IN_A_GAME // len(names))
+        new, hp, dice, armour = read.new_names(names), _hp(hp), read.read_weapon(weapon), _armour(armour)
+        how_many = None if count is None else number_of(count, "count", most=limits.PEOPLE_IN_A_GAME // len(new))
 
         def add(play: Play) -> Decision:
             field = play.state.of(Field)
-            each = [one for name in names for one in (read.numbered(field, name, how_many) if how_many else [name])]
+            each = [one for name in new for one in (read.numbered(field, name, how_many) if how_many else [name])]
             joined = read.side_to_join(field, side)
             people = (newcomer(play.state, name) for name in each)
             sheets = tuple(fighters.Sheet(id, name, joined, hp, dice, armour, shield) for id, name in people)
@@ -55,6 +53,7 @@ class Spite(Moves[Battlefield]):
         weapon: str | None = None,
         armour: int | None = None,
         shield: bool | None = None,
+        reason: str = "",
         timeline: str | None = None,
     ) -> Move[Battlefield]:
         """`hp` is the hit points when unhurt. Wounds are kept."""
@@ -67,39 +66,38 @@ class Spite(Moves[Battlefield]):
                 None if weapon is None else read.read_weapon(weapon),
                 None if armour is None else _armour(armour),
                 shield,
+                note_of(reason, "reason"),
                 issue=play.issue,
             )
 
         return self._move(timeline, edit)
 
-    def remove(self, names: Sequence[str], *, timeline: str | None = None) -> Move[Battlefield]:
+    def remove(self, *names: str, timeline: str | None = None) -> Move[Battlefield]:
         """`names` are fighters or whole sides, as for `heal` and `hurt`."""
         return self._move(timeline, lambda play: fighters.FightersRemoved(_everyone(play, names), issue=play.issue))
 
     def heal(
-        self, names: Sequence[str], *, hp: int | None = None, reason: str = "", timeline: str | None = None
+        self, *names: str, hp: int | None = None, reason: str = "", timeline: str | None = None
     ) -> Move[Battlefield]:
         """With no `hp`, in full."""
-        how = None if hp is None else _hp(hp), as_text(reason)
+        how = None if hp is None else _hp(hp), note_of(reason, "reason")
         return self._move(
             timeline, lambda play: fighters.FightersHealed(_everyone(play, names), *how, issue=play.issue)
         )
 
-    def hurt(
-        self, names: Sequence[str], *, hp: int, reason: str = "", timeline: str | None = None
-    ) -> Move[Battlefield]:
+    def hurt(self, *names: str, hp: int, reason: str, timeline: str | None = None) -> Move[Battlefield]:
         """Each loses `hp`, whatever their armour."""
-        how = _hp(hp), as_text(reason)
+        how = _hp(hp), note_of(reason, "reason", required=True)
         return self._move(timeline, lambda play: fighters.FightersHurt(_everyone(play, names), *how, issue=play.issue))
 
-    def start(self, sides: Sequence[str] = (), *, title: str = "", timeline: str | None = None) -> Move[Battlefield]:
+    def start(self, *sides: str, title: str = "", timeline: str | None = None) -> Move[Battlefield]:
         """`sides` are needed only if more than two have someone standing."""
 
         def start(play: Play) -> Decision:
             field = play.state.of(Field)
             require_no_fight(field)
             number = field.fight.number + 1 if field.fight else 1
-            return fights.FightStarted(number, _two_sides(field, several(sides)), as_text(title), issue=play.issue)
+            return fights.FightStarted(number, _two_sides(field, sides), note_of(title, "title"), issue=play.issue)
 
         return self._move(timeline, start)
 
@@ -107,7 +105,7 @@ class Spite(Moves[Battlefield]):
         self, name: str, text: str, *, attack: bool = True, flee: bool = False, timeline: str | None = None
     ) -> Move[Battlefield]:
         """An action before the coming round's roll."""
-        text = words_of(text, "action")
+        text = note_of(text, "action", required=True)
 
         def act(play: Play) -> Decision:
             fight = open_fight(play.state.of(Field))
@@ -141,7 +139,7 @@ class Spite(Moves[Battlefield]):
         def spread(play: Play) -> Decision:
             number, round = _last_round(play)
             by_id = {
-                _fighter(play, name): None if share is None else read.number(f"{name}'s share", share, 0)
+                _fighter(play, name): None if share is None else number_of(share, f"{name}'s share", 0)
                 for name, share in shares.items()
             }
             if not by_id or len(by_id) < len(shares):
@@ -158,17 +156,19 @@ class Spite(Moves[Battlefield]):
 
     def end(self, *, reason: str = "", timeline: str | None = None) -> Move[Battlefield]:
         def end(play: Play) -> Decision:
-            return fights.FightEnded(open_fight(play.state.of(Field)).number, as_text(reason), issue=play.issue)
+            return fights.FightEnded(
+                open_fight(play.state.of(Field)).number, note_of(reason, "reason"), issue=play.issue
+            )
 
         return self._move(timeline, end)
 
 
 def _hp(hp: int) -> int:
-    return read.number("hit points", hp, 1)
+    return number_of(hp, "hit points")
 
 
 def _armour(armour: int) -> int:
-    return read.number("armour", armour, 0, limits.RATING)
+    return number_of(armour, "armour", 0, limits.RATING)
 
 
 def _fighter(play: Play, name: str) -> str:

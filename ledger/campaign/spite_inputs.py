@@ -9,9 +9,9 @@ from events import limits
 from events.dice import Pool
 from events.errors import LedgerError
 from events.spite.fighters import DICE_IN_A_WEAPON, FEWEST_SIDES, MOST_SIDES, Weapon, WeaponKind
-from ledger.campaign.inputs import several
+from ledger.campaign.inputs import number_of, several
 from ledger.dice.notation import read_formula
-from ledger.files.forms import as_name, as_number
+from ledger.files.forms import as_name
 from projections.names import find, name_key
 from projections.spite.state import Field
 
@@ -20,13 +20,6 @@ _KINDS: dict[str, WeaponKind] = {kind: kind for kind in get_args(WeaponKind)}
 _WEAPONS = "give standard, small or ranged, or plain dice such as d8 or d6+d4"
 # No id has a colon.
 _SIDE = "side:"
-
-
-def number(what: str, value: int, least: int, most: int = limits.AMOUNT) -> int:
-    try:
-        return as_number(least, most)(value)
-    except LedgerError as error:
-        raise LedgerError(f"{what}: {error.message}", error.hint) from error
 
 
 def read_weapon(written: str) -> Weapon:
@@ -51,7 +44,7 @@ def _dice_of(part: str) -> Iterator[int | WeaponKind]:
     for pool in formula.pools:
         if formula.constant or pool != Pool(pool.count, pool.sides):
             raise LedgerError("a weapon's dice are only added up", _WEAPONS)
-        yield from [number("a die's sides", pool.sides, FEWEST_SIDES, MOST_SIDES)] * pool.count
+        yield from [number_of(pool.sides, "a die's sides", FEWEST_SIDES, MOST_SIDES)] * pool.count
 
 
 def numbered(field: Field, name: str, how_many: int) -> list[str]:

@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from typing import BinaryIO
 
-from msgspec import Struct
-from msgspec.structs import replace
+from msgspec import Struct, structs
 
 from events import limits
 from events.errors import LedgerError
@@ -12,9 +11,8 @@ from events.ids import REFEREE
 from events.random_tables import EntryDrawn, RandomTable, TableAdded, TableConsulted
 from events.records import readable
 from ledger.campaign.desk import Group
-from ledger.campaign.inputs import table_id
+from ledger.campaign.inputs import number_of, table_id
 from ledger.campaign.play import Play
-from ledger.files.forms import as_number
 from ledger.files.table_file import read_table
 from ledger.files.text import StrPath, read_text
 from ledger.rules.checks import next_number
@@ -46,15 +44,15 @@ class Drawn(Struct, frozen=True):
 
 
 class Tables(Group):
-    def add(self, file: StrPath | BinaryIO, *, replacing: bool = False, timeline: str | None = None) -> TableListed:
-        """With `replacing`, it may take the place of a table of the same name."""
+    def add(self, file: StrPath | BinaryIO, *, replace: bool = False, timeline: str | None = None) -> TableListed:
+        """With `replace`, it may take the place of a table of the same name."""
         table = read_table(read_text(file, "a table file"))
 
         def add(play: Play) -> TableListed:
             id = id_for(table.name, {id: [each.name] for id, each in play.state.tables.items()})
-            if id in play.state.tables and not replacing:
+            if id in play.state.tables and not replace:
                 raise LedgerError(f"there is already a table called {table.name}", "rename it, or add --replace")
-            play.make(TableAdded(replace(table, id=id), issue=play.issue))
+            play.make(TableAdded(structs.replace(table, id=id), issue=play.issue))
             return _listed(table)
 
         return self._desk.record(timeline, add)
@@ -79,7 +77,7 @@ class Tables(Group):
         timeline: str | None = None,
     ) -> list[Drawn]:
         """`repeats` is by default as the table says. `count` is by default one, or one for each of `faces`."""
-        wanted = as_number(1, limits.ENTRIES_IN_A_TABLE)(len(faces) or 1 if count is None else count)
+        wanted = number_of(len(faces) or 1 if count is None else count, "count", most=limits.ENTRIES_IN_A_TABLE)
 
         def roll(play: Play) -> list[Drawn]:
             table, roller = play.state.tables[table_id(play.state, name)], find(by, cast_of(play.state), "hero or team")

@@ -5,7 +5,7 @@ from typing import Any
 import click
 
 from ledger.cli import funnel_panels, funnel_strips
-from ledger.cli.moves import say_move
+from ledger.cli.moves import optional_reason, say_move
 from ledger.cli.options import SIGNED, campaign, dice_options, reason_option, timeline_option, view
 from ledger.cli.output import as_table, show
 from ledger.publish.funnel import page
@@ -94,7 +94,7 @@ def enrol(player: str, hero: str, **options: Any) -> None:
 @_HEROES
 @click.argument("points", type=int)
 @click.option("--bonus", is_flag=True, help="On top of what the Strip is worth.")
-@click.option("--reason", metavar="TEXT", default="", help="Why. The players will see it.")
+@optional_reason
 @timeline_option
 def award(heroes: tuple[str, ...], points: int, **options: Any) -> None:
     """Award Hero Points to each of some heroes, or a player's.
@@ -133,7 +133,7 @@ def eliminate(heroes: tuple[str, ...], **options: Any) -> None:
     Example:
       campaign funnel eliminate Mint --reason "Fled the bank"
     """
-    say_move(campaign().funnel.eliminate(heroes, **options))
+    say_move(campaign().funnel.eliminate(*heroes, **options))
 
 
 @funnel.command()

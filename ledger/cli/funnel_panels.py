@@ -4,10 +4,10 @@ from typing import Any
 
 import click
 
-from ledger.cli.moves import say_move
-from ledger.cli.options import campaign, timeline_option
+from ledger.cli.moves import names_option, say_move
+from ledger.cli.options import SIGNED, campaign, timeline_option
 
-_FOR = click.option("--for", "for_", metavar="NAME", multiple=True, help="Only for this hero's side. Default: for all.")
+_FOR = names_option("--for", "for_", help="Only for the sides of these heroes. Default: for all.")
 
 
 @click.command()
@@ -41,7 +41,7 @@ def surprise(name: str, cost: int, **options: Any) -> None:
     say_move(campaign().funnel.surprise(name, cost, **options))
 
 
-@click.command()
+@click.command(context_settings=SIGNED)
 @click.argument("panel")
 @click.argument("cost", type=int)
 @_FOR
@@ -86,7 +86,7 @@ def propose(hero: str, panel: str, timeline: str | None) -> None:
     say_move(campaign().funnel.propose(hero, panel, timeline=timeline))
 
 
-@click.command()
+@click.command(context_settings=SIGNED)
 @click.argument("panel")
 @click.argument("cost", type=int)
 @click.option("--covers", metavar="PANEL", multiple=True, help="A Panel that is completed along with it.")

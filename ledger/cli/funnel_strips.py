@@ -5,13 +5,10 @@ from collections.abc import Sequence
 from typing import Any
 
 import click
-from msgspec.structs import replace
 
 from events.errors import LedgerError
-from ledger.cli.moves import say_move
+from ledger.cli.moves import names_in, names_option, say_move
 from ledger.cli.options import campaign, dice_options, timeline_option
-from ledger.cli.output import say
-from ledger.publish.document import as_text
 from ledger.publish.funnel import open_panels
 
 _SAYS = click.option("--says", metavar="TEXT", default="", help="The hero's words, for the bulletin.")
@@ -48,7 +45,7 @@ def strip(title: str, panels: Sequence[str], sides: Sequence[str], solo: bool, f
     """
     if solo and free_for_all:
         raise click.UsageError("--solo and --free-for-all do not go together", click.get_current_context())
-    named = [[name for name in side.split(",") if name.strip()] for side in sides]
+    named = [names_in(side) for side in sides]
     say_move(
         campaign().funnel.strip(
             title,
@@ -121,7 +118,7 @@ def judge(hero: str, verdict: str, timeline: str | None) -> None:
 
 
 @click.command()
-@click.option("--for", "for_", metavar="NAME", multiple=True, help="Give it to this hero's side, out of turn.")
+@names_option("--for", "for_", help="Give it to this hero's side, out of turn.")
 @timeline_option
 def page(**options: Any) -> None:
     """Turn the Page. Unspent successes carry over.
@@ -131,10 +128,7 @@ def page(**options: Any) -> None:
       campaign funnel page
     """
     move = campaign().funnel.page(**options)
-    say_move(replace(move, next=""))
-    if move.table.strip and (offers := as_text([open_panels(move.table.strip)])):
-        say(offers)
-    say_move(replace(move, events=[]))
+    say_move(move, [open_panels(move.table.strip)] if move.table.strip else ())
 
 
 @click.command()

@@ -6,7 +6,7 @@ import click
 
 from ledger.cli import in_force_sheets
 from ledger.cli.moves import say_move
-from ledger.cli.options import campaign, dice_options, reason_option, timeline_option
+from ledger.cli.options import SIGNED, campaign, dice_options, reason_option, timeline_option
 
 
 @click.group("in-force", commands=[*in_force_sheets.COMMANDS])
@@ -95,17 +95,17 @@ def stunt(**options: Any) -> None:
 @click.argument("names", metavar="[NAME]...", nargs=-1)
 @click.option("--vitality", type=int, metavar="N", help="The most that each regains. Default: all.")
 @timeline_option
-def rest(**options: Any) -> None:
+def rest(names: tuple[str, ...], **options: Any) -> None:
     """Restore Vitality. With no name, to everyone.
 
     \b
     Example:
       campaign in-force rest Kelp --vitality 10
     """
-    say_move(campaign().in_force.rest(**options))
+    say_move(campaign().in_force.rest(*names, **options))
 
 
-@in_force.command()
+@in_force.command(context_settings=SIGNED)
 @click.argument("name")
 @click.argument("vitality", type=int)
 @reason_option
@@ -120,9 +120,9 @@ def drain(**options: Any) -> None:
     say_move(campaign().in_force.drain(**options))
 
 
-@in_force.command()
-@click.argument("pages", type=int)
+@in_force.command(context_settings=SIGNED)
 @click.argument("names", metavar="NAME...", nargs=-1, required=True)
+@click.argument("pages", type=int)
 @click.option("--scene", metavar="TEXT", default="", help="What happened, for each one's chronicle.")
 @timeline_option
 def credit(**options: Any) -> None:
@@ -130,7 +130,7 @@ def credit(**options: Any) -> None:
 
     \b
     Example:
-      campaign in-force credit 4 Kelp Static --scene "The aquarium heist"
+      campaign in-force credit Kelp Static 4 --scene "The aquarium heist"
     """
     say_move(campaign().in_force.credit(**options))
 

@@ -9,9 +9,15 @@ from ledger.cli.options import at_option, campaign, reason_option, source, sourc
 from ledger.cli.output import as_table, say, show
 from ledger.publish.document import Block, Table
 from ledger.publish.in_force import page, sheet_page
-from projections.in_force.chronicle import ChronicleEntry
+from projections.in_force.views import CharacterSheet
+from projections.log import LogEntry
 
 _NUMBERS = ("level", "pages", "vitality", "full_vitality", "size")
+
+
+def _row(sheet: CharacterSheet) -> list[object]:
+    numbers = *(getattr(sheet, each) for each in _NUMBERS), *(each.score for each in sheet.characteristics.values())
+    return [sheet.character, sheet.player or "", *numbers, str(sheet.retired).lower()]
 
 
 @click.command("show")
@@ -24,12 +30,9 @@ def show_characters(at: str | None, timeline: str | None, format: str) -> None:
       campaign in-force show
     """
     shown = campaign().in_force.show(at=at, timeline=timeline)
-    rows = [
-        [c.name, c.player or "", *(getattr(c, n) for n in _NUMBERS), *(s.score for s in c.characteristics.values())]
-        for c in shown.characters
-    ]
+    rows = [_row(each) for each in shown.characters]
     blocks: list[Block] = list(page(shown)) if rows else ["Nobody has an In Force sheet at this point."]
-    show(format, shown, Table(["name", "player", *_NUMBERS, *CHARACTERISTICS], rows), blocks)
+    show(format, shown, Table(["character", "player", *_NUMBERS, *CHARACTERISTICS, "retired"], rows), blocks)
 
 
 @click.command()
@@ -43,7 +46,7 @@ def sheet(name: str, at: str | None, timeline: str | None, format: str) -> None:
       campaign in-force sheet Kelp
     """
     player = campaign().in_force.sheet(name, at=at, timeline=timeline)
-    show(format, player, as_table(player.chronicle, ChronicleEntry), sheet_page(player))
+    show(format, player, as_table(player.chronicle, LogEntry), sheet_page(player))
 
 
 @click.command()
@@ -64,7 +67,7 @@ def add(files: tuple[str, ...], timeline: str | None) -> None:
 @at_option
 @timeline_option
 def template(name: str, at: str | None, timeline: str | None) -> None:
-    """Print a sheet as it stands, as a file to correct.
+    """Print a sheet as it stands, as a file to edit.
 
     \b
     Example:
@@ -78,16 +81,42 @@ def template(name: str, at: str | None, timeline: str | None) -> None:
 @click.argument("file")
 @reason_option
 @timeline_option
-def correct(name: str, file: str, reason: str, timeline: str | None) -> None:
+def edit(name: str, file: str, reason: str, timeline: str | None) -> None:
     """Make a sheet what a file says. Start from campaign in-force template.
 
     It can change anything, the name and the pages too, and no cap on training applies.
 
     \b
     Example:
-      campaign in-force correct Kelp kelp.toml --reason "I misread the paper sheet"
+      campaign in-force edit Kelp kelp.toml --reason "I misread the paper sheet"
     """
-    say_move(campaign().in_force.correct(name, source(file), reason=reason, timeline=timeline))
+    say_move(campaign().in_force.edit(name, source(file), reason=reason, timeline=timeline))
+
+
+@click.command()
+@click.argument("name")
+@timeline_option
+def retire(name: str, timeline: str | None) -> None:
+    """Take a character out of play. The sheet and its chronicle stay.
+
+    \b
+    Example:
+      campaign in-force retire Kelp
+    """
+    say_move(campaign().in_force.retire(name, timeline=timeline))
+
+
+@click.command()
+@click.argument("name")
+@timeline_option
+def restore(name: str, timeline: str | None) -> None:
+    """Bring a retired character back, with the same sheet.
+
+    \b
+    Example:
+      campaign in-force restore Kelp
+    """
+    say_move(campaign().in_force.restore(name, timeline=timeline))
 
 
 @click.command()
@@ -123,4 +152,4 @@ def to_hit(attacker: str, defender: str, at: str | None, timeline: str | None, f
     show(format, hit, as_table([hit], ToHit), [said])
 
 
-COMMANDS = (show_characters, sheet, add, template, correct, give, to_hit)
+COMMANDS = (show_characters, sheet, add, template, edit, retire, restore, give, to_hit)

@@ -4,7 +4,7 @@ from typing import Any
 
 import click
 
-from ledger.cli.moves import say_move
+from ledger.cli.moves import names_option, say_move
 from ledger.cli.options import SIGNED, campaign, dice_options, reason_option, timeline_option, view
 from ledger.cli.output import as_table, show
 from ledger.cli.six_siders_play import play, say_round
@@ -48,7 +48,7 @@ def start(players: tuple[str, ...], timeline: str | None) -> None:
     Example:
       campaign six-siders start Sunbeam "Tin Terrier" "Captain Custard"
     """
-    say_move(campaign().six_siders.start(players, timeline=timeline))
+    say_move(campaign().six_siders.start(*players, timeline=timeline))
 
 
 @six_siders.command()
@@ -87,7 +87,7 @@ def pass_(names: tuple[str, ...], timeline: str | None) -> None:
     Example:
       campaign six-siders pass Custard Terrier
     """
-    say_move(campaign().six_siders.pass_(names, timeline=timeline))
+    say_move(campaign().six_siders.pass_(*names, timeline=timeline))
 
 
 @six_siders.command()
@@ -104,7 +104,7 @@ def feat(**options: Any) -> None:
 
 @six_siders.command()
 @click.argument("text")
-@click.option("--clever", metavar="NAME", multiple=True, help="Another player who calls it clever.")
+@names_option("--clever", help="The other players who call it clever.")
 @click.option("--unanimous", is_flag=True, help="All the others call it clever.")
 @timeline_option
 def headline(text: str, **options: Any) -> None:
@@ -112,7 +112,7 @@ def headline(text: str, **options: Any) -> None:
 
     \b
     Example:
-      campaign six-siders headline "Imp sees the light" --clever Terrier --clever Custard
+      campaign six-siders headline "Imp sees the light" --clever Terrier,Custard
     """
     say_move(campaign().six_siders.headline(text, **options))
 

@@ -90,6 +90,4 @@ def _tell(move: Move[Scoreboard]) -> None:
 
 def say_round(move: Move[Scoreboard]) -> None:
     """The move that ends a round, with the scores before whatever is next."""
-    say_move(replace(move, next=""))
-    say(as_text([f"Scores: {scores_in_words(move.table.players)}."]))
-    say_move(replace(move, events=[]))
+    say_move(move, [f"Scores: {scores_in_words(move.table.players)}."])

@@ -5,11 +5,11 @@ from typing import Any
 import click
 
 from events.errors import LedgerError
+from ledger.campaign.inputs import number_of
 from ledger.cli import spite_fighters
-from ledger.cli.moves import say_move
+from ledger.cli.moves import names_in, optional_reason, say_move
 from ledger.cli.options import campaign, dice_options, timeline_option, view
 from ledger.cli.output import as_table, show
-from ledger.files.numbers import as_amount
 from ledger.publish.spite import page
 from projections.spite.views import FighterRow
 
@@ -42,7 +42,7 @@ def show_field(at: str | None, timeline: str | None, format: str) -> None:
 
 @spite.command()
 @click.argument("sides", nargs=-1, metavar="[SIDE SIDE]")
-@click.option("--title", metavar="TEXT", default="")
+@click.option("--title", metavar="TEXT", default="", help="The fight's name, for the bulletin.")
 @timeline_option
 def start(sides: tuple[str, ...], **options: Any) -> None:
     """Start a fight. Name its two sides if more than two are standing.
@@ -51,7 +51,7 @@ def start(sides: tuple[str, ...], **options: Any) -> None:
     Example:
       campaign spite start --title "The Toll Bridge"
     """
-    say_move(campaign().spite.start(sides, **options))
+    say_move(campaign().spite.start(*sides, **options))
 
 
 @spite.command()
@@ -91,11 +91,7 @@ def roll_round(pairs: tuple[tuple[str, str], ...], **options: Any) -> None:
       campaign spite round --faces 6,2,4,1
       campaign spite round --pair Wren goblin1 --pair Bram goblin2
     """
-    say_move(campaign().spite.round(pairs=[(_names(ours), _names(theirs)) for ours, theirs in pairs], **options))
-
-
-def _names(written: str) -> list[str]:
-    return [name.strip() for name in written.split(",") if name.strip()]
+    say_move(campaign().spite.round(pairs=[(names_in(ours), names_in(theirs)) for ours, theirs in pairs], **options))
 
 
 @spite.command()
@@ -111,8 +107,10 @@ def spread(shares: tuple[str, ...], timeline: str | None) -> None:
       campaign spite spread Wren
       campaign spite spread Wren=1 Bram
     """
-    parts = [share.partition("=") for written in shares for share in _names(written)]
-    by_name = {name: as_amount(share) if equals else None for name, equals, share in parts}
+    parts = [share.partition("=") for share in names_in(*shares)]
+    by_name = {
+        name: number_of(share, f"{name.strip()}'s share", 0) if equals else None for name, equals, share in parts
+    }
     if len(by_name) < len(parts):
         raise LedgerError("a fighter is named twice", "give each one share")
     say_move(campaign().spite.spread(by_name, timeline=timeline))
@@ -132,7 +130,7 @@ def shield(name: str, timeline: str | None) -> None:
 
 
 @spite.command()
-@click.option("--reason", metavar="TEXT", default="", help="Such as a truce.")
+@optional_reason
 @timeline_option
 def end(**options: Any) -> None:
     """End the fight. If only one side is standing, it has won.

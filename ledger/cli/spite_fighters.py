@@ -4,12 +4,11 @@ from typing import Any
 
 import click
 
-from ledger.cli.moves import say_move
-from ledger.cli.options import campaign, timeline_option
+from ledger.cli.moves import optional_reason, say_move
+from ledger.cli.options import campaign, reason_option, timeline_option
 
 _WEAPON = "standard (d6), small or ranged (d4), or dice such as d8 or d6+d4."
 _names = click.argument("names", nargs=-1, required=True, metavar="NAME...")
-_reason = click.option("--reason", metavar="TEXT", default="")
 
 
 @click.command()
@@ -29,7 +28,7 @@ def add(names: tuple[str, ...], **options: Any) -> None:
       campaign spite add Wren --side Delvers --hp 7 --armour 1 --shield
       campaign spite add Goblin --count 3 --side Goblins --hp 3 --weapon small
     """
-    say_move(campaign().spite.add(names, **options))
+    say_move(campaign().spite.add(*names, **options))
 
 
 @click.command()
@@ -39,6 +38,7 @@ def add(names: tuple[str, ...], **options: Any) -> None:
 @click.option("--weapon", metavar="WEAPON", help=_WEAPON)
 @click.option("--armour", "--armor", type=int, metavar="N")
 @click.option("--shield/--no-shield", default=None)
+@optional_reason
 @timeline_option
 def edit(name: str, **options: Any) -> None:
     """Change a fighter's weapon, armour, shield, hit points or side.
@@ -60,13 +60,13 @@ def remove(names: tuple[str, ...], timeline: str | None) -> None:
     Example:
       campaign spite remove Goblins
     """
-    say_move(campaign().spite.remove(names, timeline=timeline))
+    say_move(campaign().spite.remove(*names, timeline=timeline))
 
 
 @click.command()
 @_names
 @click.option("--hp", type=int, metavar="N", help="How many hit points each. Default: all.")
-@_reason
+@optional_reason
 @timeline_option
 def heal(names: tuple[str, ...], **options: Any) -> None:
     """Give hit points back to fighters, or to whole sides.
@@ -75,13 +75,13 @@ def heal(names: tuple[str, ...], **options: Any) -> None:
     Example:
       campaign spite heal Delvers --reason "A night's rest"
     """
-    say_move(campaign().spite.heal(names, **options))
+    say_move(campaign().spite.heal(*names, **options))
 
 
 @click.command()
 @_names
 @click.option("--hp", type=int, metavar="N", required=True, help="How many hit points each, whatever their armour.")
-@_reason
+@reason_option
 @timeline_option
 def hurt(names: tuple[str, ...], **options: Any) -> None:
     """Take hit points from fighters or sides, as a trap or spell does.
@@ -90,7 +90,7 @@ def hurt(names: tuple[str, ...], **options: Any) -> None:
     Example:
       campaign spite hurt goblin1 --hp 2 --reason "Hot coals"
     """
-    say_move(campaign().spite.hurt(names, **options))
+    say_move(campaign().spite.hurt(*names, **options))
 
 
 COMMANDS = [add, edit, remove, heal, hurt]

@@ -44,7 +44,8 @@ def show_table(name: str, at: str | None, timeline: str | None, format: str) -> 
       campaign table show hero
     """
     rows = campaign().table.show(name, at=at, timeline=timeline)
-    show(format, rows, as_table(rows, TableEntry, drawn=lambda drawn: "yes" * drawn))
+    marked = {} if format == "csv" else {"drawn": lambda drawn: "yes" * drawn}
+    show(format, rows, as_table(rows, TableEntry, **marked))
 
 
 @table.command()
@@ -76,14 +77,14 @@ def roll(name: str, format: str, **options: Any) -> None:
 
 @table.command()
 @click.argument("file")
-@click.option("--replace", "replacing", is_flag=True, help="Take the place of the table of the same name.")
+@click.option("--replace", is_flag=True, help="Take the place of the table of the same name.")
 @timeline_option
-def add(file: str, replacing: bool, timeline: str | None) -> None:
+def add(file: str, replace: bool, timeline: str | None) -> None:
     """Add a table of your own. See campaign template table.
 
     \b
     Example:
       campaign table add weather.toml
     """
-    added = campaign().table.add(source(file), replacing=replacing, timeline=timeline)
+    added = campaign().table.add(source(file), replace=replace, timeline=timeline)
     say(f"The table {added.table} has {counted(added.entries, 'entry', 'entries')}.")

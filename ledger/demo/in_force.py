@@ -15,11 +15,11 @@ def evening(campaign: Campaign, inputs: Path) -> Iterator[Move[Characters]]:
     yield game.add(*sorted(inputs.glob("*.toml")))
     yield game.save("Kelp", "intelligence", "hard", using="Marine Biology", purpose="naming the slime")
     yield game.save("Static", "intelligence", using="Radio Repair", purpose="tracing the signal")
-    yield game.credit(3, ["Kelp", "Static"], scene="Something stirs at the aquarium")
+    yield game.credit(["Kelp", "Static"], 3, scene="Something stirs at the aquarium")
     yield game.stunt("Kelp", "Tangle", "Safety Net", stir="catch them!")
     yield game.push("Static", "Lightning", combat=True)
     yield game.push("Granny", "Stone Skin", full=True, pressure=True)
-    yield game.credit(7, ["Kelp", "Static", "Granny"], scene="The shark tank bursts")
+    yield game.credit(["Kelp", "Static", "Granny"], 7, scene="The shark tank bursts")
     campaign.issue.resolve()
 
     yield game.rest()
@@ -28,7 +28,7 @@ def evening(campaign: Campaign, inputs: Path) -> Iterator[Move[Characters]]:
     yield game.give("Static", "Slime Detector", "Granny")
     yield game.stunt("Kelp", "Tangle", "Safety Net")
     yield game.push("Static", "Lightning", full=True, combat=True)
-    yield game.credit(5, ["Kelp", "Static", "Granny"], scene="Showdown at the lighthouse")
+    yield game.credit(["Kelp", "Static", "Granny"], 5, scene="Showdown at the lighthouse")
     campaign.issue.resolve()
 
     campaign.what_if("butterfingers", rolls={"1/in-force/captain-kelp/stunt/1": [20]})

@@ -24,7 +24,7 @@ _HEADLINES = (
 
 def evening(campaign: Campaign, _inputs: Path) -> Iterator[Move[Scoreboard]]:
     game = campaign.six_siders
-    yield (move := game.start(["Sunbeam", "Tin Terrier", "Captain Custard"]))
+    yield (move := game.start("Sunbeam", "Tin Terrier", "Captain Custard"))
     while not move.table.winner:
         yield (move := _next(game, move.table))
     campaign.issue.resolve()

@@ -13,7 +13,7 @@ from projections.in_force.state import Character
 def sheet_form(character: Character, rules: Rules) -> str:
     sheet = character.sheet
     lines = [
-        "# The sheet as it stands, for: campaign in-force correct NAME FILE --reason TEXT",
+        "# The sheet as it stands, for: campaign in-force edit NAME FILE --reason TEXT",
         f"revision = {character.revision}   # leave this: it tells whether play has changed the sheet since",
         "",
         *_keys(name=sheet.name, player=sheet.player, **{each: sheet.scores.of(each) for each in CHARACTERISTICS}),

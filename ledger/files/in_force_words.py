@@ -3,10 +3,8 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import TypeVar
 
-from events import limits
-from events.errors import LedgerError
 from events.in_force.sheets import CHARACTERISTICS
-from ledger.files.forms import as_name, as_text
+from ledger.files.forms import as_name
 from projections.names import Directory, find
 
 Word = TypeVar("Word", bound=str)
@@ -18,12 +16,6 @@ def one_of(words: Sequence[Word], what: str, **aliases: str) -> Callable[[object
 
 
 as_characteristic = one_of(CHARACTERISTICS, "characteristic", **{each: each[:3] for each in CHARACTERISTICS})
-
-
-def as_note(text: str) -> str:
-    if len(note := as_text(text)) > limits.NOTE_LENGTH:
-        raise LedgerError(f"the text is past the limit of {limits.NOTE_LENGTH} characters", "shorten it")
-    return note
 
 
 def directory_of(items: Mapping[str, object]) -> Directory:

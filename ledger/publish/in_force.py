@@ -21,17 +21,20 @@ from projections.words import counted, listed, sentence
 
 
 def page(view: Characters) -> Iterator[Block]:
+    playing = [each for each in view.characters if not each.retired]
     rows = [
-        [each.name, each.level, each.pages, f"{each.vitality}/{each.full_vitality}", scores_in_words(each)]
-        for each in view.characters
+        [each.character, each.level, each.pages, f"{each.vitality}/{each.full_vitality}", scores_in_words(each)]
+        for each in playing
     ]
     yield Table(["Character", "Level", "Pages", "Vitality", "Str/End/Agi/Int/Cha"], rows)
-    yield Bullets([_at_a_glance(each) for each in view.characters])
+    yield Bullets([_at_a_glance(each) for each in playing])
+    if retired := [each.character for each in view.characters if each.retired]:
+        yield sentence(f"Retired: {listed(retired)}")
 
 
 def _at_a_glance(sheet: CharacterSheet) -> str:
     training = "; ".join(what + f" (x{count})" * (count > 1) for what, count, _ in _offers(sheet))
-    has = sentence(f"{sheet.name}: {', '.join([f'Size {sheet.size}', *assets_in_words(sheet)])}")
+    has = sentence(f"{sheet.character}: {', '.join([f'Size {sheet.size}', *assets_in_words(sheet)])}")
     return has + f" Training to take: {training}." * bool(training)
 
 
@@ -50,8 +53,9 @@ def _offers(sheet: CharacterSheet) -> Iterator[tuple[str, int, str]]:
 
 def sheet_page(player: PlayerSheet) -> Iterator[Block]:
     sheet = player.sheet
-    yield Heading(sheet.name + f", played by {sheet.player}" * bool(sheet.player), 1)
+    yield Heading(sheet.character + f", played by {sheet.player}" * bool(sheet.player), 1)
     yield f"{_progress(sheet)} Vitality {sheet.vitality} of {sheet.full_vitality}. Size {sheet.size}."
+    yield from ["Retired."] * sheet.retired
     saves = [[_characteristic(name, s), s.score, s.challenging, s.hard] for name, s in sheet.characteristics.items()]
     yield Table(["Save, on d20 or under", "Standard", "Challenging", "Hard"], saves)
     areas = [f"{a.name} +{a.bonus} ({a.type.title()}{f', {a.expertise}' * bool(a.expertise)})" for a in sheet.knowledge]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ledger.publish.document import Block, Table
-from projections.six_siders.views import Scoreboard, Seat, next_move, tokens_in_words
+from projections.six_siders.views import Scoreboard, Seat, tokens_in_words
 from projections.words import counted, listed, sentence
 
 
@@ -15,8 +15,8 @@ def page(board: Scoreboard) -> Iterator[Block]:
     yield _seats(board)
     if board.danger is not None:
         yield " ".join(_round(board))
-    if move := next_move(board):
-        yield sentence(f"Next: {move}")
+    if board.next:
+        yield f"Next: {board.next}"
 
 
 def _title(board: Scoreboard) -> str:

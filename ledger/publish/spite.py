@@ -19,7 +19,7 @@ def page(field: Battlefield) -> Iterator[Block]:
 
 
 def _headline(fight: FightReport) -> str:
-    result = f"Won by {fight.victor}" if fight.victor else "Ended undecided" if fight.over else "Still on"
+    result = f"Won by {fight.winner}" if fight.winner else "Ended undecided" if fight.over else "Still on"
     title, sides = f", {fight.title}" * bool(fight.title), " against ".join(fight.sides)
     return f"Fight {fight.number}{title}: {sides}. {result} after {counted(fight.rounds, 'round')}."
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from events.base import Event
 from events.funnel import exams, panels, strips
 from projections.glossary import Glossary
-from projections.words import agree, counted, listed, sentence
+from projections.words import agree, because, counted, listed, sentence
 
 _RESULTS = {"full": "a full success", "partial": "a partial success", "failure": "a failure"}
 _OCCASIONS = {"strip": "the Strip", "award": "the award", "penalty": "the penalty", "dismissal": "the elimination"}
@@ -32,10 +32,6 @@ def _faces(faces: Sequence[int]) -> str:
     return " ".join(map(str, faces))
 
 
-def _because(reason: str) -> str:
-    return f": {reason}" * bool(reason)
-
-
 def _for(heroes: Sequence[str], name: Glossary) -> str:
     return f" for {name.all(heroes)}" * bool(heroes)
 
@@ -51,7 +47,8 @@ def _of_exam(event: Event, name: Glossary) -> str | None:
             return f"{event.player.name} chooses {event.entry.name}"
         case exams.HeroEnrolled(entry=entry):
             scores = ", ".join(f"{ability.upper()} {score}" for ability, score in event.abilities.items())
-            return f"{sentence(f'{event.player.name} enrols {entry.name}{_because(entry.note)}')} {scores}"
+            player = event.player.name + ", a new player," * (event.number == 1)
+            return f"{sentence(f'{player} enrols {entry.name}{because(entry.note)}')} {scores}"
         case exams.HeroLeftOut():
             return f"{name(event.hero)} is not in the exam, and is left out of {_OCCASIONS[event.occasion]}"
         case exams.ExamFinished():
@@ -76,11 +73,9 @@ def _of_points(event: Event, name: Glossary) -> str | None:
         case exams.PointsChanged(hero, change, points, cause, reason, strip):
             verb = {"award": "earns", "bonus": "earns a bonus of", "penalty": "loses"}[cause]
             earned = _points(abs(change)) + f" in Strip {strip}" * (strip is not None)
-            return f"{name(hero)} {verb} {earned}, and has {points:,}{_because(reason)}"
+            return f"{name(hero)} {verb} {earned}, and has {points:,}{because(reason)}"
         case exams.HeroEliminated(hero, cause, reason):
-            return (
-                f"{name(hero)} is eliminated{', with no Hero Points left' * (cause == 'no-points')}{_because(reason)}"
-            )
+            return f"{name(hero)} is eliminated{', with no Hero Points left' * (cause == 'no-points')}{because(reason)}"
     return None
 
 

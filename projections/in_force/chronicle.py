@@ -10,13 +10,14 @@ from events.kinds import stored_names
 from events.records import Record, readable
 from projections.glossary import Glossary
 from projections.in_force.views import CharacterSheet
-from projections.log import mentions
-from projections.summaries import summary
+from projections.log import LogEntry, entry_of, mentions
 
 # What changes a sheet for good.
 MILESTONES = (
     sheets.CharacterJoined,
     sheets.SheetCorrected,
+    sheets.CharacterRetired,
+    sheets.CharacterReturned,
     sheets.InventionPassed,
     levels.LevelChanged,
     levels.CharacteristicRaised,
@@ -28,22 +29,16 @@ MILESTONES = (
 CHRONICLE_KINDS = stored_names(*MILESTONES, levels.PagesGained, actions.StuntTried)
 
 
-class ChronicleEntry(Struct, frozen=True):
-    issue: int
-    kind: str
-    summary: str
-
-
 class PlayerSheet(Struct, frozen=True):
     sheet: CharacterSheet
-    chronicle: list[ChronicleEntry]
+    chronicle: list[LogEntry]
 
 
-def chronicle(records: Iterable[Record], character: str, name: Glossary) -> Iterator[ChronicleEntry]:
+def chronicle(records: Iterable[Record], character: str, name: Glossary) -> Iterator[LogEntry]:
     """Of the stunts, it has only the first success of each."""
     for record, event in readable(records):
         if mentions(event, {character}) and not (isinstance(event, actions.StuntTried) and event.result != "first"):
-            yield ChronicleEntry(record.header().issue, event.kind, summary(event, name))
+            yield entry_of(record, event, name)
 
 
 def pages_after(event: Event, character: str, pages: int) -> int:

@@ -65,6 +65,11 @@ def _filed(state: State, event: sheets.SheetFiled) -> None:
     _character(state, event.character).sheet = event.sheet
 
 
+@facts.on(sheets.CharacterRetired, sheets.CharacterReturned)
+def _retired_or_returned(state: State, event: sheets.CharacterRetired | sheets.CharacterReturned) -> None:
+    _character(state, event.character).retired = isinstance(event, sheets.CharacterRetired)
+
+
 @facts.on(sheets.InventionPassed)
 def _invention_passed(state: State, event: sheets.InventionPassed) -> None:
     kept = {id: name for id, name in _sheet(state, event.character).inventions.items() if id != event.invention}

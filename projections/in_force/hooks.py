@@ -24,7 +24,7 @@ HOOKS = Hooks(
         levels.BasicTrained, levels.CharacteristicTrained, levels.InterestTrained, levels.KnowledgeTrained,
         levels.StuntTrained, levels.InventionTrained, levels.SizeTrained, levels.TrainingSpent,
     ),
-    next_move=views.next_move,
+    next_move=lambda state: views.characters(state).next,
     purposes={"save": "to save", "stunt": "for a stunt", "push": "to push a power", "full": "for full power"},
     interventions=(sheets.SheetCorrected, actions.Drained),
     words=(

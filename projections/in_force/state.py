@@ -13,6 +13,7 @@ class Character(Struct):
     level: int = 1
     vitality: int = 0
     revision: int = 0
+    retired: bool = False
 
     @property
     def name(self) -> str:
@@ -24,3 +25,6 @@ class Character(Struct):
 
 class Cast(Struct):
     characters: dict[str, Character] = {}
+
+    def in_play(self) -> dict[str, Character]:
+        return {id: each for id, each in self.characters.items() if not each.retired}

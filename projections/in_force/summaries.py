@@ -31,6 +31,10 @@ def _of_sheet(event: Event, name: Glossary) -> str | None:
             return f"The sheet of {before.name} is corrected ({reason}): {'; '.join(changes_between(before, after))}"
         case sheets.SheetFiled(who):
             return f"The corrected sheet of {name(who)} is filed"
+        case sheets.CharacterRetired(who):
+            return f"{name(who)} retires"
+        case sheets.CharacterReturned(who):
+            return f"{name(who)} comes out of retirement"
         case sheets.InventionGiven(who, invention, to):
             return f"{name(who)} offers {name.place('invention', invention)} to {name(to)}"
         case sheets.InventionPassed(who, _, invention, to):
@@ -97,7 +101,7 @@ def _of_pages(event: Event, name: Glossary) -> str | None:
             where = f' for "{scene}"' * bool(scene)
             return f"{name(who)} earns {counted(pages, 'page')}{where}, and has {total:,}"
         case levels.CharacterAbsent(who):
-            return f"{name(who)} has no sheet, and is left out"
+            return f"{name(who)} is not in play, and is left out"
         case levels.LevelChanged(who, level, training):
             return f"{name(who)} {'reaches' if training > 0 else 'goes back to'} level {level}"
     return None

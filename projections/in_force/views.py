@@ -43,7 +43,7 @@ class KnownPower(Struct, frozen=True):
 class CharacterSheet(Struct, frozen=True):
     """`next_level_at` is in pages, and None at the last level. `training` is what is still to take."""
 
-    name: str
+    character: str
     player: str | None
     level: int
     pages: int
@@ -56,15 +56,18 @@ class CharacterSheet(Struct, frozen=True):
     powers: list[KnownPower]
     inventions: list[str]
     training: dict[str, int]
+    retired: bool
 
 
 class Characters(Struct, frozen=True):
     characters: list[CharacterSheet]
+    next: str
 
 
 def characters(state: State) -> Characters:
     rules = state.rules.of(Rules)
-    return Characters([sheet_of(each, rules) for _, each in sorted(state.of(Cast).characters.items())])
+    sheets = [sheet_of(each, rules) for _, each in sorted(state.of(Cast).characters.items())]
+    return Characters(sheets, _next_move(sheets))
 
 
 def sheet_of(character: Character, rules: Rules) -> CharacterSheet:
@@ -77,6 +80,7 @@ def sheet_of(character: Character, rules: Rules) -> CharacterSheet:
         [_power(power) for power in sheet.powers.values()],
         list(sheet.inventions.values()),
         {each: character.left(each) for each in TRAININGS},
+        character.retired,
     )  # fmt: skip
 
 
@@ -108,8 +112,8 @@ def _can_train(sheet: CharacterSheet) -> bool:
     return any((training["improvement"], training["basic"] and below_twelve(sheet), training["mastery"] and has_stunt))
 
 
-def next_move(state: State) -> str:
-    waiting = [sheet.name for sheet in characters(state).characters if _can_train(sheet)]
+def _next_move(sheets: list[CharacterSheet]) -> str:
+    waiting = [sheet.character for sheet in sheets if not sheet.retired and _can_train(sheet)]
     return f"{listed(waiting)} {agree(waiting, 'has', 'have')} training to take." if waiting else ""
 
 
@@ -135,4 +139,4 @@ def standing(state: State) -> dict[str, str]:
         knowledge = sum(area.bonus for area in sheet.knowledge)
         return f"level {sheet.level} ({numbers}, Size {sheet.size}, Knowledge +{knowledge}, {', '.join(gains)})"
 
-    return {sheet.name: in_words(sheet) for sheet in characters(state).characters}
+    return {sheet.character: "retired at " * sheet.retired + in_words(sheet) for sheet in characters(state).characters}

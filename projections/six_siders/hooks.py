@@ -22,7 +22,7 @@ HOOKS = Hooks(
         events.GameAbandoned,
     ),
     details=(events.AuctionStands, events.FeatCalled, events.DangerFaced),
-    next_move=lambda state: views.next_move(views.scoreboard(state)),
+    next_move=lambda state: views.scoreboard(state).next,
     purposes={"foe": "for a foe", "feat": "for a feat", "danger": "against the Danger"},
     interventions=(events.GameAbandoned,),
     words=("note",),

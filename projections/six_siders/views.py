@@ -3,12 +3,13 @@
 from collections.abc import Iterable
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from events import six_siders as events
 from events.base import Event
 from projections.six_siders.state import Club, Phase
 from projections.state import State
-from projections.words import counted
+from projections.words import counted, sentence
 
 
 class Seat(Struct, frozen=True):
@@ -40,6 +41,7 @@ class Scoreboard(Struct, frozen=True):
     feat: str | None
     headline: str | None
     winner: str | None
+    next: str = ""
 
 
 def scoreboard(state: State) -> Scoreboard:
@@ -47,7 +49,7 @@ def scoreboard(state: State) -> Scoreboard:
     game, now = club.game, club.game.round
     high = now.fighter or now.auction
     leader = now.fighter.player if now.fighter else now.auction and now.auction.leader
-    return Scoreboard(
+    board = Scoreboard(
         game=game.number,
         round=now.number,
         phase=game.phase,
@@ -62,6 +64,7 @@ def scoreboard(state: State) -> Scoreboard:
         headline=now.headline,
         winner=club.names[game.winner] if game.winner else None,
     )
+    return replace(board, next=sentence(move)) if (move := next_move(board)) else board
 
 
 def _seat(club: Club, number: int, id: str) -> Seat:

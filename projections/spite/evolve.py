@@ -39,7 +39,7 @@ def _removed(state: State, event: fighters.FightersRemoved) -> None:
     _damage_stands(state, event)
     field = state.of(Field)
     for id in event.fighters:
-        del field.fighters[id]
+        field.fighters.pop(id, None)
     if fight := field.fight:
         fight.fled = [id for id in fight.fled if id in field.fighters]
         fight.holding = {id: round for id, round in fight.holding.items() if id in field.fighters}
@@ -90,4 +90,4 @@ def _shield_broken(state: State, event: fights.ShieldBroken) -> None:
 
 @facts.on(fights.FightSettled)
 def _settled(state: State, event: fights.FightSettled) -> None:
-    _fight(state).over, _fight(state).victor = True, event.victor
+    _fight(state).over, _fight(state).winner = True, event.winner

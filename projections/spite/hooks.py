@@ -30,6 +30,6 @@ HOOKS = Hooks(
     purposes={"attack": "to attack"},
     by_face=("attack",),
     interventions=(fighters.FighterEdited, fighters.FightersHurt),
-    words=("side", "sides", "then", "victor", "weapon"),
+    words=("side", "sides", "then", "winner", "weapon"),
     balances={"hit-points": views.explain_hit_points},
 )

@@ -34,7 +34,7 @@ class Fight(Struct):
     hit: list[Party] = []
     taken: dict[str, DamageTaken] = {}
     over: bool = False
-    victor: str | None = None
+    winner: str | None = None
 
 
 class Field(Struct):

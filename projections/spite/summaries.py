@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from events.base import Event
 from events.spite import fighters, fights
 from projections.glossary import Glossary
-from projections.words import agree, counted, dice_in_words, listed
+from projections.words import agree, because, counted, dice_in_words, listed
 
 _THEN = {"attacks": "", "holds": ", in place of an attack", "flees": ", and leaves the fight"}
 
@@ -16,10 +16,6 @@ def summary(event: Event, name: Glossary) -> str | None:
 
 def hit_points(number: int) -> str:
     return counted(number, "hit point")
-
-
-def _because(reason: str) -> str:
-    return f": {reason}" * bool(reason)
 
 
 def _weapon(weapon: fighters.Weapon) -> str:
@@ -60,16 +56,18 @@ def _of_fighters(event: Event, name: Glossary) -> str | None:
         case fighters.SideFormed(side):
             return f"That makes a new side: {side}"
         case fighters.FighterEdited():
-            return f"{name(event.fighter)} now has {listed(_edits(event))}"
+            return f"{name(event.fighter)} now has {listed(_edits(event))}{because(event.reason)}"
         case fighters.SheetChanged(sheet):
             return f"{sheet.name}, of {sheet.side}: {_kit(sheet)}"
         case fighters.FightersRemoved(ids):
             return f"{name.all(ids)} {agree(ids, 'leaves', 'leave')} the game"
         case fighters.FightersHealed(ids, hp, reason):
             how = "in full" if hp is None else f"by {hp}"
-            return f"{name.all(ids)} {agree(ids, 'is', 'are')} healed {how}{_because(reason)}"
+            return f"{name.all(ids)} {agree(ids, 'is', 'are')} healed {how}{because(reason)}"
         case fighters.FightersHurt(ids, hp, reason):
-            return f"{name.all(ids)} {agree(ids, 'is', 'are each')} hurt for {hp}{_because(reason)}"
+            return f"{name.all(ids)} {agree(ids, 'is', 'are each')} hurt for {hp}{because(reason)}"
+        case fighters.FighterAbsent(id):
+            return f"{name(id)} is not in the game, and is left out"
         case fighters.HitPointsChanged(id, before, after):
             return f"{name(id)} goes from {before} to {hit_points(after)}"
         case fighters.FighterFell(id):
@@ -125,7 +123,7 @@ def _of_fights(event: Event, name: Glossary) -> str | None:
             return f'{name(event.fighter)} acts in round {event.round}: "{event.text}"{_THEN[event.then]}'
         case fights.RoundCalled():
             pairs = "; ".join(f"{name.all(ours)} against {name.all(theirs)}" for ours, theirs in event.pairs)
-            return f"Round {event.round} of fight {event.fight} is rolled{_because(pairs) or ', side against side'}"
+            return f"Round {event.round} of fight {event.fight} is rolled{because(pairs) or ', side against side'}"
         case fights.Clashed():
             return _clash(event, name)
         case fights.DamageTaken():
@@ -135,9 +133,9 @@ def _of_fights(event: Event, name: Glossary) -> str | None:
         case fights.ShieldBroken():
             return f"{name(event.fighter)} gives up a shield to cancel the damage of round {event.round}"
         case fights.FightEnded(fight, reason):
-            return f"The referee ends fight {fight}{_because(reason)}"
-        case fights.FightSettled(_, rounds, victor):
+            return f"The referee ends fight {fight}{because(reason)}"
+        case fights.FightSettled(_, rounds, winner):
             return (
-                f"After {counted(rounds, 'round')}, {f'the victory goes to {victor}' if victor else 'it is undecided'}"
+                f"After {counted(rounds, 'round')}, {f'the victory goes to {winner}' if winner else 'it is undecided'}"
             )
     return None

@@ -45,7 +45,7 @@ class FightReport(Struct, frozen=True):
     sides: tuple[str, str]
     rounds: int
     over: bool
-    victor: str | None
+    winner: str | None
     damage: list[OpenDamage]
 
 
@@ -77,7 +77,7 @@ def _report(field: Field, fight: Fight) -> FightReport:
         return {field.fighters[id].name: fight.taken[id].share if id in fight.taken else 0 for id in party.fighters}
 
     damage = [OpenDamage(party.side, party.takes, party.cause, shares(party)) for party in fight.hit]
-    return FightReport(fight.number, fight.title, fight.sides, fight.rounds, fight.over, fight.victor, damage)
+    return FightReport(fight.number, fight.title, fight.sides, fight.rounds, fight.over, fight.winner, damage)
 
 
 def next_move(state: State) -> str:
@@ -105,7 +105,7 @@ def standing(state: State) -> dict[str, str]:
     field = state.of(Field)
     lines = {fighter.name: _condition(field, id) for id, fighter in field.fighters.items()}
     if fight := field.fight:
-        result = f"won by {fight.victor}" if fight.victor else "ended undecided" if fight.over else "still on"
+        result = f"won by {fight.winner}" if fight.winner else "ended undecided" if fight.over else "still on"
         lines[f"The fight (number {fight.number})"] = f"{result} after {counted(fight.rounds, 'round')}"
     return lines
 

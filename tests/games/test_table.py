@@ -59,7 +59,7 @@ def test_a_referees_table_is_in_the_stream_and_the_past_keeps_the_old_words(nigh
     assert (drawn.name, drawn.note) == ("Drizzle", "capes get heavy")
     before = night.log()[-1]
     assert "already a table called Weather" in refusal(night.table.add, text(WEATHER))
-    night.table.add(text(WEATHER.replace("Drizzle", "Hail")), replacing=True)
+    night.table.add(text(WEATHER.replace("Drizzle", "Hail")), replace=True)
     assert names(night.table.show("weather")) == ["Clear", "Hail", "Fog"]
     assert names(night.table.show("weather", at=before.position)) == ["Clear", "Drizzle", "Fog"]
     assert before in night.log()

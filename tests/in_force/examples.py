@@ -9,10 +9,11 @@ def _add_from_the_demo(file):
 
 
 ADDED = ["in-force add kelp.toml", _add_from_the_demo("static-cling.toml")]
-_VERBS = ("sheet", "template", "give", "to-hit", "save", "use", "push", "stunt", "rest", "drain", "credit")
+_VERBS = ("sheet", "template", "give", "to-hit", "save", "use", "push", "stunt", "rest", "drain", "credit", "retire")
 FIRST = {
     **{f"in-force {verb}": ADDED for verb in _VERBS},
-    "in-force train": [*ADDED, "in-force credit 20 Kelp"],
-    "in-force correct": [_add_from_the_demo("captain-kelp.toml")],
+    "in-force restore": [*ADDED, "in-force retire Kelp"],
+    "in-force train": [*ADDED, "in-force credit Kelp 20"],
+    "in-force edit": [_add_from_the_demo("captain-kelp.toml")],
 }
 FILES = {"kelp.toml": "in-force"}

@@ -14,7 +14,7 @@ STUNTS = ("Raft", "Bubble Wrap", "Lens", "Trampoline")
 def random_move(campaign, chance):
     game = campaign.in_force
     sheets = game.show().characters
-    absent = [name for name in NAMES if name not in {each.name for each in sheets}]
+    absent = [name for name in NAMES if name not in {each.character for each in sheets}]
     if absent and (not sheets or chance.random() < 0.2):
         return game.add(_new_sheet(absent[0], chance))
     return chance.choice(list(_moves(game, sheets, chance)))()
@@ -29,13 +29,15 @@ def _new_sheet(name, chance):
 
 def _moves(game, sheets, chance):
     pick, who, coin = chance.choice, chance.choice(sheets), lambda: chance.random() < 0.5
-    name, company = who.name, [each.name for each in chance.sample(sheets, chance.randint(1, len(sheets)))]
+    name, company = who.character, [each.character for each in chance.sample(sheets, chance.randint(1, len(sheets)))]
     area, faces = pick([None, *(each.name for each in who.knowledge)]), [chance.randint(1, 20)] * coin()
     yield lambda: game.save(name, pick(CHARACTERISTICS), pick(DIFFICULTIES), using=area, faces=faces)
-    yield from [lambda: game.credit(chance.randint(1, 40), company, scene="A scene")] * 2
-    yield lambda: game.rest(company * coin(), vitality=pick([None, 5]))
+    yield from [lambda: game.credit(company, chance.randint(1, 40), scene="A scene")] * 2
+    yield lambda: game.rest(*company * coin(), vitality=pick([None, 5]))
+    if who.retired or chance.random() < 0.1:
+        yield from [lambda: (game.restore if who.retired else game.retire)(name)] * (50 if who.retired else 1)
     yield lambda: game.drain(name, chance.randint(1, 20), reason="A hard day")
-    yield lambda: game.correct(name, _correction(game, who, chance), reason="A slip")
+    yield lambda: game.edit(name, _correction(game, who, chance), reason="A slip")
     for power in who.powers[:1]:
         yield lambda power=power: game.use(name, power.name)
         yield lambda power=power: game.push(name, power.name, full=coin(), combat=coin(), pressure=coin())
@@ -48,7 +50,7 @@ def _moves(game, sheets, chance):
 
 def _correction(game, who, chance):
     key, value = chance.choice([("pages", max(0, who.pages - 30)), ("vitality", chance.randint(20, 60))])
-    return text(re.sub(rf"(?m)^{key} = \d+", f"{key} = {value}", game.template(who.name), count=1))
+    return text(re.sub(rf"(?m)^{key} = \d+", f"{key} = {value}", game.template(who.character), count=1))
 
 
 def _training(who, chance):

@@ -28,8 +28,8 @@ def chance(comic, decision, succeeded):
 def test_intelligence_13_with_a_career_saves_on_17_12_and_7(game, difficulty, needs):
     made, failed = (game.save("Ann", "int", difficulty, using="xenobiology", faces=[f]) for f in (needs, needs + 1))
     what, helped = f"a {difficulty.title()} Intelligence save", "with +4 from Xeno-biology"
-    assert said(made, "save") == [f"Ann makes {what}: rolled {needs}, needing {needs} or less, {helped}"]
-    assert said(failed, "save") == [f"Ann fails {what}: rolled {needs + 1}, needing {needs} or less, {helped}"]
+    assert said(made, "save-rolled") == [f"Ann makes {what}: rolled {needs}, needing {needs} or less, {helped}"]
+    assert said(failed, "save-rolled") == [f"Ann fails {what}: rolled {needs + 1}, needing {needs} or less, {helped}"]
 
 
 @pytest.mark.parametrize(
@@ -87,7 +87,7 @@ def test_a_push_costs_twice_and_at_least_5_and_full_power_thrice_and_at_least_10
 def test_the_flags_choose_the_save_and_combat_outranks_pressure(game):
     def save(**flags):
         game.rest()
-        return said(game.push("Ann", "Bubbles", faces=[4], **flags), "save")[0].partition(" Agility")[0]
+        return said(game.push("Ann", "Bubbles", faces=[4], **flags), "save-rolled")[0].partition(" Agility")[0]
 
     assert save(combat=True) == save(full=True, pressure=True) == "Ann makes a Challenging"
     assert save(full=True, combat=True) == save(full=True, combat=True, pressure=True) == "Ann fails a Hard"
@@ -98,7 +98,7 @@ def test_a_failure_is_paid_for_unless_the_house_says_not(comic, game, rule, left
     comic.rules.set(f"failure_costs_vitality={rule}", reason="Ours")
     failed = game.push("Ann", "Bubbles", combat=True, faces=[10])
     game.stunt("Ann", "Bubbles", "Lens", faces=[16])
-    assert said(failed, "power") == ["Ann fails to push Bubbles (x5) in combat"]
+    assert said(failed, "power-used") == ["Ann fails to push Bubbles (x5) in combat"]
     assert sheet(game).vitality == left
 
 
@@ -110,7 +110,7 @@ def test_a_power_that_cannot_be_paid_for_is_refused_and_the_last_point_can_be_sp
 
 
 def test_only_a_stunt_that_works_goes_on_the_sheet(game):
-    results = [said(game.stunt("Ann", "Bubbles", "Lens", faces=[face]), "stunt")[0] for face in (16, 15, 1)]
+    results = [said(game.stunt("Ann", "Bubbles", "Lens", faces=[face]), "stunt-tried")[0] for face in (16, 15, 1)]
     game.stunt("Ann", "Bubbles", "Trampoline", faces=[20])
     assert results == [
         'Ann fails the stunt "Lens" (Bubbles)',
@@ -170,5 +170,5 @@ def test_rest_restores_some_or_all_and_never_more(comic, game):
 
 
 def test_a_power_has_a_limit_of_stunts(game):
-    game.correct("Ann", edited(game, "Ann", '["Raft"]', str([f"Trick {n}" for n in range(99)])), reason="More")
+    game.edit("Ann", edited(game, "Ann", '["Raft"]', str([f"Trick {n}" for n in range(99)])), reason="More")
     assert "limit of 100 stunts" in refusal(game.stunt, "Ann", "Bubbles", "Lens")

@@ -22,8 +22,8 @@ def conflicts(comic, timeline):
 
 
 def test_the_chronicle_tells_one_characters_story_up_to_any_point(comic, game):
-    game.credit(5, "Bob", scene="Ann")
-    game.credit(20, ["Ann", "Bob"], scene="The siege")
+    game.credit("Bob", 5, scene="Ann")
+    game.credit(["Ann", "Bob"], 20, scene="The siege")
     for face in (20, 1, 1):
         game.stunt("Ann", "Bubbles", "Lens", faces=[face])
     comic.issue.resolve()
@@ -45,12 +45,12 @@ def test_the_state_does_not_grow_with_the_chronicle(comic, game):
 
     before = size()
     for _ in range(19):
-        game.credit(1, ["Ann", "Bob"], scene="A long and eventful scene")
+        game.credit(["Ann", "Bob"], 1, scene="A long and eventful scene")
     assert size() == before
 
 
 def test_a_forced_failure_makes_the_training_that_built_on_it_a_named_conflict(comic, game):
-    game.credit(20, "Ann")
+    game.credit("Ann", 20)
     game.stunt("Ann", "Bubbles", "Lens", faces=[1])
     game.train("Ann", stunt="Lens", size="up")
     comic.what_if("slip", rolls={"1/in-force/ann/stunt/1": [20]})
@@ -63,22 +63,22 @@ def test_a_forced_failure_makes_the_training_that_built_on_it_a_named_conflict(c
 def test_without_one_character_the_rest_keep_their_pages_and_dice(comic, game):
     game.save("Ann", "str")
     game.save("Bob", "str")
-    game.credit(20, ["Ann", "Bob"])
+    game.credit(["Ann", "Bob"], 20)
     game.train("Ann", size="up")
     comic.what_if("solo", drop=[position_of(comic, "in-force-character-added", 0)])
-    assert [(each.name, each.pages) for each in game.show(timeline="solo").characters] == [("Bob", 20)]
+    assert [(each.character, each.pages) for each in game.show(timeline="solo").characters] == [("Bob", 20)]
     assert [roll.dice for roll in comic.rolls(timeline="solo")] == [comic.rolls()[1].dice]
     assert [each.partition(". Not")[0] for each in conflicts(comic, "solo")] == [
         'Conflict: no character has the id "ann"',
-        "Ann has no sheet, and is left out",
+        "Ann is not in play, and is left out",
         'Conflict: no character has the id "ann"',
     ]
 
 
 def test_a_replayed_correction_changes_only_what_it_corrected(comic, game):
-    game.credit(20, "Ann")
+    game.credit("Ann", 20)
     game.train("Ann", basic="strength", knowledge="baking")
-    game.correct("Ann", edited(game, "Ann", "agility = 15", "agility = 16", "vitality = 4\n", ""), reason="Misread")
+    game.edit("Ann", edited(game, "Ann", "agility = 15", "agility = 16", "vitality = 4\n", ""), reason="Misread")
     comic.what_if("idle", drop=[position_of(comic, SceneCredited.kind)])
     ann = sheet(game, timeline="idle")
     assert (ann.pages, ann.knowledge[1].bonus, ann.powers[0].vitality, sum(ann.training.values())) == (0, 2, 0, 0)
@@ -88,7 +88,7 @@ def test_a_replayed_correction_changes_only_what_it_corrected(comic, game):
 def test_a_replayed_correction_that_overfills_a_list_is_a_conflict(comic, game):
     game.add(sheet_file("Cy", inventions=[f"G{n}" for n in range(100)]))
     game.give("Cy", "G0", "Bob")
-    game.correct("Cy", edited(game, "Cy", '"G1",', '"G1", "Wand",'), reason="Forgotten")
+    game.edit("Cy", edited(game, "Cy", '"G1",', '"G1", "Wand",'), reason="Forgotten")
     comic.what_if("kept", drop=[position_of(comic, "in-force-invention-given")])
     assert "would be past the limit of 100" in conflicts(comic, "kept")[0]
 
@@ -96,13 +96,15 @@ def test_a_replayed_correction_that_overfills_a_list_is_a_conflict(comic, game):
 def test_a_what_if_on_a_house_rule_changes_the_saves(comic, game):
     game.save("Ann", "int", "hard", using="Baking", faces=[6])
     comic.what_if("keen", from_=2, rules=["knowledge_bonuses.hobby=3"])
-    told = [[each.summary for each in comic.log(kind="in-force-save", timeline=t)][-1][:9] for t in ("main", "keen")]
+    told = [
+        [each.summary for each in comic.log(kind="in-force-save-rolled", timeline=t)][-1][:9] for t in ("main", "keen")
+    ]
     assert told == ["Ann fails", "Ann makes"]
 
 
 def test_a_character_may_be_called_after_one_of_the_games_words(comic, game):
     game.add(sheet_file("Hard"), sheet_file("Size"))
-    game.credit(20, "Ann", scene="hard")
+    game.credit("Ann", 20, scene="hard")
     game.save("Ann", "int", "hard")
     game.train("Ann", size="up")
     assert [len(comic.log(about=name)) for name in ("Hard", "Size")] == [2, 2]
@@ -126,7 +128,7 @@ def test_random_play_keeps_the_invariants_verifies_and_replays_unchanged(comic, 
     assert made > 90
     for each in game.show().characters:
         for balance in ("pages", "vitality"):
-            assert sum(row.change for row in comic.explain(each.name, balance)) == getattr(each, balance)
+            assert sum(row.change for row in comic.explain(each.character, balance)) == getattr(each, balance)
     assert [entry for entry in comic.log() if entry.summary == entry.kind] == []
     comic.what_if("again", from_=chance.randint(2, 100))
     assert (game.show(timeline="again"), conflicts(comic, "again")) == (game.show(), [])
@@ -145,8 +147,8 @@ def test_the_demo_verifies_and_its_suggestions_work(cli):
 def test_every_format_of_every_view(game, cli):
     game.add(sheet_file("=Cy|<b>"))
     assert cli("in-force show --format csv").out.splitlines()[::3] == [
-        "name,player,level,pages,vitality,full_vitality,size,strength,endurance,agility,intelligence,charisma",
-        "'=Cy|<b>,,1,0,40,40,3,10,12,15,13,8",
+        "character,player,level,pages,vitality,full_vitality,size,strength,endurance,agility,intelligence,charisma,retired",
+        "'=Cy|<b>,,1,0,40,40,3,10,12,15,13,8,false",
     ]
     assert json.loads(cli("in-force sheet Ann --format json").out)["sheet"]["characteristics"]["intelligence"] == {
         "score": 13, "challenging": 8, "hard": 3, "weakness": False, "heightened": None,
@@ -160,6 +162,6 @@ def test_every_format_of_every_view(game, cli):
 
 
 def test_a_repeated_option_is_never_lost(game, cli):
-    game.credit(60, "Ann")
+    game.credit("Ann", 60)
     assert cli("in-force train Ann --characteristic str --characteristic agi").out.count("Ann raises") == 2
     assert "only one Knowledge Area" in cli("in-force save Ann int --using xeno --using baking").err

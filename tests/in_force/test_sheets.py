@@ -30,7 +30,7 @@ def test_a_sheet_as_people_type_it_reads_the_same(game):
     for old, new in (('"career"', '"Profession"'), ('"A"', '"a"'), ('["charisma"]', '"CHA"'), ("= 40", '= " 40"')):
         messy = messy.replace(old, new)
     messy = "\ufeff\n" + messy.replace("\n", "\r\n")
-    assert "changes nothing" in refusal(game.correct, "Kelp", text(messy), reason="Same")
+    assert "changes nothing" in refusal(game.edit, "Kelp", text(messy), reason="Same")
 
 
 @pytest.mark.parametrize("keys", [{"level": 4}, {"pages": 120}, {"level": 4, "pages": 120}])
@@ -73,9 +73,9 @@ def test_the_faults_of_every_file_are_listed_together(game):
 def test_a_name_is_one_persons(comic, game):
     assert "Ann already has a sheet" in refusal(game.add, sheet_file("the ANN"))
     assert "the referee's name" in refusal(game.add, sheet_file("Narrator"))
-    assert "someone else" in refusal(game.correct, "Bob", edited(game, "Bob", '"Bob"', '"Ann"'), reason="Why")
+    assert "someone else" in refusal(game.edit, "Bob", edited(game, "Bob", '"Bob"', '"Ann"'), reason="Why")
     comic.story_points.add("Bob")
-    game.correct("Bob", edited(game, "Bob", '"Bob"', '"Rob"'), reason="Why")
+    game.edit("Bob", edited(game, "Bob", '"Bob"', '"Rob"'), reason="Why")
     assert "someone else" in refusal(game.add, sheet_file("Rob"))
 
 
@@ -86,18 +86,18 @@ def test_a_campaign_has_a_limit_of_characters(game, monkeypatch):
 
 
 def test_a_printed_sheet_reads_back_as_it_stands(comic, game):
-    game.credit(120, "Ann")
+    game.credit("Ann", 120)
     game.train("Ann", knowledge=["xeno", "baking"], interest='"Odd" \\ Café', stunt="wrap", invention="Wand", size="up")
     game.stunt("Ann", "Bubbles", "Lens", faces=[1])
-    assert "changes nothing" in refusal(game.correct, "Ann", edited(game, "Ann"), reason="Same")
+    assert "changes nothing" in refusal(game.edit, "Ann", edited(game, "Ann"), reason="Same")
     comic.rules.set("knowledge_bonuses.career=5", reason="Ours")
-    assert "changes nothing" in refusal(game.correct, "Ann", edited(game, "Ann"), reason="Same")
+    assert "changes nothing" in refusal(game.edit, "Ann", edited(game, "Ann"), reason="Same")
 
 
 def test_a_correction_says_what_it_changes_and_what_was_spent_stays_spent(game):
     game.push("Ann", "Bubbles")
     swaps = ("agility = 15", "agility = 25", "vitality = 40", "vitality = 30", "Baking", "Boxing", '"Ann"', '"Zed"')
-    assert said(game.correct("Ann", edited(game, "Ann", *swaps), reason="Misread"), "sheet-corrected") == [
+    assert said(game.edit("Ann", edited(game, "Ann", *swaps), reason="Misread"), "sheet-corrected") == [
         "The sheet of Ann is corrected (Misread): name from Ann to Zed; Agility from 15 to 25; full Vitality from 40"
         " to 30; Knowledge Area Baking removed; Knowledge Area Boxing (Hobby) added"
     ]
@@ -107,26 +107,26 @@ def test_a_correction_says_what_it_changes_and_what_was_spent_stays_spent(game):
 
 def test_the_first_file_serves_until_play_changes_the_sheet(game):
     for strength in (11, 9):
-        game.correct("Bob", sheet_file("Bob", strength=strength), reason="Misread")
+        game.edit("Bob", sheet_file("Bob", strength=strength), reason="Misread")
     printed = edited(game, "Bob", "size = 3", "size = 4")
-    game.credit(1, "Bob")
+    game.credit("Bob", 1)
     for stale in (text(sheet_text("Bob")), printed):
-        assert "play has changed the sheet of Bob" in refusal(game.correct, "Bob", stale, reason="Late")
+        assert "play has changed the sheet of Bob" in refusal(game.edit, "Bob", stale, reason="Late")
 
 
 def test_correcting_pages_moves_the_level_and_no_training_is_had_twice(comic, game):
-    game.credit(60, "Ann")
+    game.credit("Ann", 60)
     game.train("Ann", size="up")
-    move = game.correct("Ann", edited(game, "Ann", "pages = 60", "pages = 6"), reason="A slip")
-    assert said(move, "level") == ["Ann goes back to level 1"]
-    game.credit(14, "Ann")
+    move = game.edit("Ann", edited(game, "Ann", "pages = 60", "pages = 6"), reason="A slip")
+    assert said(move, "level-changed") == ["Ann goes back to level 1"]
+    game.credit("Ann", 14)
     assert sheet(game).training == {"basic": 1, "improvement": 1, "mastery": 1, "size": 0}
     assert [(row.change, row.balance) for row in comic.explain("Ann", "pages")] == [(60, 60), (-54, 6), (14, 20)]
 
 
 def test_a_correction_never_takes_vitality_below_0(game):
     game.drain("Ann", 35, reason="Flu")
-    game.correct("Ann", edited(game, "Ann", "vitality = 40", "vitality = 30"), reason="Misread")
+    game.edit("Ann", edited(game, "Ann", "vitality = 40", "vitality = 30"), reason="Misread")
     assert sheet(game).vitality == 0
 
 

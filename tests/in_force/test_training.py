@@ -25,14 +25,14 @@ def test_level_n_takes_10_n_times_n_less_1_pages_up_to_level_10(game):
     for level in range(2, 11):
         game.credit(10 * level * (level - 1) - 1 - sheet(game).pages, "Ann")
         assert sheet(game).level == level - 1
-        assert said(game.credit(1, "Ann"), "level") == [f"Ann reaches level {level}"]
-    game.credit(5_000, "Ann")
+        assert said(game.credit("Ann", 1), "level-changed") == [f"Ann reaches level {level}"]
+    game.credit("Ann", 5_000)
     assert (sheet(game).level, sheet(game).next_level_at, set(sheet(game).training.values())) == (10, None, {9})
 
 
 def test_one_command_credits_all_who_were_in_a_scene_and_may_bring_several_levels(game):
     game.add(sheet_file("Cy"))
-    move = game.credit(60, ["Ann", "Cy"], scene="The siege")
+    move = game.credit(["Ann", "Cy"], 60, scene="The siege")
     assert [(c.pages, c.level, c.training["size"]) for c in move.table.characters] == [
         (60, 3, 2),
         (0, 1, 0),
@@ -42,18 +42,18 @@ def test_one_command_credits_all_who_were_in_a_scene_and_may_bring_several_level
 
 
 def test_a_bad_credit_gives_nobody_anything(game):
-    assert "Ann is named twice" in refusal(game.credit, 3, ["Ann", "Bob", "ann"])
-    assert "did you mean Bob?" in refusal(game.credit, 3, ["Ann", "Bobb"])
-    assert "nobody is named" in refusal(game.credit, 3, [])
-    assert "0 is less than 1" in refusal(game.credit, 0, "Ann")
-    game.credit(1_000_000, "Bob")
-    assert "limit of 1,000,000 pages" in refusal(game.credit, 1, ["Ann", "Bob"])
+    assert "Ann is named twice" in refusal(game.credit, ["Ann", "Bob", "ann"], 3)
+    assert "did you mean Bob?" in refusal(game.credit, ["Ann", "Bobb"], 3)
+    assert "nobody is named" in refusal(game.credit, [], 3)
+    assert "0 is less than 1" in refusal(game.credit, "Ann", 0)
+    game.credit("Bob", 1_000_000)
+    assert "limit of 1,000,000 pages" in refusal(game.credit, ["Ann", "Bob"], 1)
 
 
 def test_a_new_table_of_levels_counts_from_the_next_credit_and_takes_no_level_away(comic, game):
-    game.credit(60, "Ann")
+    game.credit("Ann", 60)
     comic.rules.set("level_pages=[1, 100, 200]", reason="Ours")
-    assert [each.level for each in game.credit(1, ["Ann", "Bob"]).table.characters] == [3, 2]
+    assert [each.level for each in game.credit(["Ann", "Bob"], 1).table.characters] == [3, 2]
     assert "more pages than the one before" in refusal(comic.rules.set, "level_pages=[5, 5]", reason="Ours")
 
 
@@ -71,17 +71,17 @@ def test_a_new_table_of_levels_counts_from_the_next_credit_and_takes_no_level_aw
 )
 def test_each_level_after_the_first_offers_each_kind_once(game, first, second):
     assert "the next is 20 pages away" in refusal(game.train, "Ann", **first)
-    game.credit(20, "Ann")
+    game.credit("Ann", 20)
     game.train("Ann", **first)
     assert sorted(sheet(game).training.values()) == [0, 1, 1, 1]
     assert "the next is 40 pages away" in refusal(game.train, "Ann", **second)
-    game.credit(40, "Ann")
+    game.credit("Ann", 40)
     game.train("Ann", **second)
     assert sorted(sheet(game).training.values()) == [0, 2, 2, 2]
 
 
 def test_several_choices_are_taken_in_order_and_all_or_none(game):
-    game.credit(60, "Ann")
+    game.credit("Ann", 60)
     assert "has no +1 or Interest" in refusal(game.train, "Ann", basic="str", characteristic=["str"] * 3)
     move = game.train("Ann", characteristic=["str", "str"], basic=["str", "cha"], stunt="wrap")
     assert (score(game, "strength"), score(game, "charisma"), move.next) == (14, 12, "")
@@ -134,7 +134,7 @@ def test_a_stunt_becomes_permanent_only_once_it_has_been_pulled_off(game):
     game.stunt("Cy", "Bubbles", "Lens", faces=[1])
     game.train("Cy", stunt="Lens")
     assert [event.kind for event in game.stunt("Cy", "Bubbles", "Lens").events if "stunt" not in event.kind] == [
-        "in-force-vitality"
+        "in-force-vitality-changed"
     ]
 
 
@@ -167,7 +167,7 @@ def test_size_stays_from_2_to_5(game):
 def test_a_sheet_has_a_limit_of_inventions_and_of_knowledge_areas(game):
     areas = "".join(f'[[knowledge]]\nname = "A{n}"\ntype = "hobby"\nexpertise = "magical"\n' for n in range(100))
     trainee(game, areas, inventions=[f"Gadget {n}" for n in range(100)])
-    game.correct("Bob", edited(game, "Bob", "inventions = []", 'inventions = "Wand"'), reason="Found")
+    game.edit("Bob", edited(game, "Bob", "inventions = []", 'inventions = "Wand"'), reason="Found")
     assert "limit of 100 Knowledge Areas" in refusal(game.train, "Cy", interest="Chess")
     assert "limit of 100 inventions" in refusal(game.train, "Cy", invention="Wand")
     assert "limit of 100 inventions" in refusal(game.give, "Bob", "Wand", "Cy")
@@ -175,7 +175,7 @@ def test_a_sheet_has_a_limit_of_inventions_and_of_knowledge_areas(game):
 
 def test_the_modifier_to_hit_is_the_attackers_level_less_the_defenders(game):
     game.add(sheet_file("7", level=2))
-    game.credit(120, "Ann")
+    game.credit("Ann", 120)
     pairs = [("Ann", "Bob"), ("Bob", "Ann"), ("Ann", "4"), (9, "Ann"), ("7", "Bob"), (7, "Bob")]
     assert [game.to_hit(*pair).modifier for pair in pairs] == [3, -3, 0, 5, 1, 6]
     assert "11 is past the limit of 10" in refusal(game.to_hit, "Ann", "11")

@@ -12,5 +12,5 @@ def night(clock):
 
 @pytest.fixture
 def game(night):
-    night.six_siders.start(["Ann", "Bob", "Cy"])
+    night.six_siders.start("Ann", "Bob", "Cy")
     return night.six_siders

@@ -10,7 +10,8 @@ def random_move(campaign, chance):
     game = campaign.six_siders
     board = game.show()
     if board.phase in ("unstarted", "won", "abandoned"):
-        return game.start(() if board.players and chance.random() < 0.3 else chance.sample(NAMES, chance.randint(2, 5)))
+        is_rematch = board.players and chance.random() < 0.3
+        return game.start() if is_rematch else game.start(*chance.sample(NAMES, chance.randint(2, 5)))
     if chance.random() < 0.002:
         return game.abandon(reason="The last bus")
     if chance.random() < 0.03:

@@ -110,7 +110,7 @@ def test_show_works_at_every_position_even_inside_a_move(night, game, cli):
 
 def test_names_and_headlines_stay_text(night, cli):
     game = night.six_siders
-    game.start(["=A|nn", "<b>Bob"])
+    game.start("=A|nn", "<b>Bob")
     play(cli, ["foes --faces 1,2", "bid =A|nn 0", "pass <b>Bob", "feat"])
     assert "\x1b" not in play(cli, ["headline '\x1b[2J<i>'"]) + play(cli, ["show"])
     assert "1,'=A|nn,0,3,1,corrupt meter maid,false,0" in play(cli, ["show --format csv"])
@@ -123,7 +123,7 @@ def test_a_referees_own_tables_are_used_and_the_past_keeps_its_words(night, game
     Path("foe.toml").write_text('name = "Foe"\nentries = ["Mime: silent", "b", "c", "d", "e", "f"]')
     night.table.add("foe.toml", replacing=True)
     game.foes(faces=[1, 2, 3])
-    assert [each.summary for each in night.log(kind="six-siders-foe", about="Ann")] == [
+    assert [each.summary for each in night.log(kind="six-siders-foe-cornered", about="Ann")] == [
         "Ann corners foe 1: corrupt meter maid",
         "Ann corners foe 1: Mime (silent)",
     ]

@@ -27,7 +27,7 @@ def test_forcing_a_foe_roll_so_that_another_player_opens_gives_named_conflicts(n
 
     assert game.bid("Bob", 1, timeline="other").table.turn == "Ann"
     night.retcon("other", reason="A misread die")
-    assert game.pass_(["Ann", "Cy"]).table.phase == "feat"
+    assert game.pass_("Ann", "Cy").table.phase == "feat"
     assert cli("verify").status == 0
 
 
@@ -36,7 +36,7 @@ def test_a_fighters_dice_never_go_to_somebody_else(night, game):
     game.bid("Ann", 0)
     game.pass_("Bob")
     raised = game.bid("Cy", 1)
-    game.pass_(["Ann", "Bob"])
+    game.pass_("Ann", "Bob")
     game.feat()
     night.what_if("meek", from_=raised.events[0].position - 1, stop=True)
     game.pass_("Cy", timeline="meek")

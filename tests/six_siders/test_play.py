@@ -61,8 +61,8 @@ def test_a_wrong_answer_is_explained_and_asked_again(night, play):
 
 def test_a_player_with_no_choice_is_not_asked(night, game, play):
     play("1 6 6", "3", "1", "none", "6", "1 6 6")
-    assert [each.summary for each in night.log(kind="six-siders-bid")][-1] == "Ann bids 0 Power Tokens"
-    assert len(night.log(kind="six-siders-pass")) == 2
+    assert [each.summary for each in night.log(kind="six-siders-bid-made")][-1] == "Ann bids 0 Power Tokens"
+    assert len(night.log(kind="six-siders-bid-passed")) == 2
     assert (game.show().turn, column(game.show(), "tokens")) == ("Bob", [0, 3, 3])
 
 

@@ -64,12 +64,12 @@ def test_a_rematch_keeps_the_seats_and_the_wins_and_nothing_else(night, game):
 
 def test_a_player_of_an_earlier_game_is_still_known_but_makes_no_name_ambiguous(night):
     game = night.six_siders
-    game.start(["Red Fox", "Bob"])
+    game.start("Red Fox", "Bob")
     game.abandon(reason="Late")
-    assert column(game.start(["Red Hen", "BOB"]).table, "player") == ["Red Hen", "Bob"]
+    assert column(game.start("Red Hen", "BOB").table, "player") == ["Red Hen", "Bob"]
     game.foes(faces=[1, 2])
     assert game.bid("red", 0).table.leader == "Red Hen"
-    assert [each.kind for each in night.log(about="Fox")] == ["six-siders-start", "six-siders-tokens-dealt"]
+    assert [each.kind for each in night.log(about="Fox")] == ["six-siders-game-started", "six-siders-tokens-dealt"]
 
 
 def test_a_hero_of_the_season_is_the_same_hero_here(campaign):

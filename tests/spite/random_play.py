@@ -33,7 +33,7 @@ def _add(game, chance, side):
 
 def _between_fights(game, field, chance, ours, theirs):
     if ours and theirs:
-        return game.start(SIDES)
+        return game.start(*SIDES)
     side = SIDES[bool(ours)]
     if not any(row.side == side for row in field.fighters):
         return _add(game, chance, side)
@@ -54,7 +54,7 @@ def _other_move(game, chance, name):
         (
             lambda: game.act(name, "Shouts", attack=chance.random() < 0.5),
             lambda: game.act(name, "Looks for a way out", flee=chance.random() < 0.3),
-            lambda: game.hurt(name, hp=chance.randint(1, 3)),
+            lambda: game.hurt(name, hp=chance.randint(1, 3), reason="A trap"),
             lambda: game.heal(name, hp=1),
             lambda: game.edit(name, weapon=chance.choice(WEAPONS), hp=chance.randint(1, 7), shield=True),
             lambda: _add(game, chance, chance.choice(SIDES)),

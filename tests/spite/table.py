@@ -14,7 +14,7 @@ def hp(move):
 
 
 def told(move):
-    return [event.summary for event in move.events if event.kind not in ("roll", "spite-round")]
+    return [event.summary for event in move.events if event.kind not in ("roll", "spite-round-called")]
 
 
 @contextmanager

@@ -83,7 +83,7 @@ def test_a_spread_and_a_shield_may_come_in_either_order(game, order):
 
 
 def test_a_shield_undoes_the_blow_that_would_have_lost_the_fight(game):
-    game.hurt("Delvers", hp=5)
+    game.hurt("Delvers", hp=5, reason="A trap")
     assert game.round(faces=[1, 4, 4]).next == "shield (Wren), if wanted; then end, with only Goblins left standing."
     move = game.shield("Wren")
     assert (hp(move), move.next) == ([2, 0, 5, 5], "any actions, and round 2.")
@@ -107,7 +107,7 @@ def test_neither_comes_before_the_dice(delve, game):
         lambda game: game.act("Wren", "Shouts"),
         lambda game: game.round(faces=[2, 2, 2, 2]),
         lambda game: game.heal("Wren", hp=1),
-        lambda game: game.hurt("Wren", hp=1),
+        lambda game: game.hurt("Wren", hp=1, reason="A trap"),
         lambda game: game.edit("Wren", armour=3),
         lambda game: game.remove("Bram"),
     ],

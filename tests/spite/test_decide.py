@@ -59,7 +59,7 @@ def test_every_throw_of_a_d4_against_a_d6():
         (fighters.FightersAdded((fighters.Sheet("a/b", "C", "Us", 1),), issue=1), "can have the id"),
         (fighters.FightersAdded((fighters.Sheet("c", "a", "Us", 1),), issue=1), "already a fighter"),
         (fighters.FightersRemoved(("a", "a"), issue=1), "named twice"),
-        (fighters.FightersHurt(("x",), 1, issue=1), 'id "x"'),
+        (fighters.FightersHurt(("x",), 1, "A trap", issue=1), 'id "x"'),
         (fighters.FighterEdited("x", hp=1, issue=1), 'id "x"'),
     ],
 )

@@ -18,14 +18,14 @@ def test_reinforcements_are_numbered_on_and_roll_with_their_side(game):
 
 
 def test_healing_stops_at_full_and_raises_the_fallen(game):
-    assert hp(game.hurt("Delvers", hp=5)) == [2, 0, 5, 5]
+    assert hp(game.hurt("Delvers", hp=5, reason="A trap")) == [2, 0, 5, 5]
     move = game.heal("Delvers", hp=4)
     assert (hp(move), told(move)[-1]) == ([6, 4, 5, 5], "Bram is back up")
-    assert hp(game.heal(["Wren", "Delvers"])) == [7, 4, 5, 5]
+    assert hp(game.heal("Wren", "Delvers")) == [7, 4, 5, 5]
 
 
 def test_new_hit_points_keep_wounds_and_raise_nobody(game):
-    game.hurt("Delvers", hp=4)
+    game.hurt("Delvers", hp=4, reason="A trap")
     assert hp(game.edit("Wren", hp=9)) == [5, 0, 5, 5]
     assert hp(game.edit("Bram", hp=9)) == [5, 0, 5, 5]
     assert told(game.edit("Wren", hp=2))[-1] == "Wren is down"
@@ -44,8 +44,8 @@ def test_one_who_was_removed_leaves_nothing_to_a_namesake(game):
 
 
 def test_a_fighter_comes_before_a_side_of_the_same_name(game):
-    game.add(["Ogre", "Pet"], side="Ogre", hp=9)
-    assert hp(game.hurt("ogre", hp=1))[4:] == [8, 9]
+    game.add("Ogre", "Pet", side="Ogre", hp=9)
+    assert hp(game.hurt("ogre", hp=1, reason="A trap"))[4:] == [8, 9]
 
 
 def test_a_fight_needs_two_standing_sides_and_no_other_fight(delve, game):
@@ -56,10 +56,10 @@ def test_a_fight_needs_two_standing_sides_and_no_other_fight(delve, game):
     with refused(delve, "those standing are Delvers, Goblins and Bats"):
         game.start()
     with refused(delve, "both sides are Bats"):
-        game.start(["bats", "Bats"])
-    game.hurt("Goblins", hp=5)
+        game.start("bats", "Bats")
+    game.hurt("Goblins", hp=5, reason="A trap")
     with refused(delve, "nobody of Goblins is standing"):
-        game.start(["Bats", "Goblins"])
+        game.start("Bats", "Goblins")
     assert game.start().table.fight.sides == ("Delvers", "Bats")
 
 
@@ -111,4 +111,4 @@ def test_a_stray_number_is_not_taken_for_a_name(game, cli, line):
 
 def test_a_fighter_may_still_be_called_by_a_number(game):
     game.add("007", side="Spies", hp=3)
-    assert hp(game.hurt("007", hp=1))[-1] == 2
+    assert hp(game.hurt("007", hp=1, reason="A trap"))[-1] == 2

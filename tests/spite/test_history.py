@@ -18,7 +18,7 @@ def conflicts(campaign, timeline):
 
 
 def test_a_group_round_is_replayed_by_whoever_stands_each_with_their_own_dice(delve, game):
-    blow = game.hurt("goblin1", hp=5)
+    blow = game.hurt("goblin1", hp=5, reason="A trap")
     game.round()
     delve.what_if("spared", drop=[blow.events[0].position])
     before, after = ({roll.by: roll.dice for roll in delve.rolls(timeline=name)} for name in ("main", "spared"))
@@ -60,11 +60,11 @@ def test_the_cores_views_know_the_game(delve, game, cli):
     delve.issue.resolve()
     assert [(each.change, each.balance) for each in delve.explain("Wren", "hit points")] == [(7, 7), (-2, 5), (2, 7)]
     assert [each.kind for each in delve.log(about="Bram")] == [
-        "spite-added",
-        "spite-round",
+        "spite-fighters-added",
+        "spite-round-called",
         "roll",
-        "spite-clash",
-        "spite-damage",
+        "spite-clashed",
+        "spite-damage-taken",
     ]
     assert [(row.hero, row.actual) for row in delve.luck()][2:] == [("Goblin 1", 4), ("Goblin 2", 4)]
     assert "Wren gives up a shield to cancel the damage of round 1." in delve.bulletin()
@@ -106,7 +106,7 @@ def test_random_games_end_keep_their_invariants_and_replay(seed, clock):
             with suppress(LedgerError):
                 field = random_move(campaign, chance).table
                 _check(field)
-                won |= {field.fight.number} if field.fight and field.fight.victor else set()
+                won |= {field.fight.number} if field.fight and field.fight.winner else set()
         assert len(won) >= 2
         campaign.what_if("again", from_=chance.randint(1, campaign.log(limit=1)[0].position))
         assert (campaign.spite.show(timeline="again"), conflicts(campaign, "again")) == (campaign.spite.show(), [])

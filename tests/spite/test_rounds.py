@@ -69,7 +69,10 @@ def test_a_ranged_weapon_has_a_die_of_its_own(delve, game):
 
 
 def test_one_who_is_down_neither_rolls_nor_takes_a_share(delve, game):
-    assert told(game.hurt("goblin1", hp=99))[1:] == ["Goblin 1 goes from 5 to 0 hit points", "Goblin 1 is down"]
+    assert told(game.hurt("goblin1", hp=99, reason="A trap"))[1:] == [
+        "Goblin 1 goes from 5 to 0 hit points",
+        "Goblin 1 is down",
+    ]
     assert hp(game.round(faces=[2, 2, 1])) == [7, 4, 0, 2]
     with refused(delve, "Goblin 1 is down"):
         game.act("goblin1", "Crawls")
@@ -154,10 +157,10 @@ def test_the_last_side_standing_wins_and_nothing_follows_the_end(delve, game):
 
 
 def test_both_sides_can_fall_in_one_roll(game):
-    game.hurt(["Bram", "Goblins"], hp=4)
-    game.hurt("Wren", hp=6)
+    game.hurt("Bram", "Goblins", hp=4, reason="A trap")
+    game.hurt("Wren", hp=6, reason="A trap")
     assert game.round(faces=[6, 4, 4]).next.endswith("end, with nobody left standing.")
-    assert game.end().table.fight.victor is None
+    assert game.end().table.fight.winner is None
 
 
 def test_a_fight_can_end_in_a_truce(game):

@@ -7,9 +7,9 @@ from events.base import Outcome
 from events.errors import Refusal
 from events.funnel import Rules
 from events.funnel.exams import ABILITIES, HeroChosen, HeroEnrolled, HeroesDrawn, Player
-from events.ids import REFEREE, make_id
+from events.ids import REFEREE
 from events.random_tables import Entry, RandomTable
-from ledger.rules.checks import require_faces
+from ledger.rules.checks import require_faces, require_id
 from ledger.rules.funnel.lookup import exam_on
 from ledger.rules.random_tables import draw_entry, table_called
 from ledger.rules.scene import Scene
@@ -53,11 +53,10 @@ def _choose(state: State, decision: HeroChosen, dice: Dice) -> Sequence[Outcome]
 
 def _admit(state: State, decision: HeroesDrawn | HeroChosen, count: int) -> Exam:
     exam, player = exam_on(state, decision.exam), decision.player
-    if player.id != make_id(player.id):
-        raise Refusal(f'"{player.id}" cannot be an id', "enrol the player again")
+    require_id(player.id, "player")
     heroes = {name_key(hero.name) for hero in exam.heroes.values()}
-    if player.id in (REFEREE, *exam.heroes) or name_key(player.name) in heroes:
-        raise Refusal(f'"{player.name}" is no player, but a hero or the referee', "give the player's name first")
+    if player.id in exam.heroes or name_key(player.name) in heroes:
+        raise Refusal(f'"{player.name}" is no player, but a hero', "give the player's name first")
     if decision.number <= exam.drawn.get(player.id, 0):
         raise Refusal(f"{player.name} has already had a hero number {decision.number}", "draw again")
     if len(exam.people().keys() | {player.id}) + count > limits.PEOPLE_IN_A_GAME:

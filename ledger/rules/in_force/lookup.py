@@ -13,20 +13,27 @@ from projections.state import State
 T = TypeVar("T")
 
 
-def character_of(state: State, id: str) -> Character:
+def sheet_holder(state: State, id: str) -> Character:
     if id not in (characters := state.of(Cast).characters):
         raise Refusal(f'no character has the id "{id}"', "campaign in-force show lists them")
     return characters[id]
 
 
+def character_of(state: State, id: str) -> Character:
+    """One who is in play."""
+    if (character := sheet_holder(state, id)).retired:
+        raise Refusal(f"{character.name} has retired", "campaign in-force restore brings a character back")
+    return character
+
+
 def company_of(state: State, ids: Sequence[str]) -> tuple[list[Character], list[CharacterAbsent]]:
-    """Those who have a sheet, of whom there must be one, and a setback for each of the rest."""
-    characters = state.of(Cast).characters
+    """Those who are in play, of whom there must be one, and a setback for each of the rest."""
+    characters = state.of(Cast).in_play()
     if len(set(ids)) < len(ids):
         twice = next(id for id in ids if ids.count(id) > 1)
         raise Refusal(f"{character_of(state, twice).name} is named twice", "name each character once")
     if not (present := [characters[id] for id in ids if id in characters]):
-        raise Refusal("none of them has a sheet" if ids else "nobody has a sheet", "see campaign in-force add")
+        raise Refusal("none of them is in play" if ids else "nobody is in play", "see campaign in-force add")
     return present, [CharacterAbsent(id) for id in ids if id not in characters]
 
 
@@ -48,5 +55,5 @@ def require_room(character: Character, known: Iterable[tuple[str, str]], id: str
     if len(names) >= MOST_IN_A_LIST:
         raise Refusal(
             f"{character.name} is at the limit of {MOST_IN_A_LIST} {what}s",
-            "take one off the sheet with campaign in-force correct",
+            "take one off the sheet with campaign in-force edit",
         )

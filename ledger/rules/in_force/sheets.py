@@ -1,4 +1,4 @@
-"""Filing and correcting a sheet, and handing an invention over."""
+"""Filing, correcting and retiring a sheet, and handing an invention over."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -9,12 +9,12 @@ from events import limits
 from events.base import Outcome
 from events.codec import from_plain, to_plain
 from events.errors import Refusal
-from events.ids import REFEREE, make_id
 from events.in_force import sheets
 from events.in_force.actions import VitalityChanged
 from events.in_force.rules import Rules
 from events.in_force.sheets import MOST_IN_A_LIST, Sheet
-from ledger.rules.in_force.lookup import character_of, held, require_room
+from ledger.rules.checks import require_id
+from ledger.rules.in_force.lookup import character_of, held, require_room, sheet_holder
 from ledger.rules.in_force.pages import level_change
 from projections.cast import cast_of
 from projections.handlers import Handlers
@@ -31,10 +31,9 @@ MOST_TRAINING = 1_000
 @deciders.on(sheets.CharacterAdded)
 def _add(state: State, decision: sheets.CharacterAdded, _dice: Dice) -> Sequence[Outcome]:
     characters, id, sheet = state.of(Cast).characters, decision.character, decision.sheet
-    if id == REFEREE or id != make_id(id):
-        raise Refusal(f'a character cannot have the id "{id}"', "choose another name")
+    require_id(id, "character")
     if id in characters:
-        raise Refusal(f"{characters[id].name} already has a sheet", "change it with campaign in-force correct")
+        raise Refusal(f"{characters[id].name} already has a sheet", "change it with campaign in-force edit")
     if len(characters) >= limits.PEOPLE_IN_A_GAME:
         raise Refusal(f"the campaign is at the limit of {limits.PEOPLE_IN_A_GAME} characters", "start another campaign")
     _require_free_name(state, id, sheet.name)
@@ -57,7 +56,7 @@ def _require_training_in_bounds(sheet: Sheet) -> None:
 
 @deciders.on(sheets.SheetCorrected)
 def _correct(state: State, decision: sheets.SheetCorrected, _dice: Dice) -> Sequence[Outcome]:
-    character = character_of(state, decision.character)
+    character = sheet_holder(state, decision.character)
     if decision.before == decision.after:
         raise Refusal(f"the correction changes nothing on the sheet of {character.name}", "change the file first")
     old, new = character.sheet, _corrected(character.sheet, decision)
@@ -88,6 +87,19 @@ def _merged(present: Any, before: Any, after: Any) -> Any:
         return after
     merged = {key: _merged(present.get(key), before.get(key), after.get(key)) for key in {**after, **present}}
     return {key: value for key, value in merged.items() if value is not None}
+
+
+@deciders.on(sheets.CharacterRetired)
+def _retire(state: State, decision: sheets.CharacterRetired, _dice: Dice) -> Sequence[Outcome]:
+    character_of(state, decision.character)
+    return []
+
+
+@deciders.on(sheets.CharacterReturned)
+def _restore(state: State, decision: sheets.CharacterReturned, _dice: Dice) -> Sequence[Outcome]:
+    if not (character := sheet_holder(state, decision.character)).retired:
+        raise Refusal(f"{character.name} has not retired", "campaign in-force show lists those who have")
+    return []
 
 
 @deciders.on(sheets.InventionGiven)

@@ -102,8 +102,8 @@ def _stunt(who: Character, choice: levels.StuntTrained, _rules: Rules) -> Outcom
 def _invention(who: Character, choice: levels.InventionTrained, _rules: Rules) -> Outcome:
     if not measures.has_expertise(who.sheet):
         raise Refusal(
-            f"{who.name} has no Knowledge Area with a scientific, technical or magical expertise",
-            "train one with --interest and --expertise, or mark one with campaign in-force correct",
+            f"{who.name} has no Knowledge Area whose expertise is scientific, technical or magical",
+            "train one with --interest and --expertise, or mark one with campaign in-force edit",
         )
     require_room(who, who.sheet.inventions.items(), choice.invention, choice.name, "invention")
     return levels.InventionMade(who.id, choice.invention, choice.name)

@@ -15,7 +15,7 @@ deciders: Handlers[Sequence[Outcome]] = Handlers()
 
 @deciders.on(Rested)
 def _rest(state: State, decision: Rested, _dice: Dice) -> Sequence[Outcome]:
-    present, absent = company_of(state, decision.characters or sorted(state.of(Cast).characters))
+    present, absent = company_of(state, decision.characters or sorted(state.of(Cast).in_play()))
     outcomes: list[Outcome] = [*absent]
     for character in present:
         if lacking := character.sheet.vitality - character.vitality:

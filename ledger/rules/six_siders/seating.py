@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from events import limits
 from events.base import Outcome
 from events.errors import Refusal
-from events.ids import REFEREE, make_id
 from events.six_siders import FEWEST_SEATS, MOST_SEATS, GameAbandoned, GameStarted, Player, Rules, TokensDealt
+from ledger.rules.checks import require_id
 from ledger.rules.six_siders.turns import under_way
 from projections.handlers import Handlers
 from projections.names import name_key
@@ -26,8 +26,7 @@ def require_seats(count: int) -> None:
 
 def require_distinct(players: Sequence[Player]) -> None:
     for place, player in enumerate(players):
-        if player.id != make_id(player.id) or player.id == REFEREE:
-            raise Refusal(f'"{player.id}" cannot be the id of a player', "choose another name")
+        require_id(player.id, "player")
         if any(other.id == player.id or name_key(other.name) == name_key(player.name) for other in players[:place]):
             raise Refusal(f"{player.name} already has a seat", "give each player a name of their own")
 

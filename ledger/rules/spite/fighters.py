@@ -7,9 +7,9 @@ from msgspec.structs import replace
 from events import limits
 from events.base import Outcome
 from events.errors import Refusal
-from events.ids import REFEREE
 from events.spite import fighters
-from ledger.rules.spite.lookup import each_once, fighter_called
+from ledger.rules.checks import require_id
+from ledger.rules.spite.lookup import company_of, fighter_called
 from projections.handlers import Handlers
 from projections.names import name_key
 from projections.spite.state import Field, Fighter
@@ -44,8 +44,7 @@ def _add(state: State, decision: fighters.FightersAdded, _dice: Dice) -> Sequenc
         raise Refusal(f"that is past the limit of {limits.PEOPLE_IN_A_GAME} fighters", "remove some of the fallen")
     ids, names = set(field.fighters), {name_key(fighter.name) for fighter in field.fighters.values()}
     for sheet in decision.sheets:
-        if sheet.id == REFEREE or "/" in sheet.id:
-            raise Refusal(f'no fighter can have the id "{sheet.id}"', "choose another name")
+        require_id(sheet.id, "fighter")
         if sheet.id in ids or name_key(sheet.name) in names:
             raise Refusal(
                 f"there is already a fighter called {sheet.name}",
@@ -70,8 +69,7 @@ def _edit(state: State, decision: fighters.FighterEdited, _dice: Dice) -> Sequen
 
 @deciders.on(fighters.FightersRemoved)
 def _remove(state: State, decision: fighters.FightersRemoved, _dice: Dice) -> Sequence[Outcome]:
-    each_once(state.of(Field), decision.fighters)
-    return []
+    return company_of(state.of(Field), decision.fighters)[1]
 
 
 @deciders.on(fighters.FightersHealed, fighters.FightersHurt)
@@ -79,5 +77,5 @@ def _heal_or_hurt(
     state: State, decision: fighters.FightersHealed | fighters.FightersHurt, _dice: Dice
 ) -> Sequence[Outcome]:
     change = -decision.hp if isinstance(decision, fighters.FightersHurt) else decision.hp or limits.AMOUNT
-    named = each_once(state.of(Field), decision.fighters)
-    return [outcome for fighter in named for outcome in _set_hp(fighter, fighter.hp + change, fighter.sheet.hp)]
+    present, absent = company_of(state.of(Field), decision.fighters)
+    return [*absent, *(each for who in present for each in _set_hp(who, who.hp + change, who.sheet.hp))]

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from events.errors import Refusal
+from events.spite.fighters import FighterAbsent
 from projections.spite.state import Field, Fight, Fighter
 
 SHOW = "see campaign spite show"
@@ -20,6 +21,12 @@ def each_once(field: Field, ids: Sequence[str]) -> list[Fighter]:
     if twice := [id for id, times in Counter(ids).items() if times > 1]:
         raise Refusal(f"{field.fighters[twice[0]].name} is named twice", "name each fighter once")
     return found
+
+
+def company_of(field: Field, ids: Sequence[str]) -> tuple[list[Fighter], list[FighterAbsent]]:
+    """Those who are in the game, of whom there must be one, and a setback for each of the rest."""
+    present = each_once(field, [id for id in ids if id in field.fighters] or ids)
+    return present, [FighterAbsent(id) for id in ids if id not in field.fighters]
 
 
 def open_fight(field: Field, number: int | None = None) -> Fight:
