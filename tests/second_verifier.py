@@ -43,7 +43,7 @@ def _verify(data, mails):
         for commit in _commits(history):
             if commit[0].timeline == name:
                 _decision(commit[0], history, campaign)
-                tally.update(_roll(e, commit[0], seeds) for e in commit if e.kind == "roll.1")
+                tally.update(_rolls(commit, seeds))
     for index, (name, start) in enumerate(canons):
         if index:
             _retcon(histories[canons[index - 1][0]], histories[name], start, name)
@@ -158,11 +158,11 @@ def _decision(e, history, campaign):
     if e.kind == "key-changed.1" and "endorsement" in e.body:
         message = b"campaign-ledger key 1\n" + campaign + before[-1].hash + e.body["public_key"]
         _need(_signed(_key(before), e.body["endorsement"], message), "the endorsement is not the old key's", e)
-    if e.kind not in {"issue-resolved.1", "table-roll.1", "ruling-fight.1"}:
+    if e.kind == "conflict.1" or "draw" not in (e.body or {}):
         return
     draw, resolves = e.body["draw"], e.kind == "issue-resolved.1"
     _need(not resolves or _sha(e.body["seeds"][0]) == draw["commitment"], "the seed is not the one committed", e)
-    _need(e.kind == "table-roll.1" or not draw.get("typed"), "only a table roll has typed dice", e)
+    _need(not (resolves and draw.get("typed")), "a resolution has typed dice", e)
     if "origin" in stamp:
         return
     latest = next(x for x in reversed(before) if x.kind in {"issue-opened.1", "seed-committed.1"})
@@ -174,8 +174,15 @@ def _decision(e, history, campaign):
         _need(draw.get("stir") == _sha(b"".join(sorted(texts))).hex(), "the stir is not that of the orders", e)
 
 
-def _roll(e, decision, seeds):
-    """Check one roll, and say which count it belongs to."""
+def _rolls(commit, seeds):
+    earlier = 0
+    for e in (e for e in commit if e.kind == "roll.1"):
+        yield _roll(e, commit[0], seeds, earlier)
+        earlier += len(e.body["sides"])
+
+
+def _roll(e, decision, seeds, earlier):
+    """Check one roll, and say which count it belongs to. `earlier` counts the dice before it in its commit."""
     draw, forced, address = decision.body["draw"], decision.stamp.get("forced", {}), e.body["address"]
     sides, faces, typed = e.body["sides"], e.body["faces"], draw.get("typed", [])
     given = [r["faces"] for r in forced.get("rolls", []) if r["address"] == address]
@@ -188,7 +195,7 @@ def _roll(e, decision, seeds):
         if given and i < len(given[-1]) and 1 <= given[-1][i] <= die:
             wanted, source = given[-1][i], "forced"
         elif typed and not keys:
-            wanted = typed[i]
+            wanted = typed[earlier + i]
         elif key:
             wanted = 1 + int.from_bytes(hmac.digest(key, f"{address}#{i}".encode(), "sha256"), "big") % die
         else:
