@@ -63,7 +63,9 @@ def _named_views(world, where):
         yield ["team", "show", pick(teams).team, "--private"]
     if sheets := campaign.in_force.show(**where).characters:
         yield ["in-force", "sheet", pick(sheets).name]
-    if balances := [each for game, own in INVARIANTS.items() for each in own.balances(view_of(campaign, game, **where))]:
+    if balances := [
+        each for game, own in INVARIANTS.items() for each in own.balances(view_of(campaign, game, **where))
+    ]:
         yield ["explain", *pick(balances)[:2]]
 
 

@@ -31,7 +31,8 @@ class Failure(Exception):
     def __init__(self, seed, trail, cause):
         last = "".join(f"\n  {call:.300}" for call in trail[-5:])
         super().__init__(
-            f"seed {seed} fails: {cause!r:.600}\nThe last steps:{last}\nRepeat it with: python -m tests.simulator {seed}"
+            f"seed {seed} fails: {cause!r:.600}\nThe last steps:{last}\n"
+            f"Repeat it with: python -m tests.simulator {seed}"
         )
         self.trail = trail
 

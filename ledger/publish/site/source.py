@@ -65,5 +65,5 @@ def take_snapshots(copy: Store, listing: Listing) -> None:
             for record in line.records(saved):
                 state = fold(state, [record])
                 if record.kind in _OPENED or record.position - saved > snapshots.SPACING:
-                    snapshots.save(copy.database, name, record, encode(state))
+                    snapshots.save(copy.database, [snapshots.row_of(name, record, encode(state))])
                     saved = record.position
