@@ -191,6 +191,30 @@ def test_nor_does_a_page_of_another_game(browser, evening):
     assert too_wide(browser, evening[1]) == []
 
 
+SPOILT = """
+for (const name of ["--shout", "--plain"]) document.documentElement.style.setProperty(name, "DejaVu Sans, monospace");
+const spoilt = [], range = new Range();
+for (const cell of document.querySelectorAll(".standings .team span, .scores dd, .scores dt"))
+  for (const word of cell.firstChild.data.matchAll(/[^ ]+/g)) {
+    range.setStart(cell.firstChild, word.index), range.setEnd(cell.firstChild, word.index + word[0].length);
+    if (range.getClientRects().length > 1) spoilt.push(word[0]);
+  }
+for (const text of document.querySelectorAll(".map g > polygon ~ text")) {
+  const own = text.getBBox(), district = text.parentNode.firstElementChild.getBBox();
+  if (own.x < district.x || own.x + own.width > district.x + district.width) spoilt.push(text.textContent);
+}
+for (const table of document.querySelectorAll(".standings"))
+  if (table.offsetWidth > table.parentNode.offsetWidth) spoilt.push("the standings scroll");
+return spoilt;
+"""
+
+
+@pytest.mark.parametrize("page", ["index.html", "team-night-shift.html"])
+def test_in_a_wide_font_on_a_phone_words_stay_whole_and_names_stay_in_their_districts(browser, demo_site, page):
+    browser.get((demo_site / page).as_uri())
+    assert browser.execute_script(SPOILT) == []
+
+
 def test_the_rolls_of_another_game_check(browser, evening):
     for path in evening[1].glob("rolls-*.html"):
         browser.get(path.as_uri())
