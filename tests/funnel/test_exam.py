@@ -62,7 +62,7 @@ def test_a_table_of_ones_own_gives_no_name_twice_and_no_players_name(school, gam
     assert "2 heroes left" in refused(game.draw, "Ann")
     game.draw("Ann", count=2)
     assert {name.removeprefix("The ") for name in points(game)} == {"Owl", "Newt"}
-    own_table(school, "Newt", "Toad", replacing=True)
+    own_table(school, "Newt", "Toad", replace=True)
     assert "enrols Toad" in said(game.draw("Ann", count=1))
 
 

@@ -102,7 +102,7 @@ def test_a_correction_says_what_it_changes_and_what_was_spent_stays_spent(game):
         " to 30; Knowledge Area Baking removed; Knowledge Area Boxing (Hobby) added"
     ]
     assert (score(game, "agility", "Zed"), sheet(game, "Zed").vitality) == (25, 22)
-    assert sheet(game, "Ann").name == "Zed"
+    assert sheet(game, "Ann").character == "Zed"
 
 
 def test_the_first_file_serves_until_play_changes_the_sheet(game):
@@ -132,7 +132,7 @@ def test_a_correction_never_takes_vitality_below_0(game):
 
 @pytest.mark.parametrize(
     ("id", "training", "cause"),
-    [("referee", {}, "cannot have the id"), ("cy/save", {}, "cannot have the id"), ("cy", {"size": 1001}, "the limit")],
+    [("referee", {}, "no character can have the id"), ("cy/save", {}, "no character can have the id"), ("cy", {"size": 1001}, "the limit")],
 )
 def test_the_rules_check_a_sheet_that_came_from_no_file(comic, id, training, cause):
     state = comic._desk.look(None, None).state

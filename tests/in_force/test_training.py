@@ -23,7 +23,7 @@ def test_the_default_rules_are_the_templates():
 
 def test_level_n_takes_10_n_times_n_less_1_pages_up_to_level_10(game):
     for level in range(2, 11):
-        game.credit(10 * level * (level - 1) - 1 - sheet(game).pages, "Ann")
+        game.credit("Ann", pages=10 * level * (level - 1) - 1 - sheet(game).pages)
         assert sheet(game).level == level - 1
         assert said(game.credit("Ann", 1), "level-changed") == [f"Ann reaches level {level}"]
     game.credit("Ann", 5_000)
@@ -147,7 +147,7 @@ def test_a_stunt_that_two_powers_share_needs_its_power_named(game):
 
 def test_an_invention_takes_an_expertise_and_can_be_given_away(game):
     trainee(game, "")
-    assert "no Knowledge Area with a scientific" in refusal(game.train, "Cy", invention="Wand")
+    assert "no Knowledge Area whose expertise is scientific" in refusal(game.train, "Cy", invention="Wand")
     game.train("Cy", interest="Runes", expertise="Magical", invention="Wand")
     assert "already has the invention Wand" in refusal(game.train, "Cy", invention="wand")
     assert "already has the invention Wand" in refusal(game.give, "Cy", "Wand", "Cy")

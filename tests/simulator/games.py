@@ -94,7 +94,7 @@ INVARIANTS = {
     "story_points": Invariants(_balances("pools", "holder", points="points"), check_pools, check_conservation),
     "six_siders": Invariants(_balances("players", "player", score="score", tokens="tokens"), _six_siders),
     "spite": Invariants(_balances("fighters", "fighter", hit_points="hp"), _spite),
-    "in_force": Invariants(_balances("characters", "name", pages="pages", vitality="vitality"), _in_force),
+    "in_force": Invariants(_balances("characters", "character", pages="pages", vitality="vitality"), _in_force),
     "funnel": Invariants(_balances("heroes", "hero", hero_points="hero_points"), _funnel, _funnel_spending),
 }
 

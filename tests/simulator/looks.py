@@ -62,7 +62,7 @@ def _named_views(world, where):
     if teams := campaign.standings(**where):
         yield ["team", "show", pick(teams).team, "--private"]
     if sheets := campaign.in_force.show(**where).characters:
-        yield ["in-force", "sheet", pick(sheets).name]
+        yield ["in-force", "sheet", pick(sheets).character]
     if balances := [
         each for game, own in INVARIANTS.items() for each in own.balances(view_of(campaign, game, **where))
     ]:

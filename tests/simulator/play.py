@@ -49,7 +49,7 @@ def roll(world):
             lambda: campaign.roll(pick(["3d6!", "d20+1", "5d6>=4"]), by=by, stir=pick(["", "Luck"])),
             lambda: campaign.table.roll(table, count=pick([1, 3]), repeats=pick([None, False]), by=by),
             lambda: campaign.table.roll(table, faces=[pick([1, 2, 3])], by=by),
-            lambda: campaign.table.add(file, replacing=True),
+            lambda: campaign.table.add(file, replace=True),
         ]
     )()
 

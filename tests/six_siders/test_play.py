@@ -2,6 +2,7 @@ import io
 import os
 import select
 import sys
+import time
 
 import pytest
 
@@ -111,6 +112,8 @@ def test_a_key_leaves_a_real_terminal_with_the_game_kept(game, key):
             while prompt not in seen:
                 assert select.select([terminal], [], [], 60)[0], seen
                 seen += os.read(terminal, 4096)
+            # Python misses a signal that lands between its prompt and its read, which no finger is quick enough for.
+            time.sleep(0.5)
             os.write(terminal, typed)
         assert os.waitpid(child, 0)[1] == 0
     finally:

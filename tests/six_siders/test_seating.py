@@ -13,7 +13,7 @@ from tests.six_siders.table import column, fight, start
     ("names", "message"),
     [
         ([], "at least 2 players"),
-        ("Annabel", "at least 2 players"),
+        (["Annabel"], "at least 2 players"),
         ([f"Hero {n}" for n in range(21)], "21 players are past the limit of 20"),
         (["Ann", " ANN "], "ANN already has a seat"),
         (["The Moth", "Moth"], "Moth already has a seat"),
@@ -24,12 +24,12 @@ from tests.six_siders.table import column, fight, start
 )
 def test_a_table_that_cannot_be_seated(night, names, message):
     with pytest.raises(LedgerError, match=message):
-        night.six_siders.start(names)
+        night.six_siders.start(*names)
     assert night.six_siders.show().phase == "unstarted"
 
 
 def test_twenty_can_play(night):
-    night.six_siders.start([f"Hero {n}" for n in range(20)])
+    night.six_siders.start(*(f"Hero {n}" for n in range(20)))
     assert column(fight(night.six_siders, [2] * 20, 3, 2).table, "score") == [6, *[0] * 19]
 
 
@@ -74,4 +74,4 @@ def test_a_player_of_an_earlier_game_is_still_known_but_makes_no_name_ambiguous(
 
 def test_a_hero_of_the_season_is_the_same_hero_here(campaign):
     hero = campaign.roster()[0].hero
-    assert column(campaign.six_siders.start([hero.upper(), "Ann"]).table, "player") == [hero, "Ann"]
+    assert column(campaign.six_siders.start(hero.upper(), "Ann").table, "player") == [hero, "Ann"]

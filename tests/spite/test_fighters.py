@@ -66,12 +66,12 @@ def test_a_fight_needs_two_standing_sides_and_no_other_fight(delve, game):
 @pytest.mark.parametrize(
     ("given", "cause"),
     [
-        ({"names": "WREN"}, "already a fighter called WREN"),
+        ({"names": ["WREN"]}, "already a fighter called Wren"),
         ({"names": ["Tam", "tam"]}, "already a fighter called tam"),
-        ({"names": "Referee"}, "the referee's name"),
+        ({"names": ["Referee"]}, "the referee's name"),
         ({"names": []}, "name from 1 to 500"),
-        ({"names": "x" * 201}, "limit of 200"),
-        ({"names": "x" * 200, "count": 1}, "limit of 200"),
+        ({"names": ["x" * 201]}, "limit of 200"),
+        ({"names": ["x" * 200], "count": 1}, "limit of 200"),
         ({"side": "x" * 201}, "limit of 200"),
         ({"hp": 0}, "hit points: 0 is less than 1"),
         ({"hp": 1_000_001}, "limit of 1,000,000"),
@@ -89,8 +89,9 @@ def test_a_fight_needs_two_standing_sides_and_no_other_fight(delve, game):
     ],
 )
 def test_fighters_who_are_refused(delve, game, given, cause):
+    options = {"names": ["Tam"], "side": "Delvers", "hp": 3, **given}
     with refused(delve, cause):
-        game.add(**{"names": "Tam", "side": "Delvers", "hp": 3, **given})
+        game.add(*options.pop("names"), **options)
 
 
 def test_empty_moves_and_long_text_are_refused(delve, game):
