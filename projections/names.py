@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
+from functools import lru_cache
 
 from events.errors import LedgerError
 from events.ids import make_id
@@ -21,6 +22,8 @@ def name_words(name: str) -> tuple[str, ...]:
     return words[1:] if len(words) > 1 and words[0] == "the" else words
 
 
+# Each new name is compared with all the others.
+@lru_cache(maxsize=10_000)
 def name_key(name: str) -> str:
     """Two names with the same key cannot be told apart."""
     return "".join(name_words(name))

@@ -16,7 +16,7 @@ from ledger.files.forms import Form, read_form
 from ledger.files.team_file import TeamFile, read_team
 from ledger.files.text import StrPath, Text, read_text
 from ledger.rules.mystery_men.creation import name_faults, unspent_points
-from ledger.rules.mystery_men.teams import edit_faults, registration_faults
+from ledger.rules.mystery_men.teams import edit_faults, registration_faults, room_faults
 from ledger.store.points import Point
 from projections.log import LogEntry
 from projections.mystery_men.profiles import TeamProfile, profile
@@ -43,8 +43,8 @@ class Teams(Group):
         texts = [_read(file) for file in files]
 
         def register_all(play: Play) -> list[Filing]:
-            filings, faults = [], []
-            for text in texts:
+            filings, faults = [], list(room_faults(play.state, len(texts)))
+            for text in () if faults else texts:
                 form = read_form(text)
                 file = read_team(form, play.state, editing=False)
                 if found := _all_faults(form, _new_team_faults(play.state, file, carried_over)):

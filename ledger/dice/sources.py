@@ -57,12 +57,14 @@ class ForcedDice:
 
     def throw(self, address: str, sides: Sequence[int], first: int = 0) -> tuple[tuple[int, ...], Source]:
         forced = self._faces.get(address, ())[first : first + len(sides)]
-        if len(forced) == len(sides) and _fit(forced, sides):
+        reroll = next((reroll for reroll in self._rerolls if is_under(address, reroll.prefix)), None)
+        is_whole = len(forced) == len(sides) and _fit(forced, sides)
+        if is_whole or reroll:
             # Typed faces are taken in order, so these must be taken too, or the next roll would get them.
             with suppress(Refusal):
                 self._dice.throw(address, sides, first)
+        if is_whole:
             return forced, "forced"
-        reroll = next((reroll for reroll in self._rerolls if is_under(address, reroll.prefix)), None)
         faces, source = (KeyedDice(reroll.key) if reroll else self._dice).throw(address, sides, first)
         kept = tuple(
             forced[index] if index < len(forced) and 1 <= forced[index] <= sides[index] else face

@@ -7,6 +7,7 @@ import shlex
 import signal
 import sys
 import traceback
+from pathlib import Path
 from typing import NamedTuple
 
 from ledger.cli.__main__ import start
@@ -110,3 +111,13 @@ def without_privilege():
     if os.geteuid() == 0:
         header, none = (ctypes.c_uint32 * 2)(0x20080522, 0), (ctypes.c_uint32 * 6)()
         assert ctypes.CDLL(None).capset(header, none) == 0
+
+
+def with_memory_for(megabytes):
+    """So much more than the process holds already."""
+
+    def cap():
+        held = int(Path("/proc/self/statm").read_text().split()[0]) * resource.getpagesize()
+        resource.setrlimit(resource.RLIMIT_AS, (held + megabytes * 10**6,) * 2)
+
+    return cap

@@ -59,8 +59,8 @@ def test_each_die_succeeds_half_the_time(state, ability, dice):
     [
         (exams.HeroesDrawn(2, ANN, 2, 1, **ROLLS), "it is for exam 2"),
         (exams.HeroesDrawn(1, ANN, 1, 1, **ROLLS), "already had a hero number 1"),
-        (exams.HeroesDrawn(1, exams.Player("a/b", "Ab"), 1, 1, **ROLLS), "no player can have the id \"a/b\""),
-        (exams.HeroesDrawn(1, exams.Player("referee", "Me"), 1, 1, **ROLLS), "no player can have the id \"referee\""),
+        (exams.HeroesDrawn(1, exams.Player("a/b", "Ab"), 1, 1, **ROLLS), 'no player can have the id "a/b"'),
+        (exams.HeroesDrawn(1, exams.Player("referee", "Me"), 1, 1, **ROLLS), 'no player can have the id "referee"'),
         (exams.HeroChosen(1, ANN, 2, Entry("?"), **ROLLS), "is taken"),
         (exams.PointsAwarded(1, ("ann",), 1, issue=1), "Ann is not in the exam"),
         (exams.PenaltyGiven(1, ("mint", "mint"), 1, "Why", issue=1), "named twice"),

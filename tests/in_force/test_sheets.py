@@ -132,10 +132,28 @@ def test_a_correction_never_takes_vitality_below_0(game):
 
 @pytest.mark.parametrize(
     ("id", "training", "cause"),
-    [("referee", {}, "no character can have the id"), ("cy/save", {}, "no character can have the id"), ("cy", {"size": 1001}, "the limit")],
+    [
+        ("referee", {}, "no character can have the id"),
+        ("cy/save", {}, "no character can have the id"),
+        ("cy", {"size": 1001}, "the limit"),
+    ],
 )
 def test_the_rules_check_a_sheet_that_came_from_no_file(comic, id, training, cause):
     state = comic._desk.look(None, None).state
     forged = replace(state.of(Cast).characters["bob"].sheet, name="Cy", training=training)
     with pytest.raises(Refusal, match=cause):
         decide(state, CharacterAdded(id, forged, issue=1), TypedDice([]))
+
+
+def test_a_retired_character_keeps_the_sheet_and_is_out_of_play_until_restored(game):
+    game.drain("Ann", 5, reason="Flu")
+    game.drain("Bob", 5, reason="Flu")
+    game.retire("Ann")
+    game.rest()
+    assert [(each.retired, each.vitality) for each in game.show().characters] == [(True, 35), (False, 40)]
+    for action, *more in ((game.credit, 5), (game.use, "Bubbles"), (game.retire,)):
+        assert "Ann has retired" in refusal(action, "Ann", *more)
+    assert "Bob has not retired" in refusal(game.restore, "Bob")
+    game.restore("Ann")
+    game.credit("Ann", 5)
+    assert (sheet(game).retired, sheet(game).pages) == (False, 5)

@@ -183,4 +183,6 @@ def test_even_a_carried_over_team_needs_a_hero_sound_xp_and_free_names(heroes, f
 
 def test_a_full_campaign_takes_no_more_teams():
     state = given(*(team(f"Team {n}", hero(f"Hero {n}")) for n in range(limits.TEAMS)))
-    assert refusal(state, named("Reds", "Ace", "Bee", "Cog")).message == "the campaign is at the limit of 500 teams"
+    assert (
+        refusal(state, named("Reds", "Ace", "Bee", "Cog")).message == "the campaign would pass the limit of 500 teams"
+    )

@@ -111,3 +111,12 @@ def test_the_demo_is_a_whole_game_that_verifies_and_its_suggestions_work(cli):
     with Campaign.open("d/campaign.db") as demo:
         assert demo.six_siders.show().phase == "won"
         assert [each for each in demo.log() if each.summary == each.kind] == []
+
+
+def test_rerolling_one_players_real_die_leaves_the_others_their_own(night, game):
+    game.foes(faces=[2, 5, 3])
+    night.what_if("other", rerolls=[f"{ROUND_1}/foe/ann"])
+    assert [(roll.source, roll.dice[0].face) for roll in night.rolls(timeline="other")[1:]] == [
+        ("typed", 5),
+        ("typed", 3),
+    ]

@@ -27,11 +27,15 @@ from replays.protocols import Dice
 deciders: Handlers[Sequence[Outcome]] = Handlers()
 
 
+def room_faults(state: State, newcomers: int) -> Iterator[Fault]:
+    if len(state.mystery_men.teams) + newcomers > limits.TEAMS:
+        yield Fault(f"the campaign would pass the limit of {limits.TEAMS} teams", "start another campaign")
+
+
 def registration_faults(state: State, sheet: TeamSheet, carried_over: bool, unread: int = 0) -> Iterator[Fault]:
     """`unread` counts the heroes that a faulty file has and the sheet lacks."""
     rules = state.rules.mystery_men
-    if len(state.mystery_men.teams) >= limits.TEAMS:
-        yield Fault(f"the campaign is at the limit of {limits.TEAMS} teams", "start another campaign")
+    yield from room_faults(state, 1)
     if sheet.id in state.mystery_men.teams:
         yield Fault(f"{sheet.name} is already registered", "change it with campaign team edit")
         return
