@@ -15,6 +15,7 @@ from ledger.orders.old_text import OldLine, Reply
 from ledger.orders.words import visible_lines
 
 _MARKED = re.compile(r"(?:[A-Z]{1,3}(?=> ))?[>＞][>＞ ]*")
+_WRAPS_AT = range(70, 80)
 _SEAL_LINE = re.compile(r"(?:begin|end)seal|[0-9a-f]{32,}")
 
 
@@ -48,6 +49,10 @@ class _Text:
         quoted_mails = self._find_unmarked([">" if mark else line for line, mark in zip(lines, marks, strict=True)])
         for marked in (True, False):
             self._find_copies(marked, originals, quoted_mails)
+        for number in range(1, len(lines)):
+            if marks[number - 1] and not self._old[number] and _runs_on(lines[number - 1], lines[number]):
+                self._old[number] = True
+                self._foreign.add(number)
 
     def new(self) -> list[str]:
         """A run of old lines leaves one ">", and the lines keep their numbers."""
@@ -100,6 +105,12 @@ class _Text:
         for number in numbers:
             self._old[number] = True
             self._settled.add(number)
+
+
+def _runs_on(quoted: str, line: str) -> bool:
+    """Some programs wrap a quoted line again, and give its tail no mark."""
+    with_next_word = len(quoted) + 1 + len(line.partition(" ")[0])
+    return bool(line) and len(quoted) <= _WRAPS_AT.stop and with_next_word > _WRAPS_AT.start and quoted[-1] not in ".!?"
 
 
 def _mark_length(lines: Sequence[str], number: int) -> int:

@@ -19,7 +19,7 @@ _TYPED_IN = "this stands in quoted mail, so it may be new or old"
 
 
 class OldLine(NamedTuple):
-    """It is `foreign` if it stands in or under a mail of the referee's, who did not write it."""
+    """It is `foreign` if it may well be new: it stands in a mail of the referee's who did not write it, say."""
 
     number: int
     text: str
