@@ -2,10 +2,11 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/ready
 
-.PHONY: demo check bench docs
+.PHONY: demo check bench stress docs
 
 demo: $(READY)
 	$(BIN)/campaign demo demo
+	$(BIN)/campaign --ledger demo/campaign.db site demo/site --publish no-dodging
 
 check: $(READY)
 	$(BIN)/ruff check .
@@ -16,6 +17,10 @@ check: $(READY)
 
 bench: $(READY)
 	$(BIN)/python -m tests.benchmarks
+
+stress: $(READY)
+	FAULT_ROUNDS=1000 PROPERTY_SEEDS=25 $(BIN)/pytest -q -rs -n auto tests/faults tests/properties
+	$(BIN)/python -m tests.simulator 1-200
 
 # Rewrites the command reference, and the output shown under each example.
 docs: $(READY)

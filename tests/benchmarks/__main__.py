@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 
 from tabulate import tabulate
 
-from tests.benchmarks import commands, lookups, storage, turns
+from tests.benchmarks import commands, limits, lookups, mail, site, storage, turns
 from tests.benchmarks.ledgers import grow
 
 
@@ -46,16 +46,17 @@ def say(rows, *headings):
     )
 
 
-def say_figures(rows, size):
+def say_figures(rows):
     cells = ([label, f"{count:,}", *figure.cells()] for label, count, figure in rows)
-    say(cells, "Measure", size, "Median ms", "Range", "Peak MB")
+    say(cells, "As a process", "Events", "Median ms", "Range", "Peak MB")
 
 
 def main(folder, most=1_000_000):
     short, middling, long = grow(folder, (10_000, most // 10, most))
     print(f"Python {platform.python_version()}, {platform.system()} {platform.machine()}, {os.cpu_count()} cores\n")
     say(ratios(folder, short, middling, long), "Measure", "Ours, ms", "Other, ms", "Ratio", "Target", "")
-    say_figures(commands.rows(folder, short, long), "Events")
+    say_figures([*commands.rows(folder, short, long), *mail.rows(folder), *site.rows(folder)])
+    say(limits.rows(folder), "Limit", "At it", "Just past it", "Far past it")
 
 
 with TemporaryDirectory() as temporary:

@@ -25,4 +25,4 @@ def rows(folder):
     for command in ("orders check", "orders submit"):
         for size in SIZES:
             figure = as_process(folder / "mail" / "campaign.db", f"{command} ../{size}.mbox", 3)
-            yield f"`{command}` on an mbox of {size:,} messages, as a process", events, figure
+            yield f"`{command}` on an mbox of {size:,} messages", events, figure

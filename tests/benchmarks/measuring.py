@@ -13,7 +13,7 @@ _PEAK = """
 import atexit, sys
 atexit.register(lambda: print(*(line for line in open("/proc/self/status") if "VmHWM" in line), file=sys.stderr))
 """
-CAMPAIGN = "from ledger.cli.main import main; main()"
+CAMPAIGN = "from ledger.cli.__main__ import start; start()"
 
 
 class Figure(NamedTuple):
@@ -37,27 +37,30 @@ class Figure(NamedTuple):
         return f"{seconds * 1000:,.{2 if self.median < 0.01 else 0}f}"
 
 
-def python(code, folder, *arguments):
+def python(code, folder, *arguments, status=0):
     """Runs to the end, with its output thrown away. Returns its peak memory in MB."""
     # An installed program has its bytecode cached.
     env = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
     command = [sys.executable, "-c", _PEAK + code, *arguments]
-    ran = subprocess.run(command, cwd=folder, env=env, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, check=True)
+    ran = subprocess.run(command, cwd=folder, env=env, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE)
+    assert ran.returncode == status, ran.stderr
     return int(ran.stderr.split()[-2]) / 1000
 
 
-def as_process(ledger, command, runs):
-    """Each run has a fresh copy of the ledger."""
+def as_process(ledger, command, runs, status=0, beside=()):
+    """Each run has a fresh copy of the ledger, and a link to each file `beside` it."""
     seconds, megabytes, scratch = [], [], ledger.parent / "scratch"
     for _ in range(runs):
         scratch.mkdir()
         for suffix in (".db", ".key"):
             if ledger.with_suffix(suffix).exists():
                 shutil.copy(ledger.with_suffix(suffix), scratch / f"campaign{suffix}")
+        for path in beside:
+            (scratch / path.name).symlink_to(path)
         # Or the command's first commit would wait for the copy to reach the disk.
         os.sync()
         started = time.perf_counter()
-        megabytes.append(python(CAMPAIGN, scratch, *command.split()))
+        megabytes.append(python(CAMPAIGN, scratch, *command.split(), status=status))
         seconds.append(time.perf_counter() - started)
         shutil.rmtree(scratch)
     return Figure(seconds, max(megabytes))

@@ -17,13 +17,13 @@ def rows(folder):
     demo, command = play_demo(folder / "site-demo", lambda line: None), "site site --publish no-dodging"
     with Campaign.open(demo) as campaign:
         events = _events(campaign)
-    yield f"`{command}` on the demo, as a process", events, as_process(demo, command, 7)
+    yield f"`{command}` on the demo", events, as_process(demo, command, 7)
     with RandomSeason(folder / "site-season.db", 1, Clock(), teams=9) as season:
         for issues in ISSUES:
             campaign = season.play(issues + 1 - season.campaign.issue.show().issue)
             ledger = campaign.backup(folder / f"site-{issues}").ledger
             yield (
-                f"`site site` after {issues} issues, as a process",
+                f"`site site` after {issues} issues",
                 _events(campaign),
                 as_process(ledger, "site site", 3),
             )

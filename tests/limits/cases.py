@@ -87,7 +87,7 @@ LIMITS = {
     "bytes in a message": Limit(_message, 25_000_000, 100_000_000, "limit of 25 MB"),
     "bytes of orders": Limit(_orders, 64_000, 100_000_000, "limit of 64 kB"),
     "characters in a name": Limit(_name, 200, 900_000, "limit of 200 characters"),
-    "rating": Limit(_rating, 100, 10**18, "limit of 100"),
+    "in a rating": Limit(_rating, 100, 10**18, "limit of 100"),
     "foes in a mission": Limit(_foes, 100, 10**18, "limit of 100"),
     "teams": Limit(_teams, 500, 5_000, "limit of 500 teams"),
 }
