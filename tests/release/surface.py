@@ -50,7 +50,16 @@ def _members(path, owner):
             yield from _members(f"{path}.{name}", member)
         elif callable(member):
             yield from ((f"{path}.{name}", part) for part in _parameters(member))
-            yield from _fields(f"{path}.{name}()", typing.get_type_hints(member).get("return"), ())
+            yield from _fields(f"{path}.{name}()", _returned(owner, member), ())
+
+
+def _returned(owner, method):
+    """A game's `show` returns whatever view its class was given."""
+    shape = typing.get_type_hints(method).get("return")
+    if not isinstance(shape, typing.TypeVar):
+        return shape
+    bases = (base for each in owner.__mro__ for base in vars(each).get("__orig_bases__", ()))
+    return next(view for base in bases for view in typing.get_args(base) if not isinstance(view, typing.TypeVar))
 
 
 def _parameters(method):
