@@ -1,5 +1,6 @@
 """The eventsourcing application, shut off from the environment and from any class that a row might name."""
 
+from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
 import msgpack
@@ -41,9 +42,13 @@ class ClosedMapper(Mapper[str]):
         event = decode_event(stored_event.topic, stored_event.state)
         return Entry(str(stored_event.originator_id), stored_event.originator_version, event)
 
-    def to_row(self, stream: str, record: Record) -> StoredEvent:
-        parts = (record.header_bytes, record.body, record.hash, record.withheld)
-        return StoredEvent(stream, record.position, record.kind, encode(parts))
+    def to_rows(self, stream: str, records: Iterable[Record]) -> Iterator[StoredEvent]:
+        return (
+            StoredEvent(
+                stream, each.position, each.kind, encode((each.header_bytes, each.body, each.hash, each.withheld))
+            )
+            for each in records
+        )
 
     def to_record(self, row: StoredEvent) -> Record:
         return self.read_record(row.originator_version, row.topic, row.state)

@@ -129,9 +129,7 @@ def _load(file: BinaryIO, database: Database, size: int) -> tuple[int, bytes]:
                 bytes(hash),
                 bool(withheld),
             ]:
-                rows.append(
-                    database.mapper.to_row(stream_of(name), Record(position, kind, header, body, hash, withheld))
-                )
+                rows += database.mapper.to_rows(stream_of(name), [Record(position, kind, header, body, hash, withheld)])
             case bytes(seal) if end == size and msgpack.packb(seal) == _read_at(file, start, end):
                 database.insert(rows)
                 return start, seal

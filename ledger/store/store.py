@@ -93,7 +93,7 @@ class Store:
     ) -> None:
         """One transaction. Raises `Overtaken` if a timeline, or the listing, has grown since it was read."""
         database, mapper = self.database, self.database.mapper
-        rows = [mapper.to_row(stream_of(draft.timeline), record) for draft in drafts for record in draft.records]
+        rows = [row for draft in drafts for row in mapper.to_rows(stream_of(draft.timeline), draft.records)]
         versions = enumerate(listed, len(listing.entries) + 1)
         rows += [mapper.to_stored_event(Entry(LISTING, version, event)) for version, event in versions]
         rows += database.entry_rows([(f"private/{stream}", event) for stream, event in private])
@@ -103,7 +103,7 @@ class Store:
 
 def create_store(location: Location, first: "Draft") -> None:
     mapper = Database.mapper
-    rows = [mapper.to_row(stream_of(first.timeline), record) for record in first.records]
+    rows = list(mapper.to_rows(stream_of(first.timeline), first.records))
     rows.append(mapper.to_stored_event(Entry(LISTING, 1, TimelineListed(first.timeline))))
     create_database(location, [(EVENTS, rows), (SNAPSHOTS, _snapshot_rows(first))])
 

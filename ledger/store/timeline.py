@@ -60,9 +60,11 @@ class Timeline:
         return commits(self.records(after, upto))
 
     def record(self, position: int) -> Record:
-        for record in self.records(position - 1, position):
-            return record
-        raise Damage(f"position {position}: expected an event of the timeline {self.name}, found none")
+        timeline = next((name for name, after, upto in self.segments if after < position <= upto), None)
+        row = timeline and self._database.last_row(stream_of(timeline), position)
+        if not row or row.originator_version != position:
+            raise Damage(f"position {position}: expected an event of the timeline {self.name}, found none")
+        return self._database.mapper.to_record(row)
 
     def head(self) -> Head:
         return Head(self.name, self.end, self.record(self.end).hash)

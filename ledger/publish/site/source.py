@@ -51,7 +51,7 @@ def add_side_timelines(copy: Store, ledger: Store, listing: Listing, ends: Mappi
     for name, own in readers.items():
         after = max(copy.last_position(name), listing.timelines[name].fork_position)
         records = ledger.timeline_upto(listing, name, max(own)[0]).records(after)
-        rows = (copy.database.mapper.to_row(stream_of(name), as_shown(record, own)) for record in records)
+        rows = copy.database.mapper.to_rows(stream_of(name), (as_shown(record, own) for record in records))
         while page := list(islice(rows, PAGE)):
             copy.database.insert(page)
 
