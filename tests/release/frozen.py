@@ -12,7 +12,9 @@ from zipfile import ZIP_LZMA, ZipFile
 
 from events.campaign import FORMAT
 from events.games import GAMES, command_of
+from ledger import Campaign
 from ledger.cli.main import run
+from tests.mail.post import GANG, mail
 
 FOLDER = Path(__file__).with_name("campaigns")
 DEMOS = ("mystery-men", *map(command_of, GAMES))
@@ -49,14 +51,25 @@ def _views(demo):
     if demo == "mystery-men":
         lines += [f"{view} --at issue:{issue}" for view in ("standings", "roster") for issue in (1, 4)]
         lines += ["standings --timeline main", "standings --timeline no-dodging", "audit 3/focus/umbrella-man"]
+        lines += ["mail held", "orders status"]
     else:
         lines += [f"{demo} show", f"{demo} show --at 20"]
     return {line: json.loads(printed(f"{line} --format json")) for line in lines}
 
 
+def _exchange_mail():
+    """So that the private streams are frozen too."""
+    with Campaign.open() as campaign:
+        mails = (mail("Hello!\nEveryone rests.", sender=each) for each in (GANG, "stranger@example.com"))
+        campaign.orders.submit(*map(io.BytesIO, mails), accept_late=True)
+        campaign.mail.send(out="outbox")
+
+
 def _freeze(demo):
     printed(f"demo played --game {demo}")
     with chdir("played"):
+        if demo == "mystery-men":
+            _exchange_mail()
         printed("export players.export")
         Path("bulletin.txt").write_text(printed("bulletin"), "utf-8")
         Path("views.json").write_text(json.dumps(_views(demo), indent=1), "utf-8")

@@ -55,6 +55,7 @@ def test_it_forks_and_plays_on(frozen):
         assert campaign.what_if("again", from_=2).diff.parting is None
         before = campaign.log(limit=1)[0].position
         if game == "mystery_men":
+            assert (len(campaign.mail.held()), campaign.mail.send(dry_run=True)) == (1, [])
             campaign.orders.submit(text("Everyone patrols Downtown."), team="Night Shift", accept_late=True)
         else:
             move, chance = import_module(f"tests.{game}.random_play").random_move, random.Random(1)
