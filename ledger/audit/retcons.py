@@ -89,7 +89,9 @@ def public_summary(timeline: Timeline, position: int, open_issue: int, name: Glo
     issue, kind, refused = record.header().issue, record.body_type(), record.refused()
     if is_still_secret(record, open_issue):
         conflict = f"Conflict: {refused.reason}. Not played: " if refused else ""
-        public = "".join(f". {summary(each.event(), name)}" for each in timeline.commit_at(position).outcomes[:1])
+        public = "".join(
+            f', logged as "{summary(each.event(), name)}"' for each in timeline.commit_at(position).outcomes[:1]
+        )
         return f"{conflict}A decision of issue {issue} that is still secret ({kind.kind}){public}"
     for earlier in timeline.records(timeline.end_of_issue(issue - 1), position, naming_kinds()):
         name.learn(earlier.event())

@@ -88,8 +88,8 @@ def _last_on_canon(events: list[Event]) -> Event | None:
     return next((each for each in reversed(events) if not (isinstance(each, MailSeen) and each.rehearsal)), None)
 
 
-def holds(desk: Desk, issue: int) -> dict[int, MailHeld]:
-    """By number. A number is never used twice."""
+def hold_numbers(desk: Desk) -> dict[str, int]:
+    """By mark. A number is never used twice."""
     numbers: dict[str, int] = {}
     listed = 0
     for event in desk.store.private(_LIST):
@@ -97,6 +97,12 @@ def holds(desk: Desk, issue: int) -> dict[int, MailHeld]:
             numbers[event.mark] = listed = listed + 1
         elif isinstance(event, HoldLifted):
             numbers.pop(event.mark, None)
+    return numbers
+
+
+def holds(desk: Desk, issue: int) -> dict[int, MailHeld]:
+    """By number."""
+    numbers = hold_numbers(desk)
     found = {number: _last_on_canon(desk.store.private(f"mail/{mark}")) for mark, number in numbers.items()}
     return {
         n: each for n, each in found.items() if isinstance(each, MailHeld) and not (each.late and each.issue < issue)

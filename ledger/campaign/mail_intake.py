@@ -13,7 +13,7 @@ from events.private import ProseKept
 from ledger.campaign.desk import Desk
 from ledger.campaign.inputs import team_id
 from ledger.campaign.intake import Intake, Receipt, arrival, salts_of
-from ledger.campaign.mail_holds import Trail
+from ledger.campaign.mail_holds import Trail, hold_numbers
 from ledger.campaign.mail_reading import Reader, has_content, opening_time, require_open_issue
 from ledger.campaign.play import Play, new_id
 from ledger.mail.automatic import BOUNCE, BULK
@@ -32,7 +32,7 @@ _IF_MEANT = "accept it once the issue that it is meant for is open; a What If? c
 
 
 class SetAside(Struct, frozen=True):
-    """A message from which no orders are recorded. One that is `held` waits for the referee.
+    """A message from which no orders are recorded. One that is `held` waits for the referee, as `number`.
 
     One is `unavailable` if the server would not give it.
     """
@@ -43,6 +43,7 @@ class SetAside(Struct, frozen=True):
     status: Status
     reason: str
     hint: str = ""
+    number: int | None = None
 
 
 class Word(NamedTuple):
@@ -116,7 +117,14 @@ class Sorter:
             finish(play)
             return dealt
 
-        return self._desk.record(self._timeline, record)
+        dealt = self._desk.record(self._timeline, record)
+        numbers = cache(partial(hold_numbers, self._desk))
+        return [
+            replace(each, number=numbers().get(letter.envelope.mark))
+            if isinstance(each, SetAside) and each.status == "held"
+            else each
+            for letter, each in zip(letters, dealt, strict=True)
+        ]
 
     def _deal(self, play: Play, letter: Letter, trail: Trail) -> Receipt | SetAside:
         word = self._word

@@ -87,6 +87,10 @@ class Host:
             if scoreboard(self._state()) != self._board:
                 raise _MovedOn
             try:
+                if answer.strip().lower() == "undo":
+                    raise LedgerError(
+                        "a move cannot be taken back here", "press Ctrl-C, run campaign undo, and play on"
+                    )
                 return use(answer.strip())
             except Damage:
                 raise
@@ -106,6 +110,8 @@ class Host:
         return self._game.start(*names, timeline=self._timeline)
 
     def _name(self, names: list[str], answer: str) -> str:
+        if "," in answer:
+            raise LedgerError("that looks like several heroes", "type one for each seat, with no comma")
         if answer:
             players_called(self._state(), [*names, answer])
         else:

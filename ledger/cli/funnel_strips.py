@@ -18,7 +18,8 @@ def _costs(written: Sequence[str]) -> dict[str, int]:
     costs: dict[str, int] = {}
     for panel in written:
         name, _, cost = (part.strip() for part in (panel if "=" in panel else f"{panel}=1").rpartition("="))
-        if not re.fullmatch("[0-9]{1,9}", cost):
+        # "Fire: 3" may be a name, or a name and a cost.
+        if not re.fullmatch("[0-9]{1,9}", cost) or ("=" not in panel and re.search(r": ?[0-9]{1,9}$", name)):
             raise LedgerError(f'cannot read the cost in "{panel:.80}"', 'write it as in "Defuse the bomb=2"')
         if name in costs:
             raise LedgerError(f'the Panel "{name:.80}" is given twice', "give each its own name")

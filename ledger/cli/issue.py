@@ -80,9 +80,9 @@ def resolve(force: bool, timeline: str | None) -> None:
     """
     resolved = campaign().issue.resolve(force=force, timeline=timeline, asked=asked())
     warn(f"forced, although {obstacle}" for obstacle in resolved.overridden)
-    rolls = counted(resolved.rolls, "roll")
-    say(f"Issue {resolved.issue} is resolved, with {rolls}. Issue {resolved.issue + 1} is open.")
+    rolls = f", with {counted(resolved.rolls, 'roll')}" * bool(resolved.rolls)
+    say(f"Issue {resolved.issue} is resolved{rolls}. Issue {resolved.issue + 1} is open.")
     if resolved.standings:
         say()
         say_standings(resolved.standings)
-    note("\nNext: campaign issue announce FILE, then campaign bulletin")
+    note(f"\nNext: {'campaign issue announce FILE, then ' * bool(resolved.standings)}campaign bulletin")

@@ -105,7 +105,7 @@ def main(started: float | None = None) -> None:
     streams = [stream for stream in (sys.stdout, sys.stderr) if isinstance(stream, io.TextIOWrapper)]
     for stream in streams:
         stream.reconfigure(errors="backslashreplace")
-    sys.unraisablehook = _unless_interrupted
+    sys.unraisablehook = _only_when_debugging
     try:
         status = run(started=started)
     except OSError:
@@ -117,9 +117,9 @@ def main(started: float | None = None) -> None:
     sys.exit(status)
 
 
-def _unless_interrupted(lost: "sys.UnraisableHookArgs") -> None:
-    """Python cannot pass on a Ctrl-C that lands in a finaliser, and would print a traceback."""
-    if lost.exc_type is not KeyboardInterrupt:
+def _only_when_debugging(lost: "sys.UnraisableHookArgs") -> None:
+    """Ctrl-C can land in a finaliser, or leave a library's to fail, and Python would print a traceback."""
+    if os.environ.get("CAMPAIGN_DEBUG"):
         sys.__unraisablehook__(lost)
 
 

@@ -35,6 +35,7 @@ def report(messages: Sequence[OrdersRead | Receipt | SetAside]) -> bool:
     for message in messages:
         if isinstance(message, SetAside):
             about = message.file + f", from {message.sender}" * bool(message.sender)
+            about += f", held as number {message.number}" * bool(message.number)
             if message.status in ("held", "unavailable"):
                 faults.append((f"{about}: {message.reason}", message.hint))
             else:

@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 from events.errors import LedgerError
 from ledger.audit.seals import find_seals, squeeze
+from ledger.publish.bulletin import MASTHEAD
 from ledger.publish.receipt import BID_HEADING, HEADING, REMINDER_HEADING
 
 # A shorter line could be found by chance further on.
 _TELLING = 12
 _OPENING = 40
 _MOST_LOOKED_UP = 20
-_MASTHEAD = "fromthechampioncitypolicedepartment"
 _ENDS = ("endseal", "sothereisnoseal")
 
 
@@ -49,7 +49,7 @@ def copies_in(lines: Sequence[str], originals: Originals) -> Iterator[Copy]:
         text = "".join(lines[start : span.stop])
         if not found["slip"]:
             # A player may head new orders with the campaign's title too.
-            if _MASTHEAD in text[:1000]:
+            if squeeze(MASTHEAD) in text[:1000]:
                 yield _compared(lines, span, originals.bulletin(int(found[2] or 0)))
         elif _is_as_sealed(text):
             yield Copy(span, [])

@@ -51,6 +51,7 @@ def clauses(terms: Sequence[Term], referents: Referents) -> list[Clause]:
     waiting: list[list[Term]] = []
     parts = list(_parts(terms))
     for number, (links, part) in enumerate(parts):
+        _check_repeat(part)
         if has(part, "repeat") and not found and not has(part, "party"):
             found.append(Clause(referents.others or (), [*waiting, part], group=True))
             waiting = []
@@ -77,6 +78,15 @@ def _parts(terms: Sequence[Term]) -> Iterator[Linked]:
         yield links, part
 
 
+def _check_repeat(part: list[Term]) -> None:
+    """In "Same as last issue: A rests", the others may be meant to repeat, or not be meant at all."""
+    for index, term in enumerate(part):
+        if term.kind == "repeat" and has(rest := part[index + 1 :], "party") and has(rest, *ASSIGNMENTS, "rating"):
+            raise Unclear(
+                f'cannot tell whom "{term.text}" is for', "end it with a full stop, and then give the changes"
+            )
+
+
 def _check_opening(opening: list[Term], links: list[Term], part: list[Term]) -> None:
     """In "Downtown, A patrols" the opening is A's. In "Patrol Downtown while A raises Wits" it is not."""
     apart = has(links, "and") or any(link.value == "clause" for link in links)
@@ -101,7 +111,7 @@ def _add(found: list[Clause], waiting: list[list[Term]], part: list[Term]) -> No
     elif part[0].kind == "except" and part[0].value == "but":
         part = part[1:]
     subject, companions, rest = _cast(part)
-    if found and not subject and companions and {*companions[0].heroes} <= {*found[-1].heroes}:
+    if found and not subject and companions and _stands_apart(found[-1], companions[0], part):
         subject = companions.pop(0)
     if not found and not subject and companions:
         subject = companions.pop(0)
@@ -109,6 +119,12 @@ def _add(found: list[Clause], waiting: list[list[Term]], part: list[Term]) -> No
         found.append(Clause(subject.heroes, waiting, subject.value == "group"))
     found[-1].parts.append(rest)
     found[-1].companions += tuple(hero for term in companions for hero in term.heroes)
+
+
+def _stands_apart(clause: Clause, companion: Term, part: list[Term]) -> bool:
+    """As A does in "everyone else rests, with A on patrol", and in "A and B patrol, with A using tipsters"."""
+    has_own_order = (clause.group or has(clause.terms, "repeat")) and part[0].kind == "with" and has(part, *ASSIGNMENTS)
+    return has_own_order or {*companion.heroes} <= {*clause.heroes}
 
 
 def _after_an_exception(found: list[Clause], part: list[Term]) -> list[Term]:

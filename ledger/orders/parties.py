@@ -128,7 +128,8 @@ def _start_of_list(kept: Sequence[Term]) -> int | None:
 def _starts_a_clause(kept: Sequence[Term], start: int, terms: Sequence[Term], index: int) -> bool:
     """In "A patrols Downtown with B and C rests", C is no companion."""
     previous = before(kept, start)
-    follows_its_order = previous.kind in ("with", "except", "colon") and has(kept[:start], *ASSIGNMENTS)
+    is_linked = previous.kind in ("with", "except", "colon") or previous.said == "for"
+    follows_its_order = is_linked and has(kept[:start], *ASSIGNMENTS)
     if not follows_its_order and previous.kind != "with":
         return False
     verb = after(terms, index, ("filler", "adjective", "too"))
@@ -136,10 +137,19 @@ def _starts_a_clause(kept: Sequence[Term], start: int, terms: Sequence[Term], in
         return True
     if follows_its_order:
         acts = verb.kind in VERBS | {"auxiliary", "colon"} and not verb.said.endswith("ing")
-        if acts and len(kept[start].heroes) > 1:
-            raise Unclear("cannot tell where one order ends and the next begins", "give each its own sentence")
-        return acts
+        return acts and _acts_alone(kept[start:], verb, previous.kind == "except")
     return verb.kind == "auxiliary" or (verb.kind in VERBS and verb.said.split()[0].endswith("s"))
+
+
+def _acts_alone(earlier: Sequence[Term], verb: Term, is_exception: bool) -> bool:
+    """Whether the verb is only the last hero's. In "but A and B rest" it is not; in "except A, B rests" it is."""
+    is_list, is_singular = has(earlier, "and"), verb.said.split()[0].endswith("s")
+    if is_exception and is_list and not is_singular and verb.kind != "colon":
+        return False
+    fits = is_singular and not is_list if is_exception else is_singular or not is_list or verb.kind not in VERBS
+    if not fits or len(earlier[0].heroes) > 1:
+        raise Unclear("cannot tell where one order ends and the next begins", "give each its own sentence")
+    return True
 
 
 def _with_exceptions(terms: Sequence[Term]) -> list[Term]:

@@ -26,7 +26,7 @@ from projections.state import State
 from projections.summaries import summary
 from projections.words import listed, sentence
 
-_BUREAU = "From the Champion City Police Department, Bureau of Extraordinary Auxiliary Teams."
+MASTHEAD = "From the Police Department's Bureau of Extraordinary Auxiliary Teams."
 
 
 def bulletin(timeline: Timeline, issue: int | None, retcons: Sequence[RetconReport], flaw: str | None) -> list[Block]:
@@ -56,7 +56,7 @@ def bulletin(timeline: Timeline, issue: int | None, retcons: Sequence[RetconRepo
 
 
 def _bureau(state: State) -> str:
-    return _BUREAU if state.mystery_men.teams else ""
+    return MASTHEAD if state.mystery_men.teams else ""
 
 
 def _before_resolution(timeline: Timeline, issue: int) -> int:

@@ -31,7 +31,8 @@ def _dealt(state: State, event: events.TokensDealt) -> None:
 
 @facts.on(events.RoundCalled)
 def _round_called(state: State, event: events.RoundCalled) -> None:
-    _game(state).round = Round(event.round)
+    game = _game(state)
+    game.round = Round(game.round.number, event.round)
 
 
 @facts.on(events.FoeCornered)
@@ -47,7 +48,7 @@ def _danger_set(state: State, event: events.DangerSet) -> None:
 @facts.on(events.AuctionStands)
 def _auction_stands(state: State, event: events.AuctionStands) -> None:
     game = _game(state)
-    game.phase, game.round.auction = "bidding", event
+    game.phase, game.round.number, game.round.auction = "bidding", game.round.called, event
 
 
 @facts.on(events.AuctionWon)

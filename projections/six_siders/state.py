@@ -12,9 +12,10 @@ IDLE: tuple[Phase, ...] = ("unstarted", "won", "abandoned")
 
 
 class Round(Struct):
-    """Between rounds, only the last one's number is left."""
+    """Between rounds, only the last one's number is left. `called` takes its place once the foes are all rolled."""
 
     number: int = 0
+    called: int = 0
     foes: dict[str, FoeCornered] = {}
     danger: int = 0
     auction: AuctionStands | None = None

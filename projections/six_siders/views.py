@@ -56,7 +56,7 @@ def scoreboard(state: State) -> Scoreboard:
         turn=club.names[game.turn] if game.turn else None,
         players=[_seat(club, number, id) for number, id in enumerate(game.seats, 1)],
         winning_score=state.rules.of(events.Rules).winning_score,
-        danger=now.danger if now.foes else None,
+        danger=now.danger if now.foes and game.phase != "foes" else None,
         leader=club.names[leader] if leader else None,
         bid=high.bid if high and leader else None,
         feat_roll=now.feat.roll if now.feat else None,

@@ -103,7 +103,13 @@ def around_the_commit(before, after):
 
 def with_room_for(size):
     """The kernel refuses to write past that size in any file, as it would on a full disk."""
-    return lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (size, size))
+
+    def cap():
+        # Python would leave a module's bytecode cut short, for later tests to trip over.
+        sys.dont_write_bytecode = True
+        resource.setrlimit(resource.RLIMIT_FSIZE, (size, size))
+
+    return cap
 
 
 def without_privilege():

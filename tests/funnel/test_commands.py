@@ -67,3 +67,7 @@ def test_a_penalty_with_a_minus_sign_says_what_is_wrong(game, cli):
 def test_a_heros_words_come_first(bank, cli):
     give(bank, Mint=1)
     assert cli("funnel take mint HOSTAGES --says 'Stay cool!'").out.startswith('"Stay cool!" Mint spends 1 success')
+
+
+def test_a_cost_after_a_colon_is_not_taken_for_part_of_a_name(school, cli):
+    assert 'cannot read the cost in "Fire: 3"' in cli("funnel strip Blaze --panel 'Fire: 3'").err

@@ -99,7 +99,7 @@ def test_an_oversized_message_is_reported_and_does_not_stop_the_rest(campaign, i
     inbox.deliver(mail("Spleen rests.") + b"padding\r\n" * 120_000, mail("Baby rests."))
     ran = cli("mail fetch")
     assert (ran.status, recorded(campaign)) == (1, 1)
-    assert f"Error: message 1, from {GANG}: it is past the limit of 1 MB" in ran.err
+    assert f"Error: message 1, from {GANG}, held as number 1: it is past the limit of 1 MB" in ran.err
 
 
 def test_a_wrong_or_missing_password_is_a_clear_error(campaign, inbox, monkeypatch):

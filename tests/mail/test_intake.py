@@ -229,3 +229,10 @@ def test_a_what_if_plays_a_lost_mail_in_the_issue_that_it_arrived_in(campaign, c
     [entry] = [each for each in campaign.log(kind="orders", timeline="found") if each.kind == "orders"]
     assert (entry.issue, "Silver Knight patrol Downtown" in entry.summary) == (1, True)
     assert "does not say which issue" in refusal(campaign.what_if, "other", orders=["undated.eml"])
+
+
+def test_a_held_message_is_reported_under_the_number_that_accepts_it(campaign, cli, tmp_path):
+    mails = [mail("Spleen rests."), mail("Baby rests.", sender="pat@example.com")]
+    (tmp_path / "inbox").write_bytes(mbox(mails))
+    assert "inbox, message 2, from pat@example.com, held as number 1: no team" in cli("orders submit inbox").err
+    assert targets(campaign.mail.accept(1, team="Goodguy")) == "Spleen rest; Baby rest"

@@ -21,6 +21,14 @@ Baby does the same as last turn => baby rocket
 Same as last issue, but Baby rests => spleen downtown alone; knight rest; baby rest
 Baby rests. Everyone else: same as last time. => baby rest; spleen downtown alone; knight rest
 Same as last issue. Baby raises Wits. => spleen downtown alone; baby rocket; knight rest; baby wits
+Same as last issue, but Baby and Knight patrol the Docks => spleen downtown alone; baby docks; knight docks
+Same as last issue, with Baby and Knight patrolling the Docks => spleen downtown alone; baby docks; knight docks
+Same as last issue for Baby, Spleen rests => baby rocket; spleen rest
+Same as last issue for Baby, with Spleen resting => baby rocket; spleen rest
+Same as last issue for Spleen and Baby, Knight rests => !1
+Same as last issue with Knight resting => !1
+Same as last issue: Baby rests => !1
+Same as last issue (Baby raises Wits) => !1
 Not the same as last issue => !1
 """
 ODD_NAMES = """

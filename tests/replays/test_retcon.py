@@ -107,7 +107,8 @@ def test_a_new_order_after_an_undo_makes_the_turn_provable_again(played):
 def test_undo_goes_back_a_decision_at_a_time_until_none_is_left(campaign):
     campaign.orders.submit(ORDERS[1])
     assert campaign.undo().changes == [
-        "Dropped: A decision of issue 1 that is still secret (orders). Orders from Goodguy Gang arrive on time"
+        "Dropped: A decision of issue 1 that is still secret (orders), logged as"
+        ' "Orders from Goodguy Gang arrive on time"'
     ]
     assert not campaign.orders.submit(ORDERS[1])[0].duplicate
     for _ in range(5):

@@ -97,6 +97,7 @@ def test_show_as_json_at_an_earlier_point(night, game, cli):
         "danger": 5,
         "leader": "Ann",
         "bid": 1,
+        "next": "Bob bids 2 or 3, or passes.",
         **dict.fromkeys(("feat_roll", "feat", "headline", "winner")),
     }
 
@@ -121,7 +122,7 @@ def test_names_and_headlines_stay_text(night, cli):
 def test_a_referees_own_tables_are_used_and_the_past_keeps_its_words(night, game):
     fight(game, [1, 2, 3], 1, 1)
     Path("foe.toml").write_text('name = "Foe"\nentries = ["Mime: silent", "b", "c", "d", "e", "f"]')
-    night.table.add("foe.toml", replacing=True)
+    night.table.add("foe.toml", replace=True)
     game.foes(faces=[1, 2, 3])
     assert [each.summary for each in night.log(kind="six-siders-foe-cornered", about="Ann")] == [
         "Ann corners foe 1: corrupt meter maid",
@@ -131,7 +132,7 @@ def test_a_referees_own_tables_are_used_and_the_past_keeps_its_words(night, game
 
 def test_a_table_must_have_six_entries(night, game, cli):
     Path("foe.toml").write_text('name = "Foe"\nentries = ["Mime"]')
-    night.table.add("foe.toml", replacing=True)
+    night.table.add("foe.toml", replace=True)
     assert "the table Foe has 1 entry, and the game needs 6" in cli("six-siders foes").err
 
 

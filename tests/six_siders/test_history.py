@@ -120,3 +120,10 @@ def test_rerolling_one_players_real_die_leaves_the_others_their_own(night, game)
         ("typed", 5),
         ("typed", 3),
     ]
+
+
+def test_a_round_does_not_begin_until_all_its_foes_are_rolled(night, game, cli):
+    before, shown = night.log(limit=1)[0].position, cli("six-siders show").out
+    last = game.foes(faces=[2, 5, 3]).events[-1].position
+    assert {cli(f"six-siders show --at {at}").out for at in range(before, last)} == {shown}
+    assert (game.show(at=last).round, game.show(at=last).danger) == (1, 5)

@@ -119,3 +119,10 @@ def test_a_key_leaves_a_real_terminal_with_the_game_kept(game, key):
     finally:
         os.close(terminal)
     assert game.show().turn == "Ann"
+
+
+def test_a_list_is_no_name_and_undo_is_no_headline(night, play):
+    ran = play("Ann, Bob", "Ann", "Bob", "Cy", "", *ROUND[:5], "Undo")
+    assert "looks like several heroes" in ran.err and "run campaign undo" in ran.err
+    board = night.six_siders.show()
+    assert (column(board, "player"), board.phase) == (["Ann", "Bob", "Cy"], "headline")
