@@ -57,7 +57,8 @@ class Trial:
         self.reset()
         self.before = place.rows()
         # In this process, so that its children have the code loaded.
-        assert cli(line).status == 0
+        status, _, self.notes = cli(line)
+        assert status == 0
         self.whole = self.outcome()
         timings = [self._timed() for _ in range(3)]
         self.run_time, self.commit_time = map(statistics.median, zip(*timings, strict=True))
@@ -123,7 +124,10 @@ def test_a_command_that_is_stopped_at_any_moment_is_whole_or_absent(ledger, seco
             stored = trial.is_stored()
             assert stored or not (ended.out or ended.status == 0), "it was acknowledged, and lost"
             if with_signal == signal.SIGINT and ended.status:
-                assert ended.complaint.startswith("Error: interrupted")
+                # It may have got as far as its own last words.
+                assert ended._replace(err=ended.err.removeprefix(trial.notes)).complaint.startswith(
+                    "Error: interrupted"
+                )
             else:
                 assert ended.status in (0, -signal.SIGKILL), ended
             moments[name, moment(ended, seen, stored)] += 1
