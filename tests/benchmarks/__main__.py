@@ -33,7 +33,8 @@ def ratios(folder, short, middling, long):
         yield within("The same, against the floor", ours, floor)
     for kind in ("position", "issue", "date"):
         label = f"Standings at a random {kind}: {long.events:,} events against {short.events:,}"
-        yield within(label, *lookups.at_random(kind, long, short), 1.5)
+        yield within(label, *lookups.at_random(kind, True, long, short), 1.5)
+        yield within("The same, starting with neither file cached", *lookups.at_random(kind, False, long, short), 1.5)
     yield within("`campaign standings`, against importing the libraries", *lookups.start_up(short), 1.5)
     whole, rules, dice = turns.measure(short)
     yield within("Replaying every turn of the short campaign, against its dice", whole, dice, 4)

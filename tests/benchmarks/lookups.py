@@ -1,5 +1,6 @@
 """The standings at random points of a long campaign and a short one, and as a process."""
 
+import os
 import random
 from datetime import timedelta
 
@@ -24,7 +25,18 @@ def points(campaign, kind):
     return [choose[kind]() for _ in range(RUNS)]
 
 
-def at_random(kind, *ledgers):
+def set_cache(path, cached):
+    """Otherwise the figures depend on how much of the file the kernel happens to have kept."""
+    with path.open("rb") as file:
+        os.fsync(file.fileno())
+        os.posix_fadvise(file.fileno(), 0, 0, os.POSIX_FADV_DONTNEED)
+        while cached and file.read(1 << 20):
+            pass
+
+
+def at_random(kind, cached, *ledgers):
+    for ledger in ledgers:
+        set_cache(ledger.path, cached)
     campaigns = [Campaign.open(ledger.path) for ledger in ledgers]
     asked = [(campaign, points(campaign, kind)) for campaign in campaigns]
     figures = interleaved(RUNS, *(lambda run, each=each, at=at: each.standings(at=at[run]) for each, at in asked))
