@@ -43,8 +43,10 @@ class Teams(Group):
         texts = [_read(file) for file in files]
 
         def register_all(play: Play) -> list[Filing]:
-            filings, faults = [], list(room_faults(play.state, len(texts)))
-            for text in () if faults else texts:
+            if faults := list(room_faults(play.state, len(texts))):
+                raise LedgerError.of(faults)
+            filings = []
+            for text in texts:
                 form = read_form(text)
                 file = read_team(form, play.state, editing=False)
                 if found := _all_faults(form, _new_team_faults(play.state, file, carried_over)):

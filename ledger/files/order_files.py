@@ -30,7 +30,10 @@ def saved_orders(sources: Iterable[StrPath | BinaryIO]) -> Saved:
     boxes: list[Iterator[Letter]] = []
     for source in sources:
         for found in map(_in_file, _files(Path(source))) if isinstance(source, str | os.PathLike) else [_in(source)]:
-            texts.append(found) if isinstance(found, Text) else boxes.append(found)
+            if isinstance(found, Text):
+                texts.append(found)
+            else:
+                boxes.append(found)
     return Saved(texts, (letter for box in boxes for letter in box))
 
 

@@ -146,8 +146,9 @@ def _acts_alone(earlier: Sequence[Term], verb: Term, is_exception: bool) -> bool
     is_list, is_singular = has(earlier, "and"), verb.said.split()[0].endswith("s")
     if is_exception and is_list and not is_singular and verb.kind != "colon":
         return False
-    fits = is_singular and not is_list if is_exception else is_singular or not is_list or verb.kind not in VERBS
-    if not fits or len(earlier[0].heroes) > 1:
+    may_be_shared = is_list and not is_singular and verb.kind in VERBS
+    is_doubtful_exception = is_exception and (is_list or not is_singular)
+    if may_be_shared or is_doubtful_exception or len(earlier[0].heroes) > 1:
         raise Unclear("cannot tell where one order ends and the next begins", "give each its own sentence")
     return True
 

@@ -8,7 +8,7 @@ It is a stream of msgpack values:
     the seal, over every byte before it
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack
 from hashlib import sha256
 from pathlib import Path
@@ -44,12 +44,7 @@ def write_export(
 ) -> tuple[int, bytes, int, int]:
     """Writes all but the seal. Returns the length and digest to be sealed, and the events written and withheld."""
     reigns = [*(store.timeline(listing, name) for name in listing.reigns if name != canon.name), canon]
-    # For each stream, how far each canon reads it, and which issue that canon has not resolved.
-    readers: dict[str, list[tuple[int, int]]] = {}
-    for reign in reigns:
-        open_issue = reign.state().issue
-        for segment in reign.segments:
-            readers.setdefault(segment.timeline, []).append((segment.upto, open_issue))
+    readers = readers_of(reigns)
     ancestors = {each.name for name in listing.reigns for each in listing.ancestry(name)}
     entries = (each for each in listing.entries if isinstance(each, TimelineListed | CanonListed))
     digest, length, written, withheld = sha256(), 0, 0, 0
@@ -76,8 +71,18 @@ def write_export(
     return length, digest.digest(), written, withheld
 
 
+def readers_of(timelines: Iterable[Timeline]) -> dict[str, list[tuple[int, int]]]:
+    """For each stream, how far each of the timelines reads it, and the issue that it has not resolved."""
+    readers: dict[str, list[tuple[int, int]]] = {}
+    for line in timelines:
+        open_issue = line.state().issue
+        for segment in line.segments:
+            readers.setdefault(segment.timeline, []).append((segment.upto, open_issue))
+    return readers
+
+
 def as_shown(record: Record, readers: list[tuple[int, int]]) -> Record:
-    """Each reader is how far a timeline reads the record's stream, and the issue that it has not resolved."""
+    """`readers` are those of the record's stream."""
     if not issubclass(record.body_type(), Secret):
         return record
     issue = record.header().issue

@@ -4,7 +4,7 @@ from events.base import Event
 from events.in_force import actions, levels, sheets
 from projections.glossary import Glossary
 from projections.in_force.sheet_words import TRAINING_WORDS, changes_between
-from projections.words import agree, counted
+from projections.words import agree, because, counted
 
 _SITUATIONS = {"calm": "out of combat", "pressure": "under time pressure", "combat": "in combat"}
 _EFFORTS = {"normal": "use {}", "push": "push {} (x5)", "full": "use {} at full power (x50)"}
@@ -96,7 +96,7 @@ def _of_vitality(event: Event, name: Glossary) -> str | None:
 def _of_pages(event: Event, name: Glossary) -> str | None:
     match event:
         case levels.SceneCredited(who, pages, scene):
-            return f"{counted(pages, 'page')} for {name.all(who)}" + f": {scene}" * bool(scene)
+            return f"{counted(pages, 'page')} for {name.all(who)}" + because(scene)
         case levels.PagesGained(who, pages, total, scene):
             where = f' for "{scene}"' * bool(scene)
             return f"{name(who)} earns {counted(pages, 'page')}{where}, and has {total:,}"

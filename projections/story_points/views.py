@@ -16,7 +16,7 @@ from projections.state import State
 from projections.story_points.state import Economy, Holder, Proposal
 from projections.story_points.summaries import CAUSES
 from projections.summaries import summary
-from projections.words import counted
+from projections.words import because, counted
 
 
 class Pool(Struct, frozen=True):
@@ -138,9 +138,7 @@ def explain_points(records: Iterable[Record], holder: str, name: Glossary) -> It
             balance += event.change
             reason = CAUSES[event.cause] + f" ({event.color})" * (event.color != "white")
             why = f"from the {event.stake}" if event.cause == "returned" else occasion
-            yield Movement(
-                record.position, record.header().issue, event.change, balance, reason + f": {why}" * bool(why)
-            )
+            yield Movement(record.position, record.header().issue, event.change, balance, reason + because(why))
 
 
 def holdings(state: State) -> dict[str, str]:

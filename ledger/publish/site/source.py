@@ -12,7 +12,7 @@ from events.kinds import stored_names
 from events.records import CONFLICT
 from ledger.store import snapshots
 from ledger.store.database import PAGE
-from ledger.store.export import as_shown
+from ledger.store.export import as_shown, readers_of
 from ledger.store.listing import Listing
 from ledger.store.store import Store
 from ledger.store.timeline import Timeline, stream_of
@@ -39,12 +39,7 @@ def is_reopened(copy: Store, listing: Listing, open_issue: int) -> bool:
 
 def add_side_timelines(copy: Store, ledger: Store, listing: Listing, ends: Mapping[str, int]) -> None:
     """Copies each from the ledger as far as its position in `ends`, with what it needs of its ancestors."""
-    readers: dict[str, list[tuple[int, int]]] = {}
-    for name, end in ends.items():
-        line = ledger.timeline_upto(listing, name, end)
-        unresolved = line.state().issue
-        for segment in line.segments:
-            readers.setdefault(segment.timeline, []).append((segment.upto, unresolved))
+    readers = readers_of(ledger.timeline_upto(listing, name, end) for name, end in ends.items())
     known = copy.listing()
     wanted = {each.name for name in ends for each in listing.ancestry(name)} - known.timelines.keys()
     copy.append([], known, [each for name, each in listing.timelines.items() if name in wanted])
