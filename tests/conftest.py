@@ -7,7 +7,7 @@ import pytest
 
 from ledger import Campaign
 from ledger.cli.main import run
-from ledger.demo.season import play_demo
+from ledger.games.mystery_men.demo.season import play_demo
 from tests.campaigns import Clock, new_campaign, send_sample_orders
 
 

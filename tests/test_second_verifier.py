@@ -16,7 +16,7 @@ import pytest
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 
 from ledger import Campaign
-from ledger.demo.season import play_demo
+from ledger.games.mystery_men.demo.season import play_demo
 from tests import second_verifier
 from tests.second_verifier import Bad, verify_export
 

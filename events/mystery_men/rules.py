@@ -1,6 +1,6 @@
 """The house rules of Mystery Men.
 
-The values for a new campaign are in `ledger/files/templates/rules/mystery_men.toml`. A field added after a release
+The values for a new campaign are in `ledger/games/mystery_men/house_rules.toml`. A field added after a release
 needs a default here that keeps the earlier behaviour, since older ledgers lack it.
 """
 

@@ -9,12 +9,12 @@ from events.errors import Damage, LedgerError
 from events.kinds import stored_names
 from events.records import from_ticks
 from ledger.audit.chain import failure
-from ledger.audit.seals import FoundSeal, Seal, find_seals, read_seal, require_intact, squeeze
 from ledger.audit.verify import Verifier
 from ledger.files.text import StrPath, read_bytes
+from ledger.games.mystery_men.pages.receipt import BID_HEADING, HEADING, REMINDER_HEADING
 from ledger.mail.boxes import is_mail, messages_in
 from ledger.mail.letter import HEADER_BYTES, Letter, read_letter
-from ledger.publish.receipt import BID_HEADING, HEADING, REMINDER_HEADING
+from ledger.seals import FoundSeal, Seal, find_seals, read_seal, require_intact, squeeze
 from ledger.store.timeline import Timeline
 from projections.clock import in_words
 from projections.glossary import Glossary

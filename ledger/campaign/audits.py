@@ -15,13 +15,13 @@ from ledger.audit.disclosures import disclosures
 from ledger.audit.proof import Proof, prove
 from ledger.audit.provenance import SeedBook
 from ledger.audit.verify import Verifier
-from ledger.campaign.desk import Group
-from ledger.campaign.forks import replayer_of
 from ledger.campaign.inputs import several
 from ledger.files.text import StrPath
 from ledger.store.export import Progress
 from ledger.store.points import Point
 from ledger.store.timeline import Timeline
+from ledger.timelines.forks import replayer_of
+from ledger.transactions.workspace import Group
 from projections.differences import differences
 from projections.games import hooks_of
 from projections.luck import Luck, luck

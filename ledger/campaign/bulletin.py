@@ -3,14 +3,14 @@
 from events.errors import LedgerError
 from ledger.audit.provenance import flaw_of_turn
 from ledger.audit.retcons import retcon_reports
-from ledger.audit.seals import seal_text
-from ledger.campaign.desk import Desk, Group
 from ledger.campaign.inputs import team_id
+from ledger.games.mystery_men.pages.team_sheet import team_sheet
 from ledger.publish.bulletin import bulletin
 from ledger.publish.document import Block, Heading, Verbatim, as_markdown, as_page, as_text
-from ledger.publish.team_sheet import team_sheet
+from ledger.seals import seal_text
 from ledger.store.points import after_issue
 from ledger.store.timeline import Timeline
+from ledger.transactions.workspace import Desk, Group
 from projections.state import State
 
 BULLETIN_FORMATS = ("text", "markdown", "html", "eml")
@@ -28,7 +28,7 @@ class Bulletins(Group):
         blocks = bulletin_blocks(self._desk, line, reported_issue(state, issue))
         blocks += [*(team_sheet(state, own) if own else ()), *bulletin_seal(self._desk, line, state)]
         if format == "eml":
-            from ledger.campaign.mail_outbox import bulletin_draft
+            from ledger.games.mystery_men.outbox.waiting import bulletin_draft
 
             return bulletin_draft(self._desk, state, blocks, own)
         if format == "html":

@@ -4,33 +4,17 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from events.games import GAMES
-from ledger.campaign.desk import Group
+from ledger.transactions.workspace import Group
 
 if TYPE_CHECKING:
-    from ledger.campaign import (
-        audits,
-        bulletin,
-        copies,
-        dispute,
-        funnel,
-        in_force,
-        issue,
-        mail,
-        odds,
-        orders,
-        replays,
-        ruling,
-        site,
-        six_siders,
-        spite,
-        standings,
-        story_points,
-        table,
-        team,
-        templates,
-        views,
-        voice,
-    )
+    from ledger.campaign import audits, bulletin, copies, dispute, replays, site, table, templates, views
+    from ledger.campaign import roll_and_story as voice
+    from ledger.games.funnel.commands import main as funnel
+    from ledger.games.in_force.commands import main as in_force
+    from ledger.games.mystery_men.commands import issue, mail, odds, orders, ruling, standings, team
+    from ledger.games.six_siders.commands import main as six_siders
+    from ledger.games.spite.commands import main as spite
+    from ledger.games.story_points.commands import main as story_points
 
     class Commands(
         audits.Audits,
@@ -65,27 +49,27 @@ else:
 
 
 _METHODS = {
-    "audits.Audits": ("audit", "verify", "luck"),
-    "bulletin.Bulletins": ("bulletin",),
-    "copies.Copies": ("export", "backup", "rekey"),
-    "replays.Replays": ("what_if", "diff", "retcon", "undo", "timelines"),
-    "site.Sites": ("site",),
-    "templates.Templates": ("template",),
-    "standings.Standings": ("standings", "roster", "awards"),
-    "views.Views": ("explain", "log", "iter_log", "rolls", "iter_rolls"),
-    "voice.Voice": ("roll", "story"),
+    "campaign.audits.Audits": ("audit", "verify", "luck"),
+    "campaign.bulletin.Bulletins": ("bulletin",),
+    "campaign.copies.Copies": ("export", "backup", "rekey"),
+    "campaign.replays.Replays": ("what_if", "diff", "retcon", "undo", "timelines"),
+    "campaign.site.Sites": ("site",),
+    "campaign.templates.Templates": ("template",),
+    "games.mystery_men.commands.standings.Standings": ("standings", "roster", "awards"),
+    "campaign.views.Views": ("explain", "log", "iter_log", "rolls", "iter_rolls"),
+    "campaign.roll_and_story.Voice": ("roll", "story"),
 }
 _GROUPS = {
-    "team": "team.Teams",
-    "issue": "issue.Issues",
-    "orders": "orders.Orders",
-    "mail": "mail.Mail",
-    "ruling": "ruling.Rulings",
-    "rules": "ruling.HouseRules",
-    "dispute": "dispute.Disputes",
-    "odds": "odds.Odds",
-    "table": "table.Tables",
-    **{game: f"{game}.{game.title().replace('_', '')}" for game in GAMES},
+    "team": "games.mystery_men.commands.team.Teams",
+    "issue": "games.mystery_men.commands.issue.Issues",
+    "orders": "games.mystery_men.commands.orders.Orders",
+    "mail": "games.mystery_men.commands.mail.Mail",
+    "ruling": "games.mystery_men.commands.ruling.Rulings",
+    "rules": "games.mystery_men.commands.ruling.HouseRules",
+    "dispute": "campaign.dispute.Disputes",
+    "odds": "games.mystery_men.commands.odds.Odds",
+    "table": "campaign.table.Tables",
+    **{game: f"games.{game}.commands.main.{game.title().replace('_', '')}" for game in GAMES},
 }
 
 
@@ -93,11 +77,11 @@ class _OnDemand:
     """A group of commands, or one method of it."""
 
     def __init__(self, group: str, method: str | None = None) -> None:
-        self._module, _, self._group = group.partition(".")
+        self._module, _, self._group = group.rpartition(".")
         self._method = method
 
     def __get__(self, campaign: Group | None, _owner: type) -> Any:
-        group = getattr(import_module(f"ledger.campaign.{self._module}"), self._group)
+        group = getattr(import_module(f"ledger.{self._module}"), self._group)
         found = group if campaign is None else group(campaign._desk)
         return getattr(found, self._method) if self._method else found
 

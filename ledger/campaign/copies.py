@@ -10,18 +10,18 @@ from events.campaign import KeyChanged
 from events.errors import LedgerError
 from events.kinds import stored_names
 from events.records import readable
-from ledger.audit.seals import seal_bytes
 from ledger.audit.structure import endorsed
 from ledger.campaign.audits import no_progress
-from ledger.campaign.desk import Group
 from ledger.files.forms import as_text
 from ledger.files.text import StrPath
 from ledger.keys import Key, add_to_key, make_secret
+from ledger.seals import seal_bytes
 from ledger.store.export import Progress, end_export, is_export, write_export
 from ledger.store.files import replacing
 from ledger.store.founding import founding, make_folder, new_key
 from ledger.store.listing import Listing
 from ledger.store.locations import Hosted, file_path, hosted_key_path, is_url
+from ledger.transactions.workspace import Group
 
 
 class Export(Struct, frozen=True):

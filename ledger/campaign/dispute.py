@@ -6,12 +6,12 @@ from events.disputes import DisputeOpened, DisputeSettled
 from events.errors import LedgerError
 from events.records import readable
 from ledger.audit.addresses import find_roll
-from ledger.campaign.desk import Group
 from ledger.campaign.inputs import team_or_hero, words_of
-from ledger.campaign.play import Play
-from ledger.campaign.retcons import Retcon
 from ledger.store.listing import Listing
 from ledger.store.points import Point
+from ledger.timelines.retcons import Retcon
+from ledger.transactions.transaction import Play
+from ledger.transactions.workspace import Group
 from projections.disputes import DISPUTE_KINDS, Dispute, disputes
 from projections.glossary import Glossary
 

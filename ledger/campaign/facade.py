@@ -8,11 +8,11 @@ from typing import BinaryIO, Self
 
 from events.errors import LedgerError
 from ledger.campaign.commands import Commands
-from ledger.campaign.desk import Clock, Desk, system_clock
 from ledger.files.text import StrPath
 from ledger.store.files import open_store
 from ledger.store.locations import Location, file_path, hosted_key_path, locate
 from ledger.store.store import create_store
+from ledger.transactions.workspace import Clock, Desk, system_clock
 
 
 class Campaign(Commands):

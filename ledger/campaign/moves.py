@@ -6,9 +6,9 @@ from typing import Generic, TypeVar
 from msgspec import Struct
 
 from events.base import Decision
-from ledger.campaign.desk import Group
-from ledger.campaign.play import Play
 from ledger.store.points import Point
+from ledger.transactions.transaction import Play
+from ledger.transactions.workspace import Group
 from projections.games import Hooks, hooks_of
 from projections.glossary import Glossary
 from projections.log import LogEntry, entries
@@ -29,7 +29,7 @@ class Moves(Group, Generic[View]):
 
     @property
     def _hooks(self) -> Hooks:
-        return hooks_of(type(self).__module__.rpartition(".")[2])
+        return hooks_of(type(self).__module__.split(".")[2])
 
     def show(self, *, at: Point | None = None, timeline: str | None = None) -> View:
         view: View = self._hooks.view(self._desk.look(at, timeline).state)

@@ -6,13 +6,13 @@ from typing import BinaryIO
 from events import limits
 from events.campaign import FORMAT, CampaignStarted
 from events.timelines import FIRST_TIMELINE
-from ledger.campaign.play import Play, new_commitment, new_id
 from ledger.files.forms import as_name, as_number
 from ledger.files.rules_file import default_rules, read_rules
 from ledger.files.table_file import default_tables
 from ledger.files.text import StrPath
 from ledger.files.times import default_deadline, read_zone
 from ledger.keys import Key, make_secret
+from ledger.transactions.transaction import Play, new_commitment, new_id
 from projections.state import initial_state
 from replays.draft import Draft
 

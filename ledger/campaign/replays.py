@@ -8,17 +8,17 @@ from msgspec import Struct
 from events.errors import LedgerError
 from events.kinds import stored_names
 from events.timelines import CanonClosed, Resumed
+from ledger.audit.comparing import Diff, diff_of
 from ledger.audit.retcons import RetconReport, retcon_report
-from ledger.campaign.comparing import Diff, diff_of
-from ledger.campaign.desk import Group
-from ledger.campaign.edits import Plan, Wishes
-from ledger.campaign.forks import fork, fork_event, new_name, replayer_onto
 from ledger.campaign.inputs import words_of
-from ledger.campaign.retcons import Retcon
 from ledger.files.text import StrPath
 from ledger.store.listing import Listing
 from ledger.store.points import Point, position_of
 from ledger.store.timeline import Timeline
+from ledger.timelines.edits import Plan, Wishes
+from ledger.timelines.forks import fork, fork_event, new_name, replayer_onto
+from ledger.timelines.retcons import Retcon
+from ledger.transactions.workspace import Group
 
 
 class WhatIf(Struct, frozen=True):

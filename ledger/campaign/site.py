@@ -8,9 +8,7 @@ from tempfile import TemporaryDirectory
 from msgspec import Struct
 
 from events.errors import LedgerError
-from ledger.audit.seals import require_intact, seal_bytes
 from ledger.campaign.audits import no_progress
-from ledger.campaign.desk import Group
 from ledger.campaign.inputs import several
 from ledger.files.text import StrPath
 from ledger.publish.site.build import Edition
@@ -18,8 +16,10 @@ from ledger.publish.site.folder import install, own_files
 from ledger.publish.site.links import EXPORT
 from ledger.publish.site.source import add_side_timelines, before_issue
 from ledger.publish.site.timelines import Tree
+from ledger.seals import require_intact, seal_bytes
 from ledger.store.export import Progress, end_export, load_export, write_export
 from ledger.store.listing import Listing
+from ledger.transactions.workspace import Group
 
 
 class Site(Struct, frozen=True):

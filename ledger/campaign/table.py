@@ -10,13 +10,13 @@ from events.errors import LedgerError
 from events.ids import REFEREE
 from events.random_tables import EntryDrawn, RandomTable, TableAdded, TableConsulted
 from events.records import readable
-from ledger.campaign.desk import Group
 from ledger.campaign.inputs import number_of, table_id
-from ledger.campaign.play import Play
 from ledger.files.table_file import read_table
 from ledger.files.text import StrPath, read_text
 from ledger.rules.checks import next_number
 from ledger.store.points import Point
+from ledger.transactions.transaction import Play
+from ledger.transactions.workspace import Group
 from projections.cast import cast_of
 from projections.names import find, id_for
 

@@ -1,10 +1,10 @@
 """`campaign.template`"""
 
 from events.errors import LedgerError
-from ledger.campaign.desk import Group
 from ledger.campaign.inputs import team_id
-from ledger.campaign.team import details_of
 from ledger.files.blanks import blank, orders_form, team_form
+from ledger.games.mystery_men.commands.team import details_of
+from ledger.transactions.workspace import Group
 
 
 class Templates(Group):

@@ -12,9 +12,9 @@ from events.games import GAMES
 from events.kinds import all_kinds, kinds_of, stored_names
 from events.mystery_men.values import CURRENCIES
 from events.records import Record
-from ledger.campaign.desk import Group, Vantage
 from ledger.campaign.inputs import hero_id, person_id, team_id
 from ledger.store.points import Point
+from ledger.transactions.workspace import Group, Vantage
 from projections.cast import cast_of
 from projections.games import hooks_of
 from projections.glossary import Glossary

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from events.mystery_men.values import RATINGS
-from ledger.campaign.comparing import Diff
+from ledger.audit.comparing import Diff
 from ledger.cli.output import show
 from ledger.cli.views import dice_cell
 from ledger.publish.document import Block, Bullets, Heading, Table, section

@@ -47,7 +47,7 @@ def files() -> Files:
 
 def asked() -> datetime:
     """When the command was given, which is well before it has loaded and can read the ledger."""
-    from ledger.campaign.desk import system_clock
+    from ledger.transactions.workspace import system_clock
 
     return system_clock() - timedelta(seconds=time.monotonic() - files().started)
 

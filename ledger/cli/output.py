@@ -14,8 +14,8 @@ import click
 import msgspec
 from msgspec import Struct
 
+from ledger.files.escapes import spreadsheet, visible
 from ledger.publish.document import Block, Table, as_markdown, as_text, table_text
-from ledger.publish.escapes import spreadsheet, visible
 
 if TYPE_CHECKING:
     from projections.log import LogEntry

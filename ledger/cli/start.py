@@ -11,8 +11,8 @@ import click
 from events.games import GAMES, command_of, part_of
 from ledger.cli.options import campaign, files, source
 from ledger.cli.output import note, say
-from ledger.cli.standings import say_awards, say_standings
 from ledger.files.blanks import blank, template_kinds
+from ledger.games.mystery_men.cli.standings import say_awards, say_standings
 from ledger.publish.document import as_text
 from ledger.store.locations import is_url
 
@@ -39,7 +39,7 @@ def demo(folder: str, game: str) -> None:
 
 def _play_season(folder: str) -> tuple[Path, Sequence[str]]:
     from ledger import Campaign
-    from ledger.demo import incidents, season
+    from ledger.games.mystery_men.demo import incidents, season
 
     with Campaign.open(path := season.play_demo(folder, say)) as played:
         say()
@@ -55,8 +55,8 @@ def _play_evening(folder: str, game: str) -> tuple[Path, Sequence[str]]:
 
     with Campaign.open(path := play_evening(game, folder, say)) as played:
         say()
-        say(as_text(part_of(game, "ledger.publish.{}").page(getattr(played, game).show())))
-    return path, part_of(game, "ledger.demo.{}").SUGGESTIONS
+        say(as_text(part_of(game, "ledger.games.{}.pages").page(getattr(played, game).show())))
+    return path, part_of(game, "ledger.games.{}.demo").SUGGESTIONS
 
 
 def _program() -> str:

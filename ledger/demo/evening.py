@@ -14,7 +14,7 @@ def play_evening(game: str, folder: StrPath, tell: Callable[[str], None]) -> Pat
     """Tells the game's news as it is made. Returns the ledger's path."""
     place, news = prepare(folder, game), {each.kind for each in hooks_of(game).news}
     with Campaign.new(TITLE, place / "campaign.db", secret=SECRET) as campaign:
-        for move in part_of(game, "ledger.demo.{}").evening(campaign, place / "input"):
+        for move in part_of(game, "ledger.games.{}.demo").evening(campaign, place / "input"):
             for event in (each for each in move.events if each.kind in news):
                 tell(event.summary)
         for issue in range(1, campaign.issue.show().issue):

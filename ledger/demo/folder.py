@@ -23,7 +23,7 @@ def prepare(folder: StrPath, game: str) -> Path:
         shutil.rmtree(path) if path.is_dir() else path.unlink()
     (place / "bulletins").mkdir(parents=True)
     (place / _MARKER).write_text("campaign demo replaces the ledger, key, input and bulletins here.\n")
-    if (inputs := Path(__file__).with_name("inputs") / game).exists():
+    if (inputs := Path(__file__).parents[1] / "games" / game / "demo_inputs").exists():
         shutil.copytree(inputs, place / "input", copy_function=shutil.copyfile)
     return place
 

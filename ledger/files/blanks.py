@@ -4,6 +4,7 @@ import json
 import textwrap
 from collections.abc import Iterator
 from importlib.resources import files
+from importlib.resources.abc import Traversable
 
 from events.errors import LedgerError
 from events.games import GAMES
@@ -15,10 +16,11 @@ from projections.state import State
 _FIRST_TABLE = "# Add a district"
 
 
-def _files() -> dict[str, str]:
+def _files() -> dict[str, Traversable]:
     """Each file in the folder of templates is one, by its stem."""
-    folder = files("ledger.files").joinpath("templates")
-    return {each.name.partition(".")[0]: each.name for each in folder.iterdir() if each.is_file()}
+    packages = ("ledger.files", *(f"ledger.games.{game}" for game in ("mystery_men", *GAMES)))
+    folders = filter(lambda folder: folder.is_dir(), (files(each).joinpath("templates") for each in packages))
+    return {each.name.partition(".")[0]: each for folder in folders for each in folder.iterdir() if each.is_file()}
 
 
 def template_kinds() -> list[str]:
@@ -26,14 +28,14 @@ def template_kinds() -> list[str]:
 
 
 def rules_template(game: str) -> str:
-    return template(f"rules/{game}.toml")
+    return files(f"ledger.games.{game}").joinpath("house_rules.toml").read_text("utf-8")
 
 
 def blank(kind: str) -> str:
     if kind not in template_kinds():
         raise LedgerError(f'there is no template for "{kind}"', f"choose from {', '.join(template_kinds())}")
     if kind != "rules":
-        return template(_files()[kind])
+        return _files()[kind].read_text("utf-8")
     # In TOML every plain key must come before the first table.
     parts = [rules_template(game).partition(_FIRST_TABLE) for game in ("mystery_men", *GAMES)]
     return "".join(keys + "\n" * (not heading) for keys, heading, _ in parts) + "".join(

@@ -10,8 +10,8 @@ from hashlib import sha256
 
 from msgspec import Struct
 
+from ledger.files.escapes import visible
 from ledger.mail.automatic import OWN_HEADER
-from ledger.publish.escapes import visible
 from projections.words import one_line
 
 # Folded again, a long message id would be encoded, and would no longer thread.

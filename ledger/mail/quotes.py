@@ -7,12 +7,12 @@ import re
 from collections.abc import Iterable, Sequence
 
 from events.private import MailPart
-from ledger.audit.seals import squeeze
-from ledger.mail.furniture import tidied
+from ledger.games.mystery_men.orders.old_text import OldLine, Reply
+from ledger.games.mystery_men.orders.words import visible_lines
+from ledger.mail.client_markup import tidied
 from ledger.mail.reply_marks import attribution_length, header_block_length, is_bare_attribution, is_divider
 from ledger.mail.sent_back import Originals, copies_in
-from ledger.orders.old_text import OldLine, Reply
-from ledger.orders.words import visible_lines
+from ledger.seals import squeeze
 
 _MARKED = re.compile(r"(?:[A-Z]{1,3}(?=> ))?[>＞][>＞ ]*")
 _WRAPS_AT = range(70, 80)

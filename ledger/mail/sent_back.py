@@ -6,9 +6,9 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from events.errors import LedgerError
-from ledger.audit.seals import find_seals, squeeze
+from ledger.games.mystery_men.pages.receipt import BID_HEADING, HEADING, REMINDER_HEADING
 from ledger.publish.bulletin import MASTHEAD
-from ledger.publish.receipt import BID_HEADING, HEADING, REMINDER_HEADING
+from ledger.seals import find_seals, squeeze
 
 # A shorter line could be found by chance further on.
 _TELLING = 12

@@ -12,11 +12,11 @@ from events.mystery_men.turn import SeasonEnded
 from events.random_tables import EntryDrawn, TableConsulted
 from events.records import readable
 from ledger.audit.retcons import RetconReport, is_still_secret
-from ledger.publish import season_pages
+from ledger.games.mystery_men.pages import season as season_pages
+from ledger.games.mystery_men.pages.fights import fight_in_words
+from ledger.games.mystery_men.pages.turn_report import TurnReport
 from ledger.publish.document import Block, Bullets, Heading, Verbatim, section
-from ledger.publish.fights import fight_in_words
 from ledger.publish.games import game_sections
-from ledger.publish.turn_report import TurnReport
 from ledger.store.timeline import Timeline
 from projections.clock import in_words
 from projections.glossary import Glossary

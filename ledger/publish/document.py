@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from html import escape
 from typing import NamedTuple
 
-from ledger.publish.escapes import markdown, visible
+from ledger.files.escapes import markdown, visible
 from projections.words import one_line, readable_number
 
 # Narrow enough that a mail program can quote it without wrapping it again.

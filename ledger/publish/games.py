@@ -25,7 +25,7 @@ def game_pages(state: State) -> Iterator[GamePage]:
     """One for each game that has been played, Mystery Men aside."""
     for game in sorted(state.games):
         hooks = hooks_of(game)
-        yield GamePage(game, hooks.title, list(part_of(game, "ledger.publish.{}").page(hooks.view(state))))
+        yield GamePage(game, hooks.title, list(part_of(game, "ledger.games.{}.pages").page(hooks.view(state))))
 
 
 def game_sections(timeline: Timeline, after: int, upto: int, state: State, suffix: str = "") -> Iterator[Block]:

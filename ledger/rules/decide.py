@@ -18,12 +18,12 @@ from events.errors import Refusal
 from events.games import game_of
 from events.ids import REFEREE
 from events.kinds import kinds_of
+from ledger.games.mystery_men.rules import decide as mystery_men
 from ledger.rules import random_tables
 from ledger.rules.checks import require_all_faces_used, require_new_number, require_someone
+from ledger.rules.formulas import roll_formula
 from ledger.rules.games import rules_in_use, rules_of
 from ledger.rules.house_rules import with_rule
-from ledger.rules.mystery_men import decide as mystery_men
-from ledger.rules.table import roll_formula
 from projections.handlers import Handlers
 from projections.state import State
 from replays.protocols import Dice

@@ -18,7 +18,7 @@ class Hooks(NamedTuple):
 
 
 def rules_of(game: str) -> Hooks:
-    hooks: Hooks = part_of(game, "ledger.rules.{}.decide").HOOKS
+    hooks: Hooks = part_of(game, "ledger.games.{}.rules.decide").HOOKS
     return hooks
 
 

@@ -1,7 +1,7 @@
 """What a referee waits for: whole commands, and the memory that they take."""
 
 from ledger import Campaign
-from ledger.demo.season import play_demo
+from ledger.games.mystery_men.demo.season import play_demo
 from tests.benchmarks.measuring import as_process
 
 WHAT_IF = "what-if other --rule foes_save=false"

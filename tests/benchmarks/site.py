@@ -1,7 +1,7 @@
 """The demo's site, and that of a nine-team campaign at one length and at ten times it."""
 
 from ledger import Campaign
-from ledger.demo.season import play_demo
+from ledger.games.mystery_men.demo.season import play_demo
 from tests.benchmarks.measuring import as_process
 from tests.campaigns import Clock
 from tests.random_play import RandomSeason

@@ -122,7 +122,7 @@ def test_a_failure_says_error_then_hint_and_records_nothing(campaign, cli, statu
 
 def test_even_a_bug_is_an_error_and_a_hint(campaign, cli, monkeypatch):
     monkeypatch.delenv("CAMPAIGN_DEBUG")
-    monkeypatch.setattr("ledger.campaign.standings.standings", lambda state: 1 / 0)
+    monkeypatch.setattr("ledger.games.mystery_men.commands.standings.standings", lambda state: 1 / 0)
     ran = cli("standings")
     assert (ran.status, ran.err.count("\n"), "ZeroDivisionError" in ran.err) == (1, 2, True)
 
@@ -172,7 +172,13 @@ def test_standings_as_json_loads_none_of_the_slow_libraries(played):
     code = "import sys; from ledger.cli.main import run; run(['standings', '--format', 'json']); print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout.split()
     assert "eventsourcing" in loaded
-    assert not {"tabulate", "cryptography", "icepool", "ledger.orders.reader", "multiprocessing"} & set(loaded)
+    assert not {
+        "tabulate",
+        "cryptography",
+        "icepool",
+        "ledger.games.mystery_men.orders.reader",
+        "multiprocessing",
+    } & set(loaded)
 
 
 def test_a_table_rounds_fine_xp_down_and_csv_keeps_it_exact(campaign, cli):

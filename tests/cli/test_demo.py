@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from ledger import Campaign
-from ledger.campaign.issue import Issues
+from ledger.games.mystery_men.commands.issue import Issues
 
 ROOT = Path(__file__).parents[2]
 

@@ -5,7 +5,7 @@ import pytest
 from events.errors import LedgerError
 from ledger.dice.notation import read_faces, read_formula
 from ledger.dice.sources import TypedDice
-from ledger.rules.table import roll_formula
+from ledger.rules.formulas import roll_formula
 
 
 def rolled(expression, *faces):

@@ -7,10 +7,10 @@ import sys
 from datetime import UTC, datetime
 from pathlib import Path
 
-from ledger.campaign import desk
 from ledger.cli import output
 from ledger.cli.main import main
-from ledger.demo import season
+from ledger.games.mystery_men.demo import season
+from ledger.transactions import workspace as desk
 
 
 class Monday(datetime):

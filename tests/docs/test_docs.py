@@ -10,11 +10,14 @@ import pytest
 from ledger import Campaign
 from tests.campaigns import text
 from tests.docs.pages import PAGES, REFERENCE, ROOT, every_command, reference, with_real_output
-from tests.six_siders.terminal import Terminal
+from tests.games.six_siders.terminal import Terminal
 
 COMMANDS = {context.command_path: context.command for context in every_command()}
 # A folder of tests may have an `examples.py`, with the FIRST and FILES of its own commands.
-EXAMPLES = [import_module(f"tests.{path.parent.name}.examples") for path in sorted(ROOT.glob("tests/*/examples.py"))]
+EXAMPLES = [
+    import_module(".".join(path.relative_to(ROOT).with_suffix("").parts))
+    for path in sorted(ROOT.glob("tests/**/examples.py"))
+]
 # What an example needs first, beyond the campaign of the fixture.
 FIRST = {
     **dict.fromkeys(("team", "team add"), ("new Test",)),

@@ -124,8 +124,7 @@ def test_only_its_own_files_and_the_table_of_commands_import_a_game():
             if isinstance(node, ast.Import | ast.ImportFrom):
                 imported = (f"{getattr(node, 'module', '')}.{alias.name}" for alias in node.names)
                 importers |= {module for name in imported if owner(name) not in (None, owner(module))}
-    # Paid history is where story points meets the retcon.
-    assert importers == {"ledger.campaign.commands", "ledger.campaign.paid_history"}
+    assert importers == {"ledger.campaign.commands"}
 
 
 def test_the_standings_load_no_game_and_no_rules(demo):

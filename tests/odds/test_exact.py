@@ -7,16 +7,16 @@ from math import sqrt
 import pytest
 
 from events.errors import Refusal
-from ledger.campaign.odds import Odds
 from ledger.dice.keyed import KeyedDice
 from ledger.dice.notation import read_formula
 from ledger.dice.sources import TypedDice
+from ledger.games.mystery_men.commands.odds import Odds
+from ledger.games.mystery_men.odds.duel import duel_odds
+from ledger.games.mystery_men.rules.combat import fight
+from ledger.games.mystery_men.rules.fighters import foe_fighter, hero_fighter
+from ledger.games.mystery_men.rules.turn import Turn
 from ledger.odds import dice
-from ledger.odds.duel import duel_odds
-from ledger.rules.mystery_men.combat import fight
-from ledger.rules.mystery_men.fighters import foe_fighter, hero_fighter
-from ledger.rules.mystery_men.turn import Turn
-from ledger.rules.table import roll_formula
+from ledger.rules.formulas import roll_formula
 from tests.campaigns import refusal
 from tests.given import foe, given, hero, team
 

@@ -8,7 +8,7 @@ import msgpack
 import pytest
 
 from ledger import Campaign
-from ledger.audit.seals import find_seals
+from ledger.seals import find_seals
 from tests.campaigns import ORDERS, TEAMS
 from tests.given import SAMPLES
 from tests.mail.post import mbox, message

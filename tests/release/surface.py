@@ -9,7 +9,7 @@ import click
 import msgspec
 
 import ledger
-from ledger.campaign.desk import Group
+from ledger.transactions.workspace import Group
 from tests.docs.pages import every_command
 
 RECORD = Path(__file__).with_name("surface.txt")

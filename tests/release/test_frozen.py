@@ -58,7 +58,7 @@ def test_it_forks_and_plays_on(frozen):
             assert (len(campaign.mail.held()), campaign.mail.send(dry_run=True)) == (1, [])
             campaign.orders.submit(text("Everyone patrols Downtown."), team="Night Shift", accept_late=True)
         else:
-            move, chance = import_module(f"tests.{game}.random_play").random_move, random.Random(1)
+            move, chance = import_module(f"tests.games.{game}.random_play").random_move, random.Random(1)
             for _ in range(20):
                 with suppress(LedgerError):
                     move(campaign, chance)

@@ -84,9 +84,9 @@ def test_a_new_rule_keeps_the_old_behaviour_for_an_old_campaign_until_it_is_set(
     with Campaign.open() as campaign:
         campaign.rules.set("heroes_per_draw=2", reason="Ours")
     later = Release()
-    later.edit("ledger/rules/funnel/enrolment.py", r"(\S+)\.starting_hero_points", r"\g<0> + \1.head_start")
+    later.edit("ledger/games/funnel/rules/enrolment.py", r"(\S+)\.starting_hero_points", r"\g<0> + \1.head_start")
     later.edit("events/funnel/rules.py", r"\Z", "    head_start: int = 0\n")
-    later.edit("ledger/files/templates/rules/funnel.toml", r"\Z", "head_start = 5\n")
+    later.edit("ledger/games/funnel/house_rules.toml", r"\Z", "head_start = 5\n")
     enrol = ("funnel start", "funnel draw Ann --count 1", "funnel show --format json")
 
     def points(*first):
@@ -103,7 +103,9 @@ def test_a_new_rule_keeps_the_old_behaviour_for_an_old_campaign_until_it_is_set(
 def test_a_rule_that_changes_with_no_recorded_value_fails_verify_and_leaves_history_as_it_was():
     thaw(1, "mystery-men")
     later = Release()
-    later.edit("ledger/rules/mystery_men/fighters.py", "DAMAGE_POINTS_PER_POWER = 5", "DAMAGE_POINTS_PER_POWER = 6")
+    later.edit(
+        "ledger/games/mystery_men/rules/fighters.py", "DAMAGE_POINTS_PER_POWER = 5", "DAMAGE_POINTS_PER_POWER = 6"
+    )
     sql("campaign.db", "DELETE FROM stored_snapshots")
     assert json.loads(later.run("standings --format json")) == expected_views(1, "mystery-men")["standings"]
     with pytest.raises(LedgerError, match=r"position [0-9]+: expected"):

@@ -7,11 +7,11 @@ from typing import NamedTuple
 from events.funnel.strips import PanelPlayed, StripOpened, SuccessesCounted
 from events.games import GAMES
 from tests import random_play
-from tests.story_points.invariants import check_conservation, check_pools
+from tests.games.story_points.invariants import check_conservation, check_pools
 
 MOVES = {
     "mystery_men": random_play.random_move,
-    **{game: import_module(f"tests.{game}.random_play").random_move for game in GAMES},
+    **{game: import_module(f"tests.games.{game}.random_play").random_move for game in GAMES},
 }
 
 

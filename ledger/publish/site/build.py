@@ -8,20 +8,20 @@ from events.records import from_ticks, readable
 from ledger.audit.provenance import SeedBook
 from ledger.audit.retcons import retcon_reports
 from ledger.audit.verdicts import Examiner
+from ledger.games.mystery_men.site.city import city_of
+from ledger.games.mystery_men.site.fights import fights_of
+from ledger.games.mystery_men.site.history import History
+from ledger.games.mystery_men.site.teams import Accounts, dossier
 from ledger.publish.games import game_pages
 from ledger.publish.site import record
 from ledger.publish.site.badges import badges_for
 from ledger.publish.site.bulletins import Bulletins
-from ledger.publish.site.city import city_of
 from ledger.publish.site.dice import Dice
-from ledger.publish.site.fights import fights_of
-from ledger.publish.site.history import History
 from ledger.publish.site.issues import Issue, news_of, orders_played
 from ledger.publish.site.links import EXPORT, page_of
 from ledger.publish.site.press import Press
 from ledger.publish.site.rules import has_mystery_men, rule_books
 from ledger.publish.site.source import take_snapshots
-from ledger.publish.site.teams import Accounts, dossier
 from ledger.publish.site.timelines import Tree
 from ledger.store.export import Progress
 from ledger.store.store import Store

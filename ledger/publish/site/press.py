@@ -6,12 +6,12 @@ from importlib.resources import files
 from pathlib import Path
 from typing import NamedTuple
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
+from ledger.files.escapes import visible
+from ledger.games.mystery_men.pages.season import RANKINGS, terms_of
 from ledger.publish.document import Block, Heading, Table, as_html
-from ledger.publish.escapes import visible
-from ledger.publish.season_pages import RANKINGS, terms_of
 from ledger.publish.site.links import EXPORT, page_of, roll_link
 from projections.clock import in_words
 from projections.mystery_men.phrases import reward_in_words
@@ -31,7 +31,7 @@ class Press:
     def __init__(self, folder: Path, **shared: object) -> None:
         self._folder, self.pages = folder, 0
         self._templates = Environment(
-            loader=PackageLoader(__package__),
+            loader=ChoiceLoader([PackageLoader(__package__), PackageLoader("ledger.games.mystery_men.site")]),
             autoescape=True,
             undefined=StrictUndefined,
             finalize=_shown,

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from events.timelines import Forked, TimelineListed
+from ledger.audit.comparing import Diff, diff_of
 from ledger.audit.retcons import RetconReport
-from ledger.campaign.comparing import Diff, diff_of
 from ledger.publish.site.source import before_issue, is_reopened
 from ledger.store.listing import Listing
 from ledger.store.store import Store

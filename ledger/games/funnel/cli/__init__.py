@@ -1,0 +1,1 @@
+"""`campaign funnel`, at a terminal."""

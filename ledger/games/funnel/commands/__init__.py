@@ -1,0 +1,1 @@
+"""`campaign.funnel`, in the library."""

@@ -1,0 +1,117 @@
+"""`campaign.funnel`: the exam, its heroes and their Hero Points. `funnel_strips` has the play."""
+
+from collections.abc import Sequence
+
+from events import limits
+from events.funnel import Rules, exams
+from ledger.campaign.inputs import note_of, number_of, table_id
+from ledger.files.forms import as_name
+from ledger.games.funnel.commands.names import entry_called, player_called, some_heroes
+from ledger.games.funnel.commands.strips import FunnelMove, Strips
+from ledger.games.funnel.rules.lookup import exam_on
+from ledger.transactions.transaction import Play
+from projections.funnel.state import Exam
+
+# The hero's number in the table, and the five abilities.
+_FACES_A_HERO = 1 + len(exams.ABILITIES)
+
+
+class Funnel(Strips):
+    """Wherever several heroes may be named, a player's name stands for all of theirs who are still in."""
+
+    def start(
+        self,
+        title: str = "Entrance Exam",
+        *,
+        pass_mark: int | None = None,
+        table: str = "hero",
+        timeline: str | None = None,
+    ) -> FunnelMove:
+        """The pass mark may be left until `finish`."""
+        title, mark = as_name(title), _pass_mark(pass_mark)
+        return self._move(
+            timeline,
+            lambda p: exams.ExamStarted(
+                p.state.of(Exam).number + 1, title, table_id(p.state, table), mark, issue=p.issue
+            ),
+        )
+
+    def draw(
+        self,
+        player: str,
+        *,
+        count: int | None = None,
+        stir: str = "",
+        faces: Sequence[int] = (),
+        timeline: str | None = None,
+    ) -> FunnelMove:
+        """`faces` has six for each hero: its number in the table, then its abilities."""
+
+        def draw(play: Play) -> exams.HeroesDrawn:
+            exam, (who, number) = exam_on(play.state), player_called(play.state, player)
+            usual = -(-len(faces) // _FACES_A_HERO) or play.state.rules.of(Rules).heroes_per_draw
+            wanted = number_of(usual if count is None else count, "count", most=limits.RATING)
+            dice = play.draw(stir, tuple(faces))
+            return exams.HeroesDrawn(exam.number, who, number, wanted, issue=play.issue, draw=dice)
+
+        return self._move(timeline, draw)
+
+    def enrol(
+        self,
+        player: str,
+        hero: str,
+        *,
+        power: str = "",
+        stir: str = "",
+        faces: Sequence[int] = (),
+        timeline: str | None = None,
+    ) -> FunnelMove:
+        """A hero picked from the table, or made up. With a `power`, only a whole name picks one.
+
+        `faces` are the five abilities.
+        """
+        hero, power = as_name(hero), note_of(power, "power")
+
+        def enrol(play: Play) -> exams.HeroChosen:
+            exam, (who, number) = exam_on(play.state), player_called(play.state, player)
+            entry, dice = entry_called(play.state, hero, power), play.draw(stir, tuple(faces))
+            return exams.HeroChosen(exam.number, who, number, entry, issue=play.issue, draw=dice)
+
+        return self._move(timeline, enrol)
+
+    def award(
+        self, heroes: Sequence[str], points: int, *, bonus: bool = False, reason: str = "", timeline: str | None = None
+    ) -> FunnelMove:
+        """To each of the heroes. Unless it is a `bonus`, it is held to what the latest Strip is worth."""
+        points, why = number_of(points, "points"), note_of(reason, "reason")
+        return self._move(
+            timeline,
+            lambda p: exams.PointsAwarded(
+                exam_on(p.state).number, some_heroes(p.state, heroes), points, bonus, why, issue=p.issue
+            ),
+        )
+
+    def penalty(self, heroes: Sequence[str], points: int, *, reason: str, timeline: str | None = None) -> FunnelMove:
+        points, why = number_of(points, "points"), note_of(reason, "reason", required=True)
+        return self._move(
+            timeline,
+            lambda p: exams.PenaltyGiven(
+                exam_on(p.state).number, some_heroes(p.state, heroes), points, why, issue=p.issue
+            ),
+        )
+
+    def eliminate(self, *heroes: str, reason: str, timeline: str | None = None) -> FunnelMove:
+        why = note_of(reason, "reason", required=True)
+        return self._move(
+            timeline,
+            lambda p: exams.HeroesDismissed(exam_on(p.state).number, some_heroes(p.state, heroes), why, issue=p.issue),
+        )
+
+    def finish(self, *, pass_mark: int | None = None, timeline: str | None = None) -> FunnelMove:
+        """`pass_mark` takes the place of any that was set at the start."""
+        mark = _pass_mark(pass_mark)
+        return self._move(timeline, lambda p: exams.ExamFinished(exam_on(p.state).number, mark, issue=p.issue))
+
+
+def _pass_mark(mark: int | None) -> int | None:
+    return None if mark is None else number_of(mark, "pass mark")

@@ -1,0 +1,1 @@
+"""`campaign in-force`, at a terminal."""

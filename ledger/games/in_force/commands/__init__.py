@@ -1,0 +1,1 @@
+"""`campaign.in_force`, in the library."""

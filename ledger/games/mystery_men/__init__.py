@@ -1,0 +1,1 @@
+"""Mystery Men, the play-by-e-mail game."""

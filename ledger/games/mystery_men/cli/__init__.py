@@ -1,0 +1,1 @@
+"""The commands of Mystery Men, at a terminal."""

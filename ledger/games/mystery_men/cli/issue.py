@@ -1,0 +1,88 @@
+"""`issue`"""
+
+from collections.abc import Iterator
+
+import click
+
+from ledger.cli.options import asked, campaign, source, timeline_option, view
+from ledger.cli.output import as_table, note, say, show, warn
+from ledger.games.mystery_men.cli.standings import say_standings
+from ledger.games.mystery_men.pages.season import headlines
+from ledger.publish.document import Block, Bullets, Heading, Verbatim, as_text, section
+from projections.clock import in_words
+from projections.mystery_men.profiles import Headline, IssueNotice
+from projections.words import counted
+
+
+@click.group()
+def issue() -> None:
+    """Announce, show and resolve the open issue.
+
+    \b
+    Example:
+      campaign issue resolve
+    """
+
+
+def _page(notice: IssueNotice) -> Iterator[Block]:
+    title = " (not announced yet)" if notice.title is None else f": {notice.title}" * bool(notice.title)
+    yield Heading(f"Issue {notice.issue}{title}", 1)
+    yield headlines(notice)
+    yield f"Orders are due by {in_words(notice.due)}."
+    yield Verbatim(f"Dice commitment:\n{notice.commitment}")
+
+
+@issue.command()
+@click.argument("file")
+@timeline_option
+def announce(file: str, timeline: str | None) -> None:
+    """Set the open issue's title, deadline, missions and projects.
+
+    Announcing again replaces it, and lists the orders affected.
+
+    \b
+    Example:
+      campaign issue announce issue-1.toml
+    """
+    announced = campaign().issue.announce(source(file), timeline=timeline)
+    say(as_text([*_page(announced.notice), *section("Orders affected", [Bullets(announced.affected)])]))
+    warn(announced.warnings)
+
+
+@issue.command("show")
+@click.option("--foes", is_flag=True, help="With the missions' hidden foes.")
+@view
+def show_issue(foes: bool, at: str | None, timeline: str | None, format: str) -> None:
+    """The open issue's headlines, deadline and dice commitment.
+
+    \b
+    Example:
+      campaign issue show --foes
+    """
+    notice = campaign().issue.show(foes=foes, at=at, timeline=timeline)
+    table = as_table([*notice.missions, *notice.projects], Headline, progress=_progress)
+    show(format, notice, table, _page(notice))
+
+
+def _progress(teams: dict[str, int]) -> str:
+    return "; ".join(f"{team} {done}" for team, done in teams.items())
+
+
+@issue.command()
+@click.option("--force", is_flag=True, help="Even with problems open, or orders missing before the deadline.")
+@timeline_option
+def resolve(force: bool, timeline: str | None) -> None:
+    """Play the turn, reveal its dice seed, and open the next issue.
+
+    \b
+    Example:
+      campaign issue resolve
+    """
+    resolved = campaign().issue.resolve(force=force, timeline=timeline, asked=asked())
+    warn(f"forced, although {obstacle}" for obstacle in resolved.overridden)
+    rolls = f", with {counted(resolved.rolls, 'roll')}" * bool(resolved.rolls)
+    say(f"Issue {resolved.issue} is resolved{rolls}. Issue {resolved.issue + 1} is open.")
+    if resolved.standings:
+        say()
+        say_standings(resolved.standings)
+    note(f"\nNext: {'campaign issue announce FILE, then ' * bool(resolved.standings)}campaign bulletin")

@@ -1,0 +1,88 @@
+"""`campaign.odds`. It records nothing, and never touches a seed."""
+
+from events.errors import LedgerError
+from events.mystery_men.rules import Rules
+from events.mystery_men.values import Foe
+from events.records import readable
+from ledger.campaign.audits import no_progress
+from ledger.files.forms import as_number
+from ledger.files.rules_file import default_rules
+from ledger.games.mystery_men.files.numbers import as_ratings
+from ledger.games.mystery_men.rules.fighters import Fighter, foe_fighter, hero_fighter
+from ledger.odds.results import DiceOdds, DuelOdds, IssueOdds
+from ledger.store.export import Progress
+from ledger.store.points import Point, after_issue
+from ledger.transactions.workspace import Group
+from projections.mystery_men.measures import measure
+from projections.mystery_men.state import Season
+from projections.names import find
+
+MOST_RUNS = 100_000
+
+
+class Odds(Group):
+    """icepool and multiprocessing are slow to import, so each method imports its own."""
+
+    @staticmethod
+    def dice(expression: str) -> DiceOdds:
+        from ledger.odds.dice import dice_odds
+
+        return dice_odds(expression)
+
+    def duel(self, first: str, second: str, *, at: Point | None = None, timeline: str | None = None) -> DuelOdds:
+        """Each fighter is a hero, a foe of the open issue, or Power/Speed.
+
+        Given as numbers, the first counts as a hero and the second as a foe.
+        """
+        state = self._desk.look(at, timeline).state
+        return _duel(state.mystery_men, state.rules.mystery_men, first, second)
+
+    def issue(
+        self,
+        issue: int,
+        *,
+        runs: int = 1_000,
+        seed: str | None = None,
+        timeline: str | None = None,
+        progress: Progress = no_progress,
+    ) -> IssueOdds:
+        """Plays an issue's orders under other dice, in worker processes. `seed` makes the sample repeatable."""
+        from ledger.games.mystery_men.odds.workers import sample_issue
+
+        runs, (line, state) = as_number(1, MOST_RUNS)(runs), self._desk.look(None, timeline)
+        actual = None
+        if issue != state.issue:
+            commit = line.commit_at(after_issue(line, issue))
+            state = line.state(commit.position - 1)
+            actual = measure(state, [event for _, event in readable(commit.outcomes)])
+        elif any(record.withheld for record in line.records(line.end_of_issue(issue - 1))):
+            raise LedgerError(
+                f"the orders and foes of issue {issue} are withheld from this copy", "choose a resolved issue"
+            )
+        if not state.mystery_men.active_teams():
+            raise LedgerError(f"issue {issue} has no teams", "add some with campaign team add")
+        return IssueOdds(issue, runs, actual is not None, sample_issue(state, runs, seed, actual, progress))
+
+
+def duel_by_default_rules(first: str, second: str) -> DuelOdds:
+    return _duel(Season(), default_rules().mystery_men, first, second)
+
+
+def _duel(season: Season, rules: Rules, first: str, second: str) -> DuelOdds:
+    from ledger.games.mystery_men.odds.duel import duel_odds
+
+    return duel_odds(_fighter(season, first, as_hero=True), _fighter(season, second, as_hero=False), rules)
+
+
+def _fighter(season: Season, written: str, as_hero: bool) -> tuple[str, Fighter]:
+    if written.replace("/", "").replace(" ", "").isdigit():
+        fighter = foe_fighter(Foe("", "", as_ratings(written)))
+        fighter.luck = 0 if as_hero else None
+        return "".join(written.split()), fighter
+    foes = {foe.id: foe for mission in season.missions for foe in mission.foes}
+    id = find(written, {**season.hero_names(), **{id: [foe.name] for id, foe in foes.items()}}, "hero or foe")
+    if id in foes:
+        return foes[id].name, foe_fighter(foes[id])
+    fighter = hero_fighter(season, id)
+    fighter.bonuses = {}
+    return season.heroes[id].name, fighter

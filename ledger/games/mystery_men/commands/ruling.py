@@ -1,0 +1,144 @@
+"""`campaign.ruling` and `campaign.rules`"""
+
+from collections.abc import Callable, Sequence
+from fractions import Fraction
+from typing import Any
+
+from msgspec import Struct
+
+from events import limits
+from events.base import Decision
+from events.campaign import RuleSet
+from events.errors import LedgerError
+from events.mystery_men import rulings
+from events.mystery_men.values import CURRENCIES
+from ledger.campaign.inputs import hero_id, several, team_id, within, words_of
+from ledger.files.forms import as_name
+from ledger.files.rules_file import default_rules, read_setting
+from ledger.games.mystery_men.files.issue_file import FoeKind, foes_of
+from ledger.games.mystery_men.files.numbers import as_ratings, as_xp
+from ledger.rules.checks import next_number
+from ledger.rules.house_rules import settings
+from ledger.store.points import Point
+from ledger.transactions.transaction import Play
+from ledger.transactions.workspace import Group
+from projections.cast import cast_of
+from projections.log import LogEntry
+from projections.mystery_men.standings import awards
+from projections.names import find, name_key
+
+
+class Rulings(Group):
+    def _rule(self, timeline: str | None, reason: str, ruling: Callable[[Play, str], Decision]) -> list[LogEntry]:
+        reason = words_of(reason, "reason")
+        return self._desk.record(timeline, lambda play: play.logged(ruling(play, reason)))
+
+    def adjust(
+        self,
+        team: str,
+        *,
+        fame: int = 0,
+        fortune: int = 0,
+        luck: int = 0,
+        reason: str,
+        timeline: str | None = None,
+    ) -> list[LogEntry]:
+        changes = {name: within(n) for name, n in zip(CURRENCIES, (fame, fortune, luck), strict=True) if n}
+        if not changes:
+            raise LedgerError("the ruling changes nothing", "give --fame, --fortune or --luck")
+        return self._rule(
+            timeline,
+            reason,
+            lambda play, why: rulings.CloutRuled(team_id(play.state, team), changes, why, issue=play.issue),
+        )
+
+    def xp(
+        self, hero: str, change: int | Fraction | str, *, reason: str, timeline: str | None = None
+    ) -> list[LogEntry]:
+        if not (amount := as_xp(change)):
+            raise LedgerError("the ruling changes nothing", "give more or less than 0 XP")
+        return self._rule(
+            timeline,
+            reason,
+            lambda play, why: rulings.XpRuled(hero_id(play.state, hero), amount, why, issue=play.issue),
+        )
+
+    def bonus(self, hero: str, roll: str, amount: int, *, reason: str, timeline: str | None = None) -> list[LogEntry]:
+        """A modifier on one kind of the hero's rolls, for the open issue."""
+        found = find(roll, {kind: [kind] for kind in rulings.BONUS_ROLLS}, "kind of roll")
+        kind, amount = (
+            next(each for each in rulings.BONUS_ROLLS if each == found),
+            within(amount, limits.RATING),
+        )
+        return self._rule(
+            timeline,
+            reason,
+            lambda play, why: rulings.BonusRuled(hero_id(play.state, hero), kind, amount, why, issue=play.issue),
+        )
+
+    def capture(self, hero: str, *, reason: str, timeline: str | None = None) -> list[LogEntry]:
+        return self._rule(
+            timeline,
+            reason,
+            lambda play, why: rulings.CaptureRuled(hero_id(play.state, hero), why, issue=play.issue),
+        )
+
+    def release(self, hero: str, *, reason: str, timeline: str | None = None) -> list[LogEntry]:
+        return self._rule(
+            timeline,
+            reason,
+            lambda play, why: rulings.ReleaseRuled(hero_id(play.state, hero), why, issue=play.issue),
+        )
+
+    def fight(
+        self, *heroes: str, against: Sequence[str], reason: str, stir: str = "", timeline: str | None = None
+    ) -> list[LogEntry]:
+        """Each of `against` is a hero, or a foe such as `Clobberbot=6/2`. Nothing is won or lost by it."""
+        against = several(against)
+        written = [each.rpartition("=") for each in against if "=" in each]
+        foes = foes_of(FoeKind(as_name(name), 1, as_ratings(scores)) for name, _, scores in written)
+
+        def stage(play: Play, why: str) -> Decision:
+            ours = tuple(hero_id(play.state, hero) for hero in heroes)
+            rivals = tuple(hero_id(play.state, each) for each in against if "=" not in each)
+            number = next_number(play.state, "fight")
+            return rulings.FightStaged(number, ours, rivals, foes, why, issue=play.issue, draw=play.draw(stir))
+
+        return self._rule(timeline, reason, stage)
+
+    def award(self, award: str, *winners: str, reason: str, timeline: str | None = None) -> list[LogEntry]:
+        """A new award, or other winners for one of the seven."""
+        award = as_name(award)
+
+        def give(play: Play, why: str) -> Decision:
+            known = (each.award for each in awards(play.state) if name_key(each.award) == name_key(award))
+            ids = dict.fromkeys(find(winner, cast_of(play.state), "team or hero") for winner in winners)
+            return rulings.AwardRuled(next(known, award), tuple(ids), why, issue=play.issue)
+
+        return self._rule(timeline, reason, give)
+
+    def world_end(self, *, reason: str, timeline: str | None = None) -> list[LogEntry]:
+        return self._rule(timeline, reason, lambda play, why: rulings.WorldEnded(why, issue=play.issue))
+
+
+class Rule(Struct, frozen=True):
+    """`changed` says that it is not the default."""
+
+    key: str
+    value: Any
+    changed: bool
+
+
+class HouseRules(Group):
+    def show(self, *, at: Point | None = None, timeline: str | None = None) -> list[Rule]:
+        defaults, in_force = settings(default_rules()), settings(self._desk.look(at, timeline).state.rules)
+        return [Rule(key, value, value != defaults.get(key)) for key, value in in_force.items()]
+
+    def set(self, setting: str, *, reason: str, timeline: str | None = None) -> list[LogEntry]:
+        """`setting` is KEY=VALUE."""
+        reason = words_of(reason, "reason")
+
+        def change(play: Play) -> list[LogEntry]:
+            return play.logged(RuleSet(*read_setting(setting, play.state.rules), reason, issue=play.issue))
+
+        return self._desk.record(timeline, change)

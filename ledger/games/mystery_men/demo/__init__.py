@@ -1,0 +1,1 @@
+"""A season of Mystery Men, for `campaign demo`."""

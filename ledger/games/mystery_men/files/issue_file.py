@@ -1,0 +1,128 @@
+"""The referee's announcement of an issue."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from datetime import date, datetime
+from typing import NamedTuple
+
+from events import limits
+from events.errors import LedgerError
+from events.ids import make_id
+from events.mystery_men.announcements import Mission, Posting, Project
+from events.mystery_men.values import Foe, Ratings
+from ledger.files.forms import Form, as_name, as_names, as_number, as_switch, as_text
+from ledger.files.times import read_time
+from ledger.games.mystery_men.files.numbers import as_amount, read_ratings, read_reward
+from projections.names import Directory, find, id_for, name_key
+from projections.state import State
+
+
+class IssueFile(NamedTuple):
+    title: str
+    due: datetime | None
+    missions: tuple[Mission, ...]
+    projects: tuple[Project, ...]
+    withdrawn: tuple[str, ...]
+
+
+class FoeKind(NamedTuple):
+    name: str
+    count_of: int
+    ratings: Ratings
+    tags: tuple[str, ...] = ()
+
+
+def read_issue(form: Form, state: State) -> IssueFile:
+    if not form.values:
+        raise LedgerError(f"{form.source.name} is empty", "give at least a title; see campaign template issue")
+    carried = {id: [project.name] for id, project in state.mystery_men.carried_projects.items()}
+    title = form.get("title", as_name) or ""
+    due = form.get(
+        "due",
+        lambda value: read_time(value if isinstance(value, date) else str(value), state.zone).end,
+        also="deadline",
+    )
+    withdrawn = form.get("withdraw", lambda value: _ids(value, carried, "project from an earlier issue")) or ()
+    if len(tables := list(form.tables("missions"))) > limits.MISSIONS_IN_AN_ISSUE:
+        limit = limits.MISSIONS_IN_AN_ISSUE
+        raise LedgerError(f"{form.source.name}: the missions are past the limit of {limit}", "announce fewer")
+    missions = tuple(_read_mission(table, state) for table in tables)
+    projects = tuple(_read_project(table, carried) for table in form.tables("projects"))
+    form.finish()
+    kept = [names[0] for id, names in carried.items() if id not in (*withdrawn, *(p.id for p in projects))]
+    _check_names(form, [*(mission.posting.name for mission in missions), *(p.name for p in projects), *kept])
+    for project in projects:
+        if project.id in withdrawn:
+            form.fault("withdraw", f"{project.name} is both announced and withdrawn", "choose one")
+    if form.source.faults:
+        raise LedgerError.of(form.source.faults)
+    return IssueFile(title, due, missions, projects, withdrawn)
+
+
+def _check_names(form: Form, names: Sequence[str]) -> None:
+    """Players give orders by name, so no two may read alike."""
+    counts = Counter(map(name_key, names))
+    for key, name in {name_key(name): name for name in names if name}.items():
+        if counts[key] > 1:
+            form.fault("", f'more than one mission or project is called "{name}"', "rename one")
+
+
+def _ids(value: object, known: Directory, what: str) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(find(name, known, what) for name in as_names(value)))
+
+
+def _read_mission(form: Form, state: State) -> Mission:
+    name = form.get("name", as_name, required=True) or ""
+    posting = Posting(
+        make_id(name),
+        name,
+        read_reward(form),
+        headline=form.get("headline", as_text) or "",
+        xp=form.get("xp", as_amount),
+        wits_test=form.get("wits_test", as_amount),
+        mayor=form.get("mayor", as_switch) or False,
+        captives=form.get("captives", lambda value: _ids(value, state.mystery_men.hero_names(), "hero")) or (),
+    )
+    on_success, on_failure = (form.get(key, as_text) or "" for key in ("on_success", "on_failure"))
+    kinds = [kind for table in form.tables("foes") if (kind := _read_foe(table))]
+    form.finish()
+    try:
+        return Mission(posting, foes_of(kinds), on_success, on_failure)
+    except LedgerError as error:
+        form.fault("name", error.message, error.hint)
+        return Mission(posting)
+
+
+def _read_foe(form: Form) -> FoeKind | None:
+    name, ratings = form.get("name", as_name, required=True), read_ratings(form)
+    count, tags = form.get("count", as_number(1, limits.FOES_IN_A_MISSION)), form.get("tags", as_names)
+    form.finish()
+    return FoeKind(name, count or 1, ratings, tags or ()) if name and ratings else None
+
+
+def foes_of(kinds: Iterable[FoeKind]) -> tuple[Foe, ...]:
+    """Foes who share a name are numbered."""
+    totals: Counter[str] = Counter()
+    numbered = []
+    for kind in kinds:
+        for _ in range(kind.count_of):
+            totals[make_id(kind.name)] += 1
+            numbered.append((kind, totals[make_id(kind.name)]))
+        if len(numbered) > limits.FOES_IN_A_MISSION:
+            raise LedgerError(f"the foes are past the limit of {limits.FOES_IN_A_MISSION}", "send fewer")
+    names = [kind.name if totals[make_id(kind.name)] == 1 else f"{kind.name} {n}" for kind, n in numbered]
+    if len(set(map(make_id, names))) < len(names):
+        raise LedgerError("a foe has the same name as one of a numbered group", "rename that foe")
+    return tuple(
+        Foe(f"foe.{make_id(name)}", name, kind.ratings, kind.tags)
+        for name, (kind, _) in zip(names, numbered, strict=True)
+    )
+
+
+def _read_project(form: Form, carried: Directory) -> Project:
+    name = form.get("name", as_name, required=True) or ""
+    id = id_for(name, carried)
+    target = form.get("target", as_number(1, limits.AMOUNT), required=True) or 1
+    project = Project(id, name, target, read_reward(form), form.get("headline", as_text) or "")
+    form.finish()
+    return project

@@ -1,0 +1,93 @@
+"""A team's file: its public sheet, and the details that stay private."""
+
+import re
+from fractions import Fraction
+from typing import NamedTuple
+
+from events.errors import LedgerError
+from events.ids import make_id
+from events.mystery_men.teams import HeroSheet, TeamSheet
+from events.mystery_men.values import Ratings, Speciality
+from ledger.files.forms import Form, as_name, as_names, as_number, as_text
+from ledger.games.mystery_men.files.numbers import as_xp, read_balances, read_ratings
+from projections.mystery_men.directories import district_names
+from projections.names import Directory, find, id_for
+from projections.state import State
+
+
+class TeamFile(NamedTuple):
+    """Where the file has faults, `sheet` holds what could be read, and lacks `unread_heroes`.
+
+    `emails` and `identities` hold only what the file gives, so that an edit can keep the rest.
+    """
+
+    sheet: TeamSheet
+    emails: tuple[str, ...] | None
+    identities: dict[str, str]
+    unread_heroes: int
+
+
+def read_team(form: Form, state: State, editing: bool) -> TeamFile:
+    season = state.mystery_men
+    name = form.get("name", as_name, required=True) or ""
+    id = _id_of(form, name, season.team_names(), "team") if editing else make_id(name)
+    headquarters = form.get(
+        "headquarters", lambda value: find(as_name(value), district_names(state), "district"), required=True
+    )
+    emails = form.get("email", _as_addresses, also="emails")
+    flavor, balances = form.get("flavor", as_text, also="flavour") or "", read_balances(form)
+    identities: dict[str, str] = {}
+    heroes, unread = [], 0
+    for table in form.tables("heroes"):
+        hero, identity = _read_hero(table, season.hero_names() if editing else None)
+        unread += hero is None
+        if hero:
+            heroes.append(hero)
+            identities |= {hero.id: identity} if identity is not None else {}
+    form.finish()
+    sheet = TeamSheet(id, name, headquarters or "", tuple(heroes), balances, flavor)
+    return TeamFile(sheet, emails, identities, unread)
+
+
+def _read_hero(form: Form, known: Directory | None) -> tuple[HeroSheet | None, str | None]:
+    name = form.get("name", as_name, required=True) or ""
+    id = make_id(name) if known is None else _id_of(form, name, known, "hero")
+    ratings: Ratings | None = read_ratings(form)
+    tags, speciality = form.get("tags", as_names) or (), _read_speciality(form)
+    flavor, xp = form.get("flavor", as_text, also="flavour") or "", form.get("xp", _as_held_xp)
+    identity = form.get("secret_identity", as_text)
+    form.finish()
+    return HeroSheet(id, name, ratings, tags, speciality, flavor, xp) if name and ratings else None, identity
+
+
+def _id_of(form: Form, name: str, known: Directory, what: str) -> str:
+    """In an edit, a name that is or was in use keeps its id, and `formerly` carries an id to a new name."""
+    if former := form.get("formerly", lambda value: find(as_name(value), known, what)):
+        return former
+    return id_for(name, known)
+
+
+def _read_speciality(hero: Form) -> Speciality | None:
+    if not (form := hero.table("speciality", also="specialty")):
+        return None
+    strong, weak = (form.get(key, as_name, required=True) for key in ("strong_against", "weak_against"))
+    degree = form.get("degree", as_number(1, 2), required=True)
+    form.finish()
+    return Speciality(strong, weak, degree) if strong and weak and degree else None
+
+
+def _as_held_xp(value: object) -> Fraction:
+    if (xp := as_xp(value)) < 0:
+        raise LedgerError("XP is never below 0", "give 0 or more")
+    return xp
+
+
+def _as_addresses(value: object) -> tuple[str, ...]:
+    addresses = () if value == "" else as_names(value)
+    for address in addresses:
+        if not re.fullmatch(r"[^\s@<>,;]+@[^\s@<>,;]+", address):
+            raise LedgerError(
+                f'"{address}" is not a mail address',
+                'write "name@example.org", or several as ["a@example.org", "b@example.org"]',
+            )
+    return addresses

@@ -1,0 +1,1 @@
+"""Taking in the players' messages: sorting, reading and recording them."""

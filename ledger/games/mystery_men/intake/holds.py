@@ -1,0 +1,129 @@
+"""What has become of each message, and the list of those that wait for the referee.
+
+Each message has a private stream of its own, so that looking one up does not read the others.
+"""
+
+from collections.abc import Iterator
+from datetime import datetime
+
+from msgspec import Struct
+
+from events.base import Event
+from events.errors import Fault, LedgerError
+from events.mystery_men.orders import Timing
+from events.private import HoldLifted, HoldListed, MailHeld, MailSeen
+from ledger.mail.letter import Letter
+from ledger.transactions.transaction import Play
+from ledger.transactions.workspace import Desk
+from projections.clock import zone_of
+from projections.state import State
+
+_LIST = "held"
+
+
+class HeldMail(Struct, frozen=True):
+    """`team` is the one that has the sender's address, if one has."""
+
+    number: int
+    sender: str
+    team: str | None
+    subject: str
+    arrived: datetime | None
+    reason: str
+    hint: str
+    text: str
+
+
+class Trail:
+    """One message's past. A rehearsal on a side timeline leaves nothing that would keep it from canon."""
+
+    def __init__(self, desk: Desk, play: Play, mark: str) -> None:
+        self._play, self._mark, self._stream = play, mark, f"mail/{mark}"
+        events = desk.store.private(self._stream) + [event for name, event in play.private if name == self._stream]
+        self._seen = [each for each in events if isinstance(each, MailSeen)]
+        self._last = _last_on_canon(events)
+
+    @property
+    def held(self) -> MailHeld | None:
+        return self._last if isinstance(self._last, MailHeld) and self._play.is_canon else None
+
+    @property
+    def was_passed_over(self) -> bool:
+        return isinstance(self._last, MailSeen) and not self._last.salt
+
+    @property
+    def was_taken_back(self) -> bool:
+        """For one whose orders do not stand."""
+        return isinstance(self._last, MailSeen) and bool(self._last.salt) and self._play.is_canon
+
+    def timing(self) -> Timing | None:
+        """That of its orders, if they stand in the open issue."""
+        if not (salts := {each.salt for each in self._seen}):
+            return None
+        sets = (each for team in self._play.state.mystery_men.teams.values() for each in reversed(team.order_sets))
+        return next((each.timing for each in sets if each.submitted and each.submitted.salt in salts), None)
+
+    def played_in(self) -> int | None:
+        earlier = (each for each in self._seen if each.salt and each.issue < self._play.issue and not each.rehearsal)
+        return next((each.issue for each in earlier), None)
+
+    def see(self, salt: bytes = b"") -> None:
+        play = self._play
+        if self.held:
+            play.private.append((_LIST, HoldLifted(self._mark)))
+        if salt or play.is_canon:
+            self._add(MailSeen(play.issue, salt, rehearsal=not play.is_canon))
+
+    def hold(self, letter: Letter, why: Fault, team: str, late: bool = False) -> None:
+        if self._play.is_canon and not self.held:
+            self._add(MailHeld(self._play.issue, letter.envelope, letter.versions, *why, team, late))
+            self._play.private.append((_LIST, HoldListed(self._mark)))
+
+    def _add(self, event: MailSeen | MailHeld) -> None:
+        self._play.private.append((self._stream, event))
+        self._last = event
+
+
+def _last_on_canon(events: list[Event]) -> Event | None:
+    return next((each for each in reversed(events) if not (isinstance(each, MailSeen) and each.rehearsal)), None)
+
+
+def hold_numbers(desk: Desk) -> dict[str, int]:
+    """By mark. A number is never used twice."""
+    numbers: dict[str, int] = {}
+    listed = 0
+    for event in desk.store.private(_LIST):
+        if isinstance(event, HoldListed):
+            numbers[event.mark] = listed = listed + 1
+        elif isinstance(event, HoldLifted):
+            numbers.pop(event.mark, None)
+    return numbers
+
+
+def holds(desk: Desk, issue: int) -> dict[int, MailHeld]:
+    """By number."""
+    numbers = hold_numbers(desk)
+    found = {number: _last_on_canon(desk.store.private(f"mail/{mark}")) for mark, number in numbers.items()}
+    return {
+        n: each for n, each in found.items() if isinstance(each, MailHeld) and not (each.late and each.issue < issue)
+    }
+
+
+def held_as(number: int, waiting: dict[int, MailHeld]) -> MailHeld:
+    if number not in waiting:
+        raise LedgerError(f"no message {number} is held", "campaign mail held numbers them")
+    return waiting[number]
+
+
+def as_letter(number: int, held: MailHeld) -> Letter:
+    fault = None if held.versions else Fault(held.reason, held.hint)
+    return Letter(f"held message {number}", held.envelope, held.versions, fault=fault)
+
+
+def held_rows(waiting: dict[int, MailHeld], state: State) -> Iterator[HeldMail]:
+    for number, held in waiting.items():
+        envelope, team = held.envelope, state.mystery_men.teams.get(held.team)
+        arrived = envelope.arrived and envelope.arrived.astimezone(zone_of(state.zone)).replace(microsecond=0)
+        text = "\n".join(part.text for parts in held.versions[:1] for part in parts if part.role != "unread").strip()
+        name = team.name if team else None
+        yield HeldMail(number, envelope.sender, name, envelope.subject, arrived, held.reason, held.hint, text)

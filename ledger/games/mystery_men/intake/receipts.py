@@ -1,0 +1,229 @@
+"""Taking in one message of orders, and giving its receipt."""
+
+import re
+from collections.abc import Iterator, Sequence
+from datetime import date, datetime, timedelta
+from itertools import count
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from events.errors import LedgerError
+from events.mystery_men.orders import OrdersSubmitted, Problem, Timing
+from events.private import Envelope, ProseKept, ReceiptQueued, WithheldProblem
+from ledger.files.times import read_time
+from ledger.games.mystery_men.commands.team import details_of
+from ledger.games.mystery_men.orders.reading import Reading
+from ledger.games.mystery_men.pages.receipt import arrival_notice, receipt, repeat_notice
+from ledger.games.mystery_men.rules.lookup import active_team
+from ledger.games.mystery_men.rules.orders import InForce, orders_in_force
+from ledger.publish.document import Block, as_text
+from ledger.seals import seal_text
+from ledger.transactions.transaction import Play, new_id
+from ledger.transactions.workspace import Desk
+from projections.clock import in_words
+from projections.glossary import Glossary
+from projections.mystery_men.order_views import OrderLine, OrderProblem, order_lines, problem_lines
+from projections.mystery_men.state import Team
+from projections.state import State
+
+_MASK = "[secret identity]"
+_CLOCKS_DIFFER = timedelta(minutes=5)
+# Pieces of an old seal, which would spoil the new one.
+_SENT_BACK = re.compile(r"(?:begin|end)\W*seal|[0-9a-f]{32}", re.IGNORECASE)
+_OUTRANKED = "A message that is recorded as arriving later overrides some of this one."
+
+
+class Receipt(Struct, frozen=True):
+    """`orders` are all those in force; `problems` are this message's.
+
+    `text` is for the player, and is sealed. `warnings` are for the referee.
+    """
+
+    file: str
+    team: str
+    issue: int
+    timing: Timing
+    duplicate: bool
+    orders: list[OrderLine]
+    problems: list[OrderProblem]
+    text: str
+    warnings: list[str] = []
+
+
+def arrival(play: Play, received: str | date) -> datetime:
+    """A date means the end of that day, or now if that day is today."""
+    span, due = read_time(received, play.state.zone), play.state.due
+    end = play.now if span.start <= play.now <= span.end else span.end
+    if span.start <= due < end:
+        raise LedgerError(
+            f"the deadline fell during {received}", "give the time of arrival too, as in 2027-01-15 18:30"
+        )
+    return end
+
+
+def public_reading(desk: Desk, state: State, read: Reading) -> Reading:
+    """All that enters a timeline becomes public, and a player may well write a hero's other name."""
+    identities = details_of(desk, state.mystery_men.teams[read.team]).identities.values()
+    spellings = [r"\s+".join(map(re.escape, each.split())) for each in identities if each.strip()]
+    if not spellings:
+        return read
+    pattern = re.compile(rf"(?<!\w)(?:{'|'.join(sorted(spellings, key=len, reverse=True))})(?!\w)", re.IGNORECASE)
+
+    def mask(text: str) -> str:
+        return pattern.sub(_MASK, text)
+
+    def masked(problem: Problem) -> Problem:
+        if mask(problem.text) == problem.text:
+            return problem
+        # Its message may quote any part of the name.
+        return replace(problem, text=mask(problem.text), message="it could not be read", hint="say it more plainly")
+
+    return replace(
+        read,
+        text=mask(read.text),
+        notes=tuple(map(mask, read.notes)),
+        orders=tuple(replace(order, engages=mask(order.engages)) for order in read.orders),
+        public_problems=tuple(map(masked, read.public_problems)),
+    )
+
+
+class Intake:
+    """One serves a whole command, so that an issue's private prose is read once."""
+
+    def __init__(self, desk: Desk) -> None:
+        self._desk = desk
+        self._prose: dict[int, dict[bytes, ProseKept]] = {}
+
+    def prose(self, issue: int) -> dict[bytes, ProseKept]:
+        if issue not in self._prose:
+            kept = self._desk.store.private(f"prose/{issue}")
+            self._prose[issue] = {each.salt: each for each in kept if isinstance(each, ProseKept)}
+        return self._prose[issue]
+
+    def keep(self, play: Play, kept: ProseKept) -> None:
+        if kept.lines or kept.problems:
+            self.prose(play.issue)[kept.salt] = kept
+            play.private.append((f"prose/{play.issue}", kept))
+
+    def in_force(self, state: State, team: Team) -> InForce:
+        """With the problems in the player's own words, so not for a timeline."""
+        found = orders_in_force(state, team)
+        if found.problems:
+            sets = filter(None, (each.submitted for each in team.order_sets))
+            words = {each.public: each for submitted in sets for each in self._withheld(submitted)}
+            found.problems = [_restored(problem, words.get(problem.text)) for problem in found.problems]
+        return found
+
+    def _withheld(self, submitted: OrdersSubmitted) -> Sequence[WithheldProblem]:
+        kept = self.prose(submitted.issue).get(submitted.salt) if submitted.problems else None
+        return kept.problems if kept else ()
+
+    def take_text(self, play: Play, file: str, read: Reading, received: datetime | None, accept_late: bool) -> Receipt:
+        """A text has only its words to tell it from one that is already recorded."""
+        state, team = play.state, active_team(play.state, read.team)
+        if (earlier := self._earlier_timing(team, public_reading(self._desk, state, read))) is None:
+            return self.take(play, file, read, received, accept_late)
+        in_force = self.in_force(state, team)
+        overtaken = earlier != "late" and not set(read.orders) <= set(in_force.orders)
+        now_counts = earlier == "late" and (accept_late or (received or play.now) <= state.due)
+        # Only its time of arrival can tell a change of mind, back to earlier words, from a second copy of them.
+        if now_counts or (overtaken and _is_latest(team, received)):
+            return self.take(play, file, read, received, accept_late)
+        blocks = receipt(state, team, in_force, repeat_notice(overtaken), read.orders if earlier == "late" else ())
+        return replace(sealed_receipt(play, file, team, in_force, blocks), timing=earlier, duplicate=True,
+                       problems=problem_lines(read.problems))  # fmt: skip
+
+    def _earlier_timing(self, team: Team, read: Reading) -> Timing | None:
+        """The reading counts too: the same words mean more once the mission that they name is announced."""
+        unsaid = [each.text for each in _withheld_of(read.problems, read.public_problems)]
+        for each in reversed(team.order_sets):
+            same = each.submitted and (each.submitted.text, each.submitted.orders) == (read.text, read.orders)
+            if same and each.submitted and [problem.text for problem in self._withheld(each.submitted)] == unsaid:
+                return each.timing
+        return None
+
+    def take(
+        self, play: Play, file: str, read: Reading, received: datetime | None, accept_late: bool,
+        answers: Envelope | None = None,
+    ) -> Receipt:  # fmt: skip
+        state, arrived, team = play.state, received or play.now, active_team(play.state, read.team)
+        self._record(play, team, public_reading(self._desk, state, read), arrived, accept_late)
+        timing, in_force = team.order_sets[-1].timing or "on-time", self.in_force(state, team)
+        outranked = timing != "late" and not set(read.orders) <= set(in_force.orders)
+        opening = arrival_notice(timing, in_words(arrived, state.zone)) + f" {_OUTRANKED}" * outranked
+        quoted = {problem.text for problem in in_force.problems}
+        unread = [line for line in read.unread if line not in quoted and not _SENT_BACK.search(line)]
+        blocks = receipt(state, team, in_force, opening, read.orders if timing == "late" else (), unread)
+        given = queued(play, team, sealed_receipt(play, file, team, in_force, blocks), answers)
+        warnings = [f"{file}: {each}" for each in _warnings(play, arrived, timing, outranked, answers is not None)]
+        return replace(given, timing=timing, problems=problem_lines(read.problems), warnings=warnings)
+
+    def _record(self, play: Play, team: Team, read: Reading, arrived: datetime, accept_late: bool) -> None:
+        problems = tuple(_told_apart(team, read))
+        decision = OrdersSubmitted(
+            team.id, read.text, read.orders, arrived, read.notes, problems, read.start_over, accept_late,
+            issue=play.issue, salt=new_id(),
+        )  # fmt: skip
+        play.make(decision)
+        self.keep(play, ProseKept(decision.salt, read.unread, _withheld_of(read.problems, problems)))
+
+
+def _told_apart(team: Team, read: Reading) -> Iterator[Problem]:
+    """An amendment names a problem by its text, so no two stand-ins may be the same."""
+    earlier = (each.submitted.problems for each in team.order_sets if each.submitted and read.problems)
+    taken = {problem.text for problems in earlier for problem in problems}
+    for own, public in zip(read.problems, read.public_problems, strict=True):
+        if public.text != own.text and public.text in taken:
+            public = replace(public, text=next(t for n in count(2) if (t := f"{public.text} ({n})") not in taken))
+        taken.add(public.text)
+        yield public
+
+
+def _withheld_of(problems: Sequence[Problem], public: Sequence[Problem]) -> tuple[WithheldProblem, ...]:
+    pairs = zip(problems, public, strict=True)
+    return tuple(WithheldProblem(shown.text, own.text, own.message, own.hint) for own, shown in pairs if own != shown)
+
+
+def _restored(problem: Problem, words: WithheldProblem | None) -> Problem:
+    return replace(problem, text=words.text, message=words.message, hint=words.hint) if words else problem
+
+
+def _warnings(play: Play, arrived: datetime, timing: Timing, outranked: bool, is_mail: bool) -> Iterator[str]:
+    if timing == "late" and is_mail:
+        yield "it is late, and is not used unless you accept it: see campaign mail held."
+    elif timing == "late":
+        yield "it is late, and is not used. Submit it again with --received TIME if it came in time, or --accept-late."
+    if play.is_canon and arrived > play.now + _CLOCKS_DIFFER:
+        yield "its time of arrival is in the future, so it will override messages that arrive before then."
+    if outranked:
+        yield _OUTRANKED
+
+
+def _is_latest(team: Team, received: datetime | None) -> bool:
+    arrivals = filter(None, (each.submitted.received for each in team.order_sets if each.submitted))
+    return received is not None and all(earlier < received for earlier in arrivals)
+
+
+def sealed(play: Play, blocks: list[Block], keep: str) -> str:
+    if not play.is_canon:
+        return as_text([*blocks, f"This is the side timeline {play.draft.timeline}, so there is no seal."])
+    text = as_text([*blocks, keep])
+    return f"{text}\n\n{seal_text(play.key, play.state.id, play.head(), text)}"
+
+
+def sealed_receipt(play: Play, file: str, team: Team, in_force: InForce, blocks: list[Block]) -> Receipt:
+    text = sealed(play, blocks, "Keep this mail: its seal shows that the referee had these orders.")
+    orders = order_lines(in_force.orders, Glossary(play.state))
+    return Receipt(file, team.name, play.issue, "on-time", False, orders, [], text)
+
+
+def queued(play: Play, team: Team, given: Receipt, answers: Envelope | None = None) -> Receipt:
+    """Puts the receipt of the team's latest orders or amendment by, for `mail send`."""
+    if play.is_canon:
+        play.private.append((f"outbox/{play.issue}", ReceiptQueued(salts_of(team)[-1], team.id, given.text, answers)))
+    return given
+
+
+def salts_of(team: Team) -> list[bytes]:
+    return [decision.salt for each in team.order_sets if (decision := each.submitted or each.amended)]

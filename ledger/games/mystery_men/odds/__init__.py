@@ -1,0 +1,1 @@
+"""The odds of a duel, and of a whole turn."""

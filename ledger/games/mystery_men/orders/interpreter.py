@@ -1,0 +1,186 @@
+"""Reads sentences in turn, keeping what each needs to know of those before it."""
+
+from collections.abc import Sequence
+
+from events.mystery_men.orders import Problem
+from ledger.games.mystery_men.orders.amounts import with_amounts
+from ledger.games.mystery_men.orders.clauses import clauses
+from ledger.games.mystery_men.orders.doubts import complaint, first_doubt, mistimed, without_contrasts
+from ledger.games.mystery_men.orders.filler import without_colour
+from ledger.games.mystery_men.orders.foes import with_foes
+from ledger.games.mystery_men.orders.headings import split_heading
+from ledger.games.mystery_men.orders.lead_ins import LeadIn, doubtful_heading, list_heading, other_issue_heading
+from ledger.games.mystery_men.orders.parties import Referents, with_parties
+from ledger.games.mystery_men.orders.phrases import IRREGULAR_PAST
+from ledger.games.mystery_men.orders.plan import Plan
+from ledger.games.mystery_men.orders.prose import goes_on_about_heroes, is_order
+from ledger.games.mystery_men.orders.sentences import Sentence
+from ledger.games.mystery_men.orders.setting import Setting
+from ledger.games.mystery_men.orders.terms import (
+    ASSIGNMENTS,
+    INERT,
+    SUBJECTS,
+    VERBS,
+    Term,
+    Unclear,
+    has,
+    of_kind,
+    split_at,
+)
+
+LONGEST_SENTENCE = 120
+_PAST_ENDINGS = ("ed", *IRREGULAR_PAST.values())
+
+
+class Interpreter:
+    """Sentences go by their number. `played` holds those that are orders, problems included."""
+
+    def __init__(self, setting: Setting, issue: int, others: tuple[str, ...] | None) -> None:
+        self.setting = setting
+        self.issue = issue
+        self.plan = Plan(setting)
+        self.problems: dict[int, Problem] = {}
+        self.played: set[int] = set()
+        self.start_over = False
+        self._others = others
+        self._recent: tuple[str, ...] = ()
+        self._lead_in: tuple[int, LeadIn] | None = None
+        self._looked_back: Term | None = None
+        self._correcting = False
+
+    def read(self, sentences: Sequence[Sentence]) -> "Interpreter":
+        for number, sentence in enumerate(sentences):
+            if self._lead_in and (not sentence.terms or not self._lead_in[1].reaches(sentence)):
+                self._lead(None)
+            self._read(number, sentence)
+        self._lead(None)
+        return self
+
+    def _read(self, number: int, sentence: Sentence) -> None:
+        lead_in = self._lead_in[1] if self._lead_in else None
+        whole = lead_in.lent_to(sentence.terms) if lead_in else None
+        if lead_in and lead_in.doubt and is_order(sentence.terms, self.setting.speller):
+            lead_in.items += 1
+            self._order(number, sentence, [lead_in.doubt, *sentence.terms])
+        elif self._lead_in and whole and sentence.ending != ":":
+            self._lead_in[1].items += 1
+            self.played.add(self._lead_in[0])
+            self._order(number, sentence, whole)
+        elif heading := list_heading(sentence):
+            self._lead(self._lead_in if lead_in and lead_in.doubt else (number, heading))
+        else:
+            self._read_alone(number, sentence)
+
+    def _read_alone(self, number: int, sentence: Sentence) -> None:
+        terms = sentence.terms
+        follows_an_order = number - 1 in self.played and not sentence.spaced
+        ordering = is_order(terms, self.setting.speller) or (follows_an_order and goes_on_about_heroes(terms))
+        doubtful = doubtful_heading(sentence) if not ordering or sentence.ending == ":" else None
+        doubtful = doubtful or (None if ordering else other_issue_heading(sentence, self.issue))
+        still_doubted = self._lead_in and self._lead_in[1].doubt and not has(terms, "heading", "issue")
+        if doubtful or not still_doubted or sentence.ending == ":":
+            self._lead((number, doubtful) if doubtful else None)
+        if ordering:
+            self._order(number, sentence, terms)
+        else:
+            self._pass_over(sentence)
+
+    def _pass_over(self, sentence: Sentence) -> None:
+        self._recent = ()
+        self._correcting = has(sentence.terms, "correction") and sentence.ending == ":"
+        self._looked_back = next((t for t in sentence.terms if t.value == "past"), self._looked_back)
+
+    def _lead(self, lead_in: tuple[int, LeadIn] | None) -> None:
+        """A heading that nothing was listed under is read as a sentence by itself."""
+        earlier, self._lead_in = self._lead_in, lead_in
+        if earlier and earlier[1].terms and not earlier[1].items:
+            number, unused = earlier
+            if has(unused.terms, "hero") or (has(unused.terms, *ASSIGNMENTS) and has(unused.terms, *VERBS)):
+                self._order(number, unused.sentence, unused.terms)
+
+    def _order(self, number: int, sentence: Sentence, terms: Sequence[Term]) -> None:
+        self.played.add(number)
+        try:
+            self._check_context(sentence, terms)
+            self._play(number, terms)
+        except Unclear as unclear:
+            about_xp = has(terms, "rating", "xp") and not has(terms, *ASSIGNMENTS, "patrol", "pursue")
+            heroes = self._concerned(terms)
+            self.problems[number] = Problem(
+                sentence.line, sentence.text, unclear.message, unclear.hint, heroes, about_xp
+            )
+            self._looked_back = next((t for t in terms if t.value == "past"), self._looked_back)
+            self._recent, self.plan.latest = (), None
+        self._correcting = False
+
+    def _check_context(self, sentence: Sentence, terms: Sequence[Term]) -> None:
+        if len(terms) > LONGEST_SENTENCE:
+            raise Unclear("this sentence is too long to read", "give each order its own line")
+        if sentence.text.startswith(("[ ]", "[]", "☐")):
+            raise Unclear("this box is not ticked", "tick it, or leave the line out")
+        if sentence.after_note:
+            raise Unclear("this may be an order or part of the note above", "put a blank line between them")
+        for issue in of_kind(terms, "issue"):
+            if int(issue.value) != self.issue:
+                raise complaint(mistimed(int(issue.value), self.issue))
+        in_the_past = any(verb.said.split()[0].endswith(_PAST_ENDINGS) for verb in of_kind(terms, *VERBS))
+        if self._looked_back and in_the_past:
+            raise complaint(self._looked_back)
+        if terms[-1].said in ("to", "by", "from", "with"):
+            raise Unclear(f'this breaks off after "{terms[-1].text}"', "finish the sentence")
+
+    def _play(self, number: int, terms: Sequence[Term]) -> None:
+        terms = without_contrasts(split_heading(list(terms))[1])
+        if doubt := first_doubt(terms):
+            raise complaint(doubt)
+        restarting = has(terms, "restart")
+        if restarting:
+            terms = _after_restart(terms)
+        plan = Plan(self.setting) if restarting else self.plan
+        if not restarting or is_order(terms, self.setting.speller):
+            self._take(plan, number, terms)
+        self.plan, self.start_over = plan, self.start_over or restarting
+
+    def _take(self, plan: Plan, number: int, terms: Sequence[Term]) -> None:
+        referents = Referents(self._recent, self._others)
+        plain = without_colour(with_amounts(with_foes(terms, self.setting)), self.setting)
+        found = clauses(with_parties(plain, self.setting, referents), referents)
+        heroes = tuple(dict.fromkeys(hero for clause in found for hero in clause.heroes + clause.companions))
+        self._check_correction(terms, heroes)
+        plan.take(found, number, self._correcting or has(terms, "correction"))
+        self._recent = heroes
+
+    def _check_correction(self, terms: Sequence[Term], heroes: tuple[str, ...]) -> None:
+        """After an order for A, "I meant B patrols Downtown" may put B in A's place, or beside A."""
+        for index, term in enumerate(terms):
+            if term.value == "amendment" and has(terms[:index], *SUBJECTS):
+                raise Unclear(f'cannot tell what "{term.text}" takes back', "write the order out again")
+        if not has(terms, "correction") or {*self._recent} <= {*heroes}:
+            return
+        latest = self.plan.latest
+        retracted = any(term.value == "retraction" for term in terms)
+        same_target = latest and any(term.value == latest.target for term in of_kind(terms, *ASSIGNMENTS))
+        meant = any(term.value == "amendment" for term in terms)
+        if retracted or same_target or (meant and not {*heroes} & {*self.plan.assigned, *self.plan.raised}):
+            message = f"cannot tell if the order for {self.setting.listed(self._recent)} still stands"
+            raise Unclear(message, "give each hero's order again")
+
+    def _concerned(self, terms: Sequence[Term]) -> tuple[str, ...]:
+        heroes = self.setting.heroes_concerned(terms[:LONGEST_SENTENCE])
+        if has(terms, "he", "they", "him") or (not heroes and has(terms, "his", "correction", "flag")):
+            heroes += self._recent
+        if has(terms, "everyone") or (not heroes and has(terms, "we", "team")):
+            heroes += self.setting.free
+        if has(terms, "others") or (has(terms, "repeat") and not has(terms, *SUBJECTS)):
+            heroes += self._others or ()
+        return tuple(dict.fromkeys(heroes))
+
+
+def _after_restart(terms: Sequence[Term]) -> Sequence[Term]:
+    """What follows "please start over", which must be said on its own and before any order."""
+    last = max(index for index, term in enumerate(terms) if term.kind == "restart")
+    parts = [part for part in split_at(terms, "comma", "colon", "and") if has(part, "restart")]
+    plain = all(term.kind in INERT | {"restart", "we", "send"} for part in parts for term in part)
+    if not plain or has(terms[:last], "hero", "everyone"):
+        raise Unclear("cannot tell if all earlier orders are withdrawn", 'put "Start over." on its own line')
+    return terms[last + 1 :]

@@ -1,0 +1,162 @@
+"""Words into terms: at each word, the longest name or phrase that starts there."""
+
+from collections.abc import Sequence
+from functools import cache
+
+from ledger.games.mystery_men.orders.doubts import DOUBT_WORDS
+from ledger.games.mystery_men.orders.names import Match, Names
+from ledger.games.mystery_men.orders.phrases import expand
+from ledger.games.mystery_men.orders.plain_words import PLAIN_WORDS
+from ledger.games.mystery_men.orders.terms import VERBS, Kind, Named, Term, at, merged
+from ledger.games.mystery_men.orders.vocabulary import ORDER_WORDS
+from ledger.games.mystery_men.orders.words import Word, split_words
+
+Meaning = tuple[Kind, str]
+
+_NUMBERS = (
+    "zero",
+    "one",
+    "two",
+    "three",
+    "four",
+    "five",
+    "six",
+    "seven",
+    "eight",
+    "nine",
+    "ten",
+    "eleven",
+    "twelve",
+)
+_MARKS: dict[str, Meaning] = {
+    ",": ("comma", ""),
+    ";": ("comma", "clause"),
+    ":": ("colon", ""),
+    "-": ("colon", "dash"),
+    ".": ("stop", ""),
+    "?": ("doubt", "question"),
+    "❓": ("doubt", "guess"),
+    "+": ("and", "plus"),
+    "#": ("filler", ""),
+}
+GENERIC_NOUNS = ("district", "area", "city", "mission", "project", "case")
+_MOST_DIGITS = 6
+_LONGEST_MISSPELLING = 6
+
+
+def lex(text: str, names: Names) -> list[Term]:
+    words = split_words(text)
+    terms: list[Term] = []
+    index = 0
+    while index < len(words):
+        term, length = _term_at(text, words, index, names)
+        terms.append(term)
+        index += length
+    return _with_issues(_with_strange_names(terms))
+
+
+@cache
+def _phrases() -> dict[tuple[str, ...], Meaning | None]:
+    """Every phrase with its meaning, and every start of a phrase with none."""
+    phrases: dict[tuple[str, ...], Meaning | None] = {(mark,): meaning for mark, meaning in _MARKS.items()}
+    phrases |= {(word,): ("number", str(number)) for number, word in enumerate(_NUMBERS)}
+    for meaning, listing in (PLAIN_WORDS | ORDER_WORDS | DOUBT_WORDS).items():
+        phrases |= dict.fromkeys(expand(listing), meaning)
+    starts = {phrase[:length] for phrase in phrases for length in range(1, len(phrase))}
+    return dict.fromkeys(starts) | phrases
+
+
+def _phrase_at(text: str, words: Sequence[Word], start: int) -> tuple[Meaning, int]:
+    phrases, key = _phrases(), words[start].key
+    longest = _lone_word(key), 1
+    phrase: tuple[str, ...] = ()
+    for index in range(start, len(words)):
+        word = words[index]
+        phrase += (word.key,)
+        opens_a_line = index > start and "\n" in word.gap and text[word.start : word.end].istitle()
+        if opens_a_line or phrase not in phrases:
+            break
+        if meaning := phrases[phrase]:
+            longest = meaning, len(phrase)
+    return longest
+
+
+def _lone_word(key: str) -> Meaning:
+    if key.isascii() and key.isdigit() and len(key) <= _MOST_DIGITS:
+        return "number", str(int(key))
+    return ("unknown" if key.isalnum() else "loaded"), ""
+
+
+def _term_at(text: str, words: Sequence[Word], index: int, names: Names) -> tuple[Term, int]:
+    first = words[index]
+    (kind, value), length = _phrase_at(text, words, index)
+    name = names.match(words, index)
+    candidates: tuple[Named, ...] = ()
+    short = False
+    if name and _name_wins(name, kind, length, text[first.start : first.end]):
+        (kind, value), length, short = name.meanings[0], name.length, name.short
+        if len(name.meanings) > 1:
+            kind, value = ("unknown" if name.foreign else "ambiguous"), ""
+            candidates = () if name.foreign else tuple(name.meanings)
+    end = words[index + length - 1].end
+    written = text[first.start : end].replace("\n", " ")
+    return Term(kind, value, written, first.start, end, first.gap, candidates, short), length
+
+
+def _name_wins(name: Match, kind: Kind, length: int, written: str) -> bool:
+    """Between a name and a phrase of the same length, such as "Night", "Storm" or "Luck"."""
+    if name.length != length:
+        return name.length > length
+    capitalised, named = written[0].isupper(), name.meanings[0][0]
+    if name.foreign:
+        return kind == "unknown" and (capitalised or length > 1 or not name.short or named != "rival")
+    if kind in ("unknown", "noun", "adjective"):
+        return not name.short or written.lower() not in GENERIC_NOUNS
+    if name.short:
+        return written.istitle() and (kind in ("aside", "filler") or (named == "hero" and kind in VERBS))
+    return capitalised or length > 1 or kind in ("aside", "filler")
+
+
+def _with_strange_names(terms: list[Term]) -> list[Term]:
+    """Makes one unknown term of "Silver Knite", "Central Park" or "rain-slick"."""
+    runs: list[list[Term]] = []
+    for term in terms:
+        if runs and len(runs[-1]) < _LONGEST_MISSPELLING and _belong_together(runs[-1][-1], term):
+            runs[-1].append(term)
+        else:
+            runs.append([term])
+    return [run[0] if len(run) == 1 else merged(run, "unknown", candidates=_short_names(run)) for run in runs]
+
+
+def _short_names(run: list[Term]) -> tuple[Named, ...]:
+    return tuple((term.kind, term.value) for term in run if term.short and term.value)
+
+
+def _belong_together(first: Term, second: Term) -> bool:
+    if "unknown" not in (first.kind, second.kind):
+        return False
+    other = second if first.kind == "unknown" else first
+    if second.gap == "-":
+        return other.kind in ("unknown", "noun", "adjective", "preposition", "filler")
+    named = first.capitalised and second.capitalised and not (first.text + second.text).isupper()
+    is_part = other.kind == "unknown" or other.short
+    return named and is_part and second.gap in (" ", ". ", ".") and not _is_adverb(first, second)
+
+
+def _is_adverb(*terms: Term) -> bool:
+    return any(term.kind == "unknown" and term.text.endswith("ly") for term in terms)
+
+
+def _with_issues(terms: list[Term]) -> list[Term]:
+    """Makes one term of "issue 3", "Issue #3" or "Issue: 3"."""
+    joined: list[Term] = []
+    for term in terms:
+        marked = at(joined, len(joined) - 1).text in ("#", ":")
+        opening = at(joined, len(joined) - 1 - marked)
+        if term.kind == "number" and (opening.kind, opening.value) == ("heading", "issue"):
+            joined[-1 - marked :] = [merged([*joined[-1 - marked :], term], "issue", term.value)]
+        elif term.kind == "number" and marked and joined[-1].text == "#":
+            joined[-1] = merged([joined[-1], term], "issue", term.value)
+        else:
+            joined.append(term)
+    return joined

@@ -1,0 +1,1 @@
+"""Mailing receipts, reminders and bulletins."""

@@ -1,0 +1,99 @@
+"""Handing mail to a server or to a folder, and noting each one as it goes."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from itertools import count
+from pathlib import Path
+from typing import Literal
+
+from msgspec import Struct
+
+from events.errors import LedgerError
+from events.private import MailSent
+from ledger.games.mystery_men.outbox.waiting import Kind, Outgoing, sender_of, settings_if_any, settings_path
+from ledger.mail.compose import compose
+from ledger.mail.settings import Password, Settings, read_settings
+from ledger.mail.smtp import Refused, open_outlet
+from ledger.transactions.workspace import Desk
+from projections.state import State
+from projections.words import counted
+
+Status = Literal["sent", "written", "waiting", "refused", "no-address"]
+Outlet = Callable[[Outgoing, bytes], tuple[Status, str]]
+
+
+class Delivery(Struct, frozen=True):
+    """One mail. `detail` is the file that was `written`, or why it was `refused`. A dry run leaves it `waiting`."""
+
+    kind: Kind
+    team: str
+    address: str
+    subject: str
+    status: Status
+    detail: str = ""
+
+
+def deliver(
+    desk: Desk, state: State, mails: Sequence[Outgoing], out: Path | None, dry_run: bool, password: Password
+) -> list[Delivery]:
+    settings = settings_if_any(desk) if out or dry_run else read_settings(settings_path(desk))
+    sender, wanted = sender_of(settings, state), any(mail.address for mail in mails)
+    done: list[Delivery] = []
+    with _outlet(None if dry_run or not wanted else settings, out, password) as outlet, _so_far(done):
+        for mail in mails:
+            key = f"{state.id.hex()}/{mail.issue}/{mail.key}"
+            message = compose(mail.content, desk.clock(), key, sender, mail.address, draft=out is not None)
+            status, detail = outlet(mail, message) if mail.address else ("no-address", "")
+            if status in ("sent", "written") and not dry_run:
+                _note(desk, mail)
+            done.append(Delivery(mail.kind, mail.team.name, mail.address, mail.content.subject, status, detail))
+    return done
+
+
+def _note(desk: Desk, mail: Outgoing) -> None:
+    entry = (f"sent/{mail.issue}", MailSent(mail.key, mail.address))
+    desk.until_first(lambda listing: desk.store.append([], listing, private=[entry]))
+
+
+@contextmanager
+def _so_far(done: list[Delivery]) -> Iterator[None]:
+    try:
+        yield
+    except LedgerError as error:
+        sent = sum(each.status == "sent" for each in done)
+        raise LedgerError(
+            error.message + f", after sending {counted(sent, 'mail')}" * bool(sent), error.hint
+        ) from error
+
+
+@contextmanager
+def _outlet(settings: Settings | None, out: Path | None, password: Password) -> Iterator[Outlet]:
+    if out is not None:
+        yield lambda mail, message: ("written", str(_write(out, mail, message)))
+    elif settings is None:
+        yield lambda mail, message: ("waiting", "")
+    else:
+        with open_outlet(settings.server("smtp"), settings.address, password) as send:
+            yield lambda mail, message: _send(send, mail, message)
+
+
+def _send(send: Callable[[str, bytes], None], mail: Outgoing, message: bytes) -> tuple[Status, str]:
+    try:
+        send(mail.address, message)
+    except Refused as error:
+        return "refused", error.message
+    return "sent", ""
+
+
+def _write(folder: Path, mail: Outgoing, message: bytes) -> Path:
+    """Never over a mail that may not have been sent yet."""
+    stem = f"issue-{mail.issue}-{mail.kind}-{mail.team.id[:40]}"
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        path = next(p for n in count(1) if not (p := folder / f"{stem}{f'-{n}' * (n > 1)}.eml").exists())
+        path.write_bytes(message)
+    except OSError as error:
+        raise LedgerError(
+            f"cannot write to {folder}: {error.strerror}", "name a folder that you can write to"
+        ) from error
+    return path

@@ -1,0 +1,147 @@
+"""What is waiting to be mailed, and to whom."""
+
+import re
+from collections.abc import Iterator
+from functools import cache, partial
+from hashlib import sha256
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from events.codec import encode
+from events.errors import LedgerError
+from events.private import MailSent, ReceiptQueued
+from ledger.campaign.bulletin import bulletin_blocks, bulletin_seal, reported_issue, title_of
+from ledger.games.mystery_men.commands.team import details_of
+from ledger.games.mystery_men.intake.receipts import salts_of, sealed
+from ledger.games.mystery_men.orders.words import without_addresses
+from ledger.games.mystery_men.pages.receipt import HEADING, reminder
+from ledger.games.mystery_men.pages.team_sheet import team_sheet
+from ledger.games.mystery_men.rules.orders import orders_in_force
+from ledger.mail.compose import Content, compose
+from ledger.mail.settings import Settings, read_settings
+from ledger.publish.document import Block, as_page, as_text
+from ledger.transactions.workspace import Desk, Vantage
+from projections.clock import in_words, zone_of
+from projections.mystery_men.state import Team
+from projections.state import State
+
+Kind = Literal["receipt", "bulletin", "reminder"]
+
+
+class Outgoing(NamedTuple):
+    """One mail to one address, or to none if the team has none. Once it has gone, `key` is noted under `issue`."""
+
+    kind: Kind
+    team: Team
+    address: str
+    issue: int
+    key: str
+    content: Content
+
+
+def settings_path(desk: Desk) -> Path:
+    return desk.key_path.with_suffix(".mail.toml")
+
+
+def settings_if_any(desk: Desk) -> Settings | None:
+    return read_settings(settings_path(desk)) if settings_path(desk).exists() else None
+
+
+def sender_of(settings: Settings | None, state: State) -> tuple[str, str] | None:
+    return (settings.name or state.title, settings.address) if settings else None
+
+
+def bulletin_draft(desk: Desk, state: State, blocks: list[Block], team: Team | None) -> str:
+    """A mail for the referee's own program to send."""
+    content, to = _bulletin(blocks), ", ".join(details_of(desk, team).emails) if team else ""
+    message = compose(content, desk.clock(), content.text, sender_of(settings_if_any(desk), state), to, draft=True)
+    return message.decode().replace("\r\n", "\n").rstrip("\n")
+
+
+def _bulletin(blocks: list[Block]) -> Content:
+    return Content("bulletin", title_of(blocks), as_text(blocks), as_page(title_of(blocks), blocks))
+
+
+class Outbox:
+    """Canon's. One serves a whole command."""
+
+    def __init__(self, desk: Desk, canon: Vantage) -> None:
+        self._desk, (self._line, self._state) = desk, canon
+        self._sent, self._standing = cache(self._sent_in), cache(self._salts_in)
+
+    def receipts(self) -> Iterator[Outgoing]:
+        """Those for orders that were typed in go only while they are news: the referee may have mailed them."""
+        state = self._state
+        for issue in range(state.first_issue, state.issue + 1):
+            for queued in self._desk.store.private(f"outbox/{issue}"):
+                if isinstance(queued, ReceiptQueued) and (queued.answers or issue >= state.issue - 1):
+                    yield from self._receipt(issue, queued)
+
+    def _receipt(self, issue: int, queued: ReceiptQueued) -> Iterator[Outgoing]:
+        """An old one that has gone to the team is not sent to an address that is added later."""
+        team, key = self._state.mystery_men.teams.get(queued.team), f"receipt/{queued.salt.hex()}"
+        if team is None or (issue < self._state.issue - 1 and self._sent(issue).get(key)):
+            return
+        addresses = list(filter(None, self._unserved(team, issue, key)))
+        if addresses and queued.salt in self._standing(issue):
+            content = _answer(queued, f"{HEADING} {team.name}, issue {issue}")
+            yield from (Outgoing("receipt", team, address, issue, key, content) for address in addresses)
+
+    def bulletins(self, revised: bool) -> Iterator[Outgoing]:
+        """A bulletin is a new one when the turn that it reports, or what it announces, has changed."""
+        line, state = self._line, self._state
+        reported = line.record(max(1, line.end_of_issue(state.issue - 1))).hash
+        announced = encode((state.issue_title, state.due, state.commitment, state.mystery_men.headlines))
+        report = cache(partial(bulletin_blocks, self._desk, line, reported_issue(state)))
+        seal = cache(partial(bulletin_seal, self._desk, line, state))
+        for team in state.mystery_men.active_teams():
+            edition = f"bulletin/{team.id}/{sha256(reported + announced).hexdigest()}"
+            key = f"{edition}/{line.head().hash.hex()}"
+            for address in self._unserved(team, state.issue, key if revised else edition):
+                content = _bulletin([*report(), *team_sheet(state, team), *seal()])
+                yield Outgoing("bulletin", team, address, state.issue, key, content)
+
+    def reminders(self) -> Iterator[Outgoing]:
+        """At most one a day."""
+        state, play = self._state, self._desk.play_on(self._line, is_canon=True)
+        if play.now > state.due:
+            raise LedgerError(
+                f"the deadline of issue {state.issue} passed on {in_words(state.due, state.zone)}",
+                "resolve the issue, or announce it again with a later deadline",
+            )
+        key = f"reminder/{play.now.astimezone(zone_of(state.zone)).date()}"
+        for team in state.mystery_men.active_teams():
+            if orders_in_force(state, team).silent:
+                text = sealed(play, reminder(state, team), "If you did send orders, tell the referee.")
+                content = Content("reminder", f"{state.title}: your orders for issue {state.issue} are due", text)
+                addresses = self._unserved(team, state.issue, f"{key}/{team.id}")
+                yield from (
+                    Outgoing("reminder", team, to, state.issue, f"{key}/{team.id}", content) for to in addresses
+                )
+
+    def _unserved(self, team: Team, issue: int, key: str) -> list[str]:
+        addresses = {each.lower(): each for each in details_of(self._desk, team).emails} or {"": ""}
+        return [address for lower, address in addresses.items() if lower not in self._sent(issue).get(key, ())]
+
+    def _sent_in(self, issue: int) -> dict[str, set[str]]:
+        """Addresses by key. A bulletin counts both as that very copy and as its edition."""
+        sent: dict[str, set[str]] = {}
+        for each in self._desk.store.private(f"sent/{issue}"):
+            if isinstance(each, MailSent):
+                for key in (each.key, each.key.rpartition("/")[0]):
+                    sent.setdefault(key, set()).add(each.address.lower())
+        return sent
+
+    def _salts_in(self, issue: int) -> set[bytes]:
+        """A receipt for orders that were since taken back would be false."""
+        line, state = self._line, self._state
+        if issue < state.issue:
+            state = line.state(line.commit_start(line.end_of_issue(issue)) - 1)
+        return {salt for team in state.mystery_men.teams.values() for salt in salts_of(team)}
+
+
+def _answer(queued: ReceiptQueued, heading: str) -> Content:
+    if not queued.answers:
+        return Content("receipt", heading, queued.text)
+    subject = without_addresses(re.sub(r"^(?:re: ?)+", "", queued.answers.subject, flags=re.IGNORECASE))
+    return Content("receipt", f"Re: {subject}" if subject else heading, queued.text, thread=queued.answers.thread)

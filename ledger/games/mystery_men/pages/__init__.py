@@ -1,0 +1,1 @@
+"""What Mystery Men puts in a bulletin, and its receipts."""

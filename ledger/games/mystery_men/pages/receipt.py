@@ -1,0 +1,115 @@
+"""A receipt: each hero's orders, said back in plain words."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from textwrap import shorten
+
+from events.mystery_men.orders import Order, Problem, Timing
+from events.mystery_men.turn import RatingRaised
+from ledger.games.mystery_men.rules.experience import spend_xp
+from ledger.games.mystery_men.rules.orders import InForce, orders_in_force, target_exists
+from ledger.games.mystery_men.rules.phases.muster import units_of
+from ledger.publish.document import Block, Bullets, Heading
+from projections.clock import in_words
+from projections.glossary import Glossary
+from projections.mystery_men.phrases import FAILURES, order_in_words, orders_in_words
+from projections.mystery_men.state import Hero, Team
+from projections.state import State
+
+_MOST_UNREAD = 600
+HEADING = "Receipt for the orders of"
+BID_HEADING = "Receipt for the blind bid of"
+REMINDER_HEADING = "Reminder for the orders of"
+
+
+def receipt(
+    state: State,
+    team: Team,
+    in_force: InForce,
+    opening: str,
+    late_orders: Sequence[Order] = (),
+    unread: Sequence[str] = (),
+) -> list[Block]:
+    name = Glossary(state)
+    blocks: list[Block] = [Heading(f"{HEADING} {team.name}, issue {state.issue}", 1), opening]
+    if late_orders:
+        blocks.append(f"They were read as: {orders_in_words(late_orders, name)}.")
+    blocks += [
+        "With no orders to go by, this is what will happen:" if in_force.silent else "Orders in force:",
+        Bullets([hero_in_words(state, hero, in_force.orders, name) for hero in state.mystery_men.members(team.id)]),
+    ]
+    for heading, lines in (
+        ("Problems. These are not played as they stand:", list(map(problem_in_words, in_force.problems))),
+        ("Take note:", list(remarks(state, team, in_force.orders, name))),
+        ("Passed on to the referee:", in_force.notes),
+        ("Not read as orders:", [shorten(" ".join(unread), _MOST_UNREAD, placeholder=" ...")] * bool(unread)),
+    ):
+        blocks += [heading, Bullets(lines)] if lines else []
+    return [*blocks, f"Orders can be changed until {in_words(state.due, state.zone)}."]
+
+
+def reminder(state: State, team: Team) -> list[Block]:
+    orders, name = orders_in_force(state, team).orders, Glossary(state)
+    return [
+        Heading(f"{REMINDER_HEADING} {team.name}, issue {state.issue}", 1),
+        f"No orders have arrived yet. They are due by {in_words(state.due, state.zone)}.",
+        "With no orders to go by, this is what will happen:",
+        Bullets([hero_in_words(state, hero, orders, name) for hero in state.mystery_men.members(team.id)]),
+        "To give orders, reply to this mail, and write them at the top.",
+    ]
+
+
+def repeat_notice(overtaken: bool) -> str:
+    notice = "This message was already recorded, so nothing has changed."
+    if not overtaken:
+        return notice
+    return (
+        f"{notice} Later orders have replaced some of it. To go back to it, send it again in other words, or have"
+        " the referee submit it with --received and its new time of arrival."
+    )
+
+
+def arrival_notice(timing: Timing, arrived: str) -> str:
+    return {
+        "on-time": f"Received {arrived}, on time.",
+        "late": f"Received {arrived}, after the deadline. They are recorded, but not used unless the referee"
+        " accepts them.",
+        "accepted-late": f"Received {arrived}, after the deadline, and accepted by the referee.",
+    }[timing]
+
+
+def hero_in_words(state: State, hero: Hero, orders: Sequence[Order], name: Glossary) -> str:
+    own = [order for order in orders if order.hero == hero.id]
+    deeds = [
+        f"raises {spend.rating.title()} to {spend.to} for {spend.cost} XP"
+        if isinstance(spend, RatingRaised)
+        else f"cannot raise {spend.order.target.title()} ({FAILURES[spend.failure]})"
+        for spend in spend_xp(hero, (order for order in own if order.action == "raise"))
+    ]
+    assignment = next((order for order in own if order.action != "raise"), None)
+    if hero.captive:
+        deeds.append("is a captive, and cannot act this issue")
+    elif assignment is None:
+        deeds.append("has no assignment, and rests")
+    else:
+        gone = "" if target_exists(state, assignment) else " (no longer on offer, so rests)"
+        deeds.append(order_in_words(assignment, name) + gone)
+    return f"{hero.name} {'; then '.join(deeds)}."
+
+
+def problem_in_words(problem: Problem) -> str:
+    hint = f" ({problem.hint})" if problem.hint else ""
+    return f'Line {problem.line}, "{problem.text}": {problem.message}{hint}'
+
+
+def remarks(state: State, team: Team, orders: Sequence[Order], name: Glossary) -> Iterator[str]:
+    """What is legal, but may not go as the player expects."""
+    free = {hero.id for hero in state.mystery_men.members(team.id) if not hero.captive}
+    units = units_of(team.id, (order for order in orders if order.action != "raise" and order.hero in free))
+    wanted = Counter("Fortune" if unit.action == "patrol" else "Luck" for unit in units if unit.spends)
+    for currency, held in (("Fortune", team.clout["fortune"]), ("Luck", team.clout["luck"])):
+        if wanted[currency] > held:
+            yield f"The orders spend {wanted[currency]} {currency}, and the team has {held}. The heroes go anyway."
+    for unit in units:
+        if len({(order.racing, order.spends_luck) for order in unit.orders}) > 1:
+            yield f"{name.all(unit.heroes)} go as one unit, so racing or spending Luck holds for them all."

@@ -1,0 +1,83 @@
+"""A fight, round by round."""
+
+from collections.abc import Mapping, Sequence
+
+from events.mystery_men.fights import BlowStruck, FightBegan, FightEnded, FightResult
+from events.mystery_men.values import Foe
+from ledger.games.mystery_men.rules.fighters import (
+    Fighter,
+    blow_sizes,
+    damage_modifiers,
+    foe_fighter,
+    hero_fighter,
+    save_terms,
+    strikes_twice,
+)
+from ledger.games.mystery_men.rules.matchups import find_targets, pair_off
+from ledger.games.mystery_men.rules.turn import Turn
+
+
+def fight(
+    turn: Turn,
+    path: str,
+    heroes: Sequence[str],
+    foes: Sequence[Foe],
+    *,
+    rivals: Sequence[str] = (),
+    engagements: Mapping[str, Sequence[str]] | None = None,
+) -> FightEnded:
+    turn.emit(FightBegan(turn.address(path), tuple(heroes), tuple(foes), tuple(rivals)))
+    ours = [hero_fighter(turn.season, id) for id in sorted(heroes)]
+    theirs = [*(hero_fighter(turn.season, id) for id in sorted(rivals)), *map(foe_fighter, foes)]
+    pair_off(turn, path, ours, theirs, engagements or {})
+    rounds = 0
+    while _standing(ours) and _standing(theirs) and rounds < turn.rules.round_limit:
+        rounds += 1
+        find_targets(turn, f"{path}/round-{rounds}", _standing(ours), _standing(theirs))
+        for attacker in _by_speed(turn, path, _standing([*ours, *theirs])):
+            if attacker.left and attacker.target:
+                _attack(turn, path, rounds, attacker, attacker.target)
+    result: FightResult = "lost" if not _standing(ours) else "got-away" if _standing(theirs) else "won"
+    downed = tuple(hero.id for hero in ours if not hero.left)
+    ended = FightEnded(turn.address(path), result, rounds, tuple(heroes), downed)
+    turn.emit(ended)
+    return ended
+
+
+def trade_blows(turn: Turn, path: str, first: str, second: str) -> None:
+    """One blow each, even from a hero whom the other's blow has floored."""
+    pair = _by_speed(turn, path, [hero_fighter(turn.season, id) for id in (first, second)])
+    for attacker, target in (pair, pair[::-1]):
+        dice = blow_sizes(attacker, target, turn.rules)[0]
+        _strike(turn, path, 1, attacker, target, dice, doubled=dice > attacker.ratings.power)
+
+
+def _standing(fighters: list[Fighter]) -> list[Fighter]:
+    return [fighter for fighter in fighters if fighter.left]
+
+
+def _by_speed(turn: Turn, path: str, fighters: list[Fighter]) -> list[Fighter]:
+    by_id = {fighter.id: fighter for fighter in fighters}
+    return [by_id[id] for id in turn.ranked(f"{path}/initiative", by_id, lambda id: by_id[id].speed)]
+
+
+def _attack(turn: Turn, path: str, round: int, attacker: Fighter, target: Fighter) -> None:
+    for earlier, dice in enumerate(blow_sizes(attacker, target, turn.rules)):
+        if target.left:
+            _strike(turn, path, round, attacker, target, dice, strikes_twice(attacker, target), again=bool(earlier))
+
+
+def _strike(
+    turn: Turn, path: str, round: int, attacker: Fighter, target: Fighter, dice: int, doubled: bool, again: bool = False
+) -> None:
+    path, suffix = f"{path}/round-{round}", "/2" if again else ""
+    saved, damage = False, 0
+    if terms := save_terms(attacker, target, turn.rules):
+        modifiers, needs = terms
+        save_path = f"{path}/{target.id}/save/{attacker.id}{suffix}"
+        saved = turn.roll(save_path, target.id, "save", modifiers, needs=needs).passed
+    if not saved:
+        damage_path, modifiers = f"{path}/{attacker.id}/damage{suffix}", damage_modifiers(attacker, target)
+        damage = max(0, turn.roll(damage_path, attacker.id, "damage", modifiers, sides=(6,) * dice).total)
+        target.left = max(0, target.left - damage)
+    turn.emit(BlowStruck(round, attacker.id, target.id, damage, target.left, saved, doubled, attacker.reinforcing))

@@ -1,0 +1,1 @@
+"""What Mystery Men puts on the web site."""

@@ -1,0 +1,1 @@
+"""Four-Color Six-Siders."""

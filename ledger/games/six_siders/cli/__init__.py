@@ -1,0 +1,1 @@
+"""`campaign six-siders`, at a terminal."""

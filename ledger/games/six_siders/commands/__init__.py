@@ -1,0 +1,1 @@
+"""`campaign.six_siders`, in the library."""

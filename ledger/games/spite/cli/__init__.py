@@ -1,0 +1,1 @@
+"""`campaign spite`, at a terminal."""

@@ -1,0 +1,1 @@
+"""`campaign.spite`, in the library."""

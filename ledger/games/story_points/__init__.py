@@ -1,0 +1,1 @@
+"""The story points of Four-Color Heroes."""

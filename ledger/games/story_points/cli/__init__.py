@@ -1,0 +1,1 @@
+"""`campaign story-points`, at a terminal."""

@@ -1,0 +1,83 @@
+"""What the story-point commands share."""
+
+import re
+from collections.abc import Iterable
+from typing import Any, cast
+
+import click
+
+from events.errors import LedgerError
+from events.story_points.holders import COLORS, Color
+from ledger.cli.output import say
+from ledger.cli.replay import say_retcon
+from ledger.games.story_points.commands.moves import Move
+from ledger.games.story_points.pages import open_business
+from ledger.publish.document import Verbatim, as_text
+from projections.words import sentence
+
+POINTS = click.IntRange(0, 1_000_000)
+SOME_POINTS = click.IntRange(1, 1_000_000)
+COLOR = click.option(
+    "--color", "--colour", type=click.Choice(COLORS, case_sensitive=False), help="Where colours are used."
+)
+# The table that ends each move says these better.
+_UNSAID = ("points-auction-stands", "points-conflict-stands", "points-bid-sealed", "points-price", "points-close")
+
+
+def open_shares(written: Iterable[str]) -> dict[str, int | None]:
+    """Each is NAME or NAME=POINTS."""
+    shares: dict[str, int | None] = {}
+    for each in written:
+        found = re.fullmatch(r"(.*?)\s*=\s*([0-9]{1,7})\s*", each, re.DOTALL)
+        name = found[1] if found else each
+        if name in shares or (not found and "=" in each):
+            raise LedgerError(f'cannot use "{each:.80}"', "give each name once, as NAME=POINTS with a whole number")
+        shares[name] = int(found[2]) if found else None
+    return shares
+
+
+def shares(written: Iterable[str]) -> dict[str, int]:
+    found = open_shares(written)
+    for name, points in found.items():
+        if points is None:
+            raise LedgerError(f'"{name:.80}" has no number', f"write it as {name:.80}=3")
+    return cast(dict[str, int], found)
+
+
+def purse(written: str) -> dict[Color, int]:
+    """Such as red=2,blue=1."""
+    found = shares(each.strip().lower() for each in written.split(","))
+    for color in found.keys() - set(COLORS):
+        raise LedgerError(f'there is no colour "{color:.80}"', f"choose from {', '.join(COLORS)}")
+    return cast(dict[Color, int], found)
+
+
+def given(options: dict[str, Any]) -> dict[Any, int]:
+    return {name: value for name, value in options.items() if value is not None}
+
+
+def say_move(move: Move) -> None:
+    """What happened, the pools that it touched, and whose move is next."""
+    if move.receipt:
+        say(f"{move.receipt}\n")
+    if move.retcon:
+        say_retcon(move.retcon)
+        say()
+    told = [each for each in move.events if each.kind not in (*_UNSAID, "points-moved", "points-blind-bid")]
+    moved = [each.summary for each in move.events if each.kind == "points-moved"]
+    touched = [
+        f"{pool.holder} {pool.points}" + f" (and {pool.set_aside} aside)" * bool(pool.set_aside)
+        for pool in move.table.pools
+        if any(line.startswith((f"{pool.holder} +", f"{pool.holder} -")) for line in moved)
+    ]
+    checks = "".join(f"\nprintf '{opening}' | openssl dgst -sha256" for opening in move.openings)
+    say(
+        as_text(
+            [
+                " ".join(sentence(each.summary) for each in told),
+                Verbatim(f"# Each gives its bid's fingerprint:{checks}") if checks else "",
+                f"Points: {', '.join(touched)}." if touched else "",
+                *open_business(move.table),
+            ]
+        )
+    )

@@ -1,0 +1,1 @@
+"""`campaign.story_points`, in the library."""

@@ -1,0 +1,155 @@
+"""`campaign.story_points`: buying a change, and bidding for one."""
+
+from collections.abc import Mapping
+
+from msgspec.structs import replace
+
+from events.base import Decision
+from events.errors import LedgerError
+from events.story_points import changes, panels
+from events.story_points.changes import Change, ChangeType, Tier
+from events.story_points.holders import Color
+from ledger.audit.retcons import retcon_report
+from ledger.campaign.inputs import words_of
+from ledger.games.story_points.commands.moves import Move, StoryMoves, holder_id, move_of, shares_of
+from ledger.games.story_points.commands.paid_history import REACHES, reach_of, rewrite_history
+from ledger.store.listing import Listing
+from ledger.transactions.transaction import Play
+from projections.story_points.state import Economy
+
+# A holder, or several with their shares. One whose share is None pays whatever the others leave.
+Payers = str | Mapping[str, int | None]
+
+
+def _proposal(play: Play) -> int:
+    return proposal.number if (proposal := play.state.of(Economy).proposal) else 0
+
+
+def _change(
+    play: Play, text: str, by: Payers, type: ChangeType, tier: Tier | None, color: Color | None, hero: str | None
+) -> Change:
+    if hero is not None and type != "reboot":
+        raise LedgerError("--hero names whom a reboot restarts", "leave it out, or give --type reboot")
+    payers = shares_of(play, {by: None} if isinstance(by, str) else by)
+    return Change(words_of(text, "change"), type, payers, tier, color, hero=holder_id(play, hero) if hero else "")
+
+
+class StoryChanges(StoryMoves):
+    def spend(
+        self,
+        text: str,
+        *,
+        by: Payers,
+        type: ChangeType,
+        tier: Tier | None = None,
+        color: Color | None = None,
+        hero: str | None = None,
+        agreed: bool = False,
+        timeline: str | None = None,
+    ) -> Move:
+        """Buys a change that nobody contests. `agreed` says that everyone consents."""
+        return self._move(
+            timeline,
+            lambda play: changes.ChangeBought(
+                _change(play, text, by, type, tier, color, hero), agreed, issue=play.issue
+            ),
+        )
+
+    def propose(
+        self,
+        text: str,
+        *,
+        by: Payers,
+        type: ChangeType | None = None,
+        tier: Tier | None = None,
+        color: Color | None = None,
+        hero: str | None = None,
+        what_if: str | None = None,
+        timeline: str | None = None,
+    ) -> Move:
+        """Puts a change to the table. With `what_if`, the change is that this timeline becomes canon."""
+        if (type is None and what_if is None) or (what_if is not None and type not in (None, *REACHES)):
+            raise LedgerError(
+                "a proposal needs a --type, or a --what-if", f"with --what-if it is one of {', '.join(REACHES)}"
+            )
+
+        def propose(play: Play) -> Decision:
+            change = _change(play, text, by, type or REACHES[0], tier, color, hero)
+            if what_if is not None:
+                change = self._with_timeline(play, change, what_if)
+            return changes.ChangeProposed(play.state.of(Economy).proposals + 1, change, issue=play.issue)
+
+        return self._move(timeline, propose)
+
+    def _with_timeline(self, play: Play, change: Change, written: str) -> Change:
+        """The Narrator may call it a larger change than it is found to be, but not a smaller."""
+        _require_canon(play)
+        listing = self._desk.store.listing()
+        name = listing.find(written)
+        reach = max(change.type, reach_of(self._desk, listing, name, play.issue), key=REACHES.index)
+        return replace(
+            change, type=reach, timeline=name, timeline_hash=self._desk.store.timeline(listing, name).head().hash
+        )
+
+    def consent(self, *names: str, timeline: str | None = None) -> Move:
+        return self._move(
+            timeline,
+            lambda p: changes.ConsentGiven(_proposal(p), tuple(shares_of(p, dict.fromkeys(names))), issue=p.issue),
+        )
+
+    def veto(self, *, reason: str, timeline: str | None = None) -> Move:
+        why = words_of(reason, "reason")
+        return self._move(timeline, lambda play: changes.ChangeVetoed(_proposal(play), why, issue=play.issue))
+
+    def auction(self, *challengers: str, timeline: str | None = None) -> Move:
+        """Opens the bidding, at the cost. The challengers bid in the order given."""
+        return self._move(
+            timeline,
+            lambda p: changes.AuctionOpened(
+                _proposal(p), tuple(shares_of(p, dict.fromkeys(challengers))), issue=p.issue
+            ),
+        )
+
+    def bid(self, name: str, points: int, *, timeline: str | None = None) -> Move:
+        return self._move(
+            timeline, lambda p: changes.BidRaised(_proposal(p), holder_id(p, name), points, issue=p.issue)
+        )
+
+    def contribute(self, name: str, points: int, *, to: str, timeline: str | None = None) -> Move:
+        """To a bidder at auction, or else to a side of the conflict."""
+
+        def contribute(play: Play) -> Decision:
+            giver, ally, economy = holder_id(play, name), holder_id(play, to), play.state.of(Economy)
+            auction = economy.proposal and economy.proposal.auction
+            if economy.conflict and not (auction and ally in auction.bids):
+                return panels.ConflictJoined(economy.conflict.number, giver, points, ally, issue=play.issue)
+            return changes.BidBacked(_proposal(play), giver, points, ally, issue=play.issue)
+
+        return self._move(timeline, contribute)
+
+    def pass_(self, name: str, *, timeline: str | None = None) -> Move:
+        return self._move(timeline, lambda p: changes.BidPassed(_proposal(p), holder_id(p, name), issue=p.issue))
+
+    def close(self, *, timeline: str | None = None) -> Move:
+        """Settles the proposal. If it changes history and is carried, this makes the retcon."""
+        desk = self._desk
+
+        def close(listing: Listing) -> Move:
+            play = desk.open_play(listing, listing.find(timeline))
+            proposal = play.state.of(Economy).proposal
+            commit = play.make(changes.ProposalClosed(_proposal(play), issue=play.issue))
+            settled = next(e for each in commit.outcomes if isinstance(e := each.event(), changes.ChangeSettled))
+            if not (proposal and proposal.change.rewrites_history) or settled.result == "outbid":
+                desk.store.append([play.draft], listing)
+                return move_of(play, commit)
+            # That close is only a reckoning of who pays what. The payment is made on the new canon.
+            _require_canon(play)
+            new, listing = rewrite_history(desk, listing, proposal, settled, play.issue), desk.store.listing()
+            return move_of(new, new.draft.commits[-1], retcon=retcon_report(desk.store, listing, new.draft.timeline))
+
+        return desk.until_first(close)
+
+
+def _require_canon(play: Play) -> None:
+    if not play.is_canon:
+        raise LedgerError("only canon's history can be changed for a price", "leave out --timeline")

@@ -1,0 +1,60 @@
+"""What every story-point command shares."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import TypeVar
+
+from msgspec import Struct
+
+from events.base import Decision
+from events.commits import Commit
+from events.errors import LedgerError
+from ledger.audit.retcons import RetconReport
+from ledger.transactions.transaction import Play
+from ledger.transactions.workspace import Group
+from projections.glossary import Glossary
+from projections.log import LogEntry, entries
+from projections.names import find
+from projections.story_points.state import Economy
+from projections.story_points.views import StoryTable, story_table
+
+T = TypeVar("T")
+
+
+class Move(Struct, frozen=True):
+    """What happened, and how the table stands.
+
+    A blind bid has a `receipt`. Once both are in, the SHA-256 of each of `openings` is that bid's fingerprint.
+    """
+
+    events: list[LogEntry]
+    table: StoryTable
+    receipt: str | None = None
+    openings: list[str] = []
+    retcon: RetconReport | None = None
+
+
+def move_of(
+    play: Play,
+    commit: Commit,
+    receipt: str | None = None,
+    openings: Sequence[str] = (),
+    retcon: RetconReport | None = None,
+) -> Move:
+    events = entries([commit.record, *commit.outcomes], Glossary(play.state))
+    return Move(events, story_table(play.state), receipt, list(openings), retcon)
+
+
+def holder_id(play: Play, name: str) -> str:
+    return find(name, play.state.of(Economy).names(), "holder of story points")
+
+
+def shares_of(play: Play, shares: Mapping[str, T]) -> dict[str, T]:
+    by_id = {holder_id(play, name): share for name, share in shares.items()}
+    if not by_id or len(by_id) < len(shares):
+        raise LedgerError("name at least one holder, and each only once", "see campaign story-points show")
+    return by_id
+
+
+class StoryMoves(Group):
+    def _move(self, timeline: str | None, decision: Callable[[Play], Decision]) -> Move:
+        return self._desk.record(timeline, lambda play: move_of(play, play.make(decision(play))))

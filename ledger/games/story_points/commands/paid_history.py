@@ -1,0 +1,75 @@
+"""History that players pay to change: how far back a What If? reaches, and the retcon that it buys."""
+
+from contextlib import suppress
+
+from msgspec.structs import replace
+
+from events.base import Decision
+from events.campaign import IssueResolved, RuleSet, SeedCommitted
+from events.errors import LedgerError, Refusal
+from events.kinds import stored_names
+from events.mystery_men.teams import TeamRegistered
+from events.records import readable
+from events.story_points.changes import ChangeSettled, ChangeType, HistoryPaid
+from events.story_points.holders import HolderAdded
+from events.timelines import Edits
+from ledger.audit.structure import changes_of
+from ledger.store.listing import Listing
+from ledger.timelines.forks import fork
+from ledger.timelines.retcons import Retcon, left_canon_at, unused_name
+from ledger.transactions.transaction import Play
+from ledger.transactions.workspace import Desk
+from projections.story_points.state import Proposal
+
+# From the cheapest to the dearest.
+REACHES: tuple[ChangeType, ...] = ("what-if-scene", "what-if-issue", "retcon")
+# What a rebooted title starts with.
+_FOUNDING = stored_names(RuleSet, HolderAdded, TeamRegistered)
+
+
+def reach_of(desk: Desk, listing: Listing, name: str, open_issue: int) -> ChangeType:
+    """It goes by the earliest decision that differs, wherever the timeline was forked."""
+    old = desk.store.timeline_upto(listing, listing.canon, left_canon_at(desk, listing, name))
+    new = desk.store.timeline(listing, name)
+    changes = changes_of(old, new)
+    commits = [*map(old.commit_at, changes.dropped), *map(new.commit_at, (*changes.inserted, *changes.forced))]
+    commits = [commit for commit in commits if commit.record.body_type() is not SeedCommitted]
+    if not commits:
+        raise LedgerError(f"{name} changes nothing", "make a What If? with an edit")
+    if min(commit.header.issue for commit in commits) < open_issue - 1:
+        return "retcon"
+    forced = (new.commit_at(position).stamp.forced for position in changes.forced)
+    rerolled = any("/" not in reroll.prefix for each in forced if each for reroll in each.rerolls)
+    sweeping = (
+        commit.record.body_type() in (IssueResolved, RuleSet)
+        for commit in commits[: len(commits) - len(changes.forced)]
+    )
+    return "what-if-issue" if rerolled or any(sweeping) else "what-if-scene"
+
+
+def rewrite_history(desk: Desk, listing: Listing, proposal: Proposal, settled: ChangeSettled, issue: int) -> Play:
+    """Stores the retcon with its payment, and returns the play on the new canon."""
+    change = proposal.change
+    if not change.timeline:
+        retcon = _reboot(desk, listing, change.text)
+        issue = retcon.new.issue
+    elif desk.store.timeline(listing, listing.find(change.timeline)).head().hash != change.timeline_hash:
+        raise LedgerError(f"{change.timeline} has been edited since it was proposed", "veto it, and propose it again")
+    else:
+        retcon = Retcon.of_what_if(desk, listing, change.timeline, change.text)
+    retcon.new.make(HistoryPaid(proposal.number, change, settled.paid, issue=issue))
+    retcon.store()
+    return retcon.new
+
+
+def _reboot(desk: Desk, listing: Listing, reason: str) -> Retcon:
+    """The first issue again, with the house rules, and every holder and team as it first was."""
+    canon = desk.canon_of(listing)
+    start = canon.commit_at(1).end
+    new, listed = fork(desk, canon, unused_name(listing, "reboot"), start, Edits(), stopped=True)
+    for _, decision in readable(canon.records(kinds=_FOUNDING)):
+        if isinstance(decision, Decision):
+            with suppress(Refusal):
+                new.make(replace(decision, issue=new.issue))
+    stored = desk.store.timeline_upto(listing, canon.name, start)
+    return Retcon(desk, listing, canon, new, stored, reason, canon.end, [listed])

@@ -1,0 +1,30 @@
+"""Story points, as the core sees them."""
+
+from collections.abc import Sequence
+
+from events.base import Outcome
+from ledger.games.story_points.rules import auctions, changes, colors, holders, panels
+from ledger.games.story_points.rules.purses import Table
+from ledger.rules.games import Hooks
+from projections.state import State
+from projections.story_points.state import Economy
+from replays.protocols import Dice
+
+
+def _resolve(state: State, dice: Dice) -> Sequence[Outcome]:
+    table = Table(state, dice)
+    panels.void_panel(table)
+    holders.refresh(table)
+    return table.outcomes
+
+
+def _obstacles(state: State) -> list[str]:
+    economy = state.of(Economy)
+    return [f"the blind bid of {economy.holders[leader].name} is unanswered" for leader in economy.sealed]
+
+
+HOOKS = Hooks(
+    {**holders.deciders, **colors.deciders, **changes.deciders, **auctions.deciders, **panels.deciders},
+    _resolve,
+    _obstacles,
+)

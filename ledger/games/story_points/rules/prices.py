@@ -1,0 +1,83 @@
+"""What a change costs, and who pays what."""
+
+from bisect import bisect_left
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from events.errors import Refusal
+from events.story_points.changes import TIERS, Change, ChangePriced, ChangeType, Tier
+from events.story_points.holders import Color
+from ledger.games.story_points.rules.purses import Table
+
+
+class Terms(NamedTuple):
+    """Black marks a change to the comic, and any other colour a change to a hero."""
+
+    usual: Tier
+    floor: Tier
+    color: Color
+
+
+TERMS: dict[ChangeType, Terms] = {
+    "costume": Terms("free", "free", "yellow"),
+    "personal": Terms("cosmetic", "free", "yellow"),
+    "stunt": Terms("minor", "cosmetic", "red"),
+    "feat": Terms("cosmetic", "cosmetic", "red"),
+    "coincidence": Terms("minor", "cosmetic", "yellow"),
+    "powers": Terms("significant", "cosmetic", "red"),
+    "storyline": Terms("minor", "cosmetic", "black"),
+    "character": Terms("significant", "cosmetic", "black"),
+    "what-if-scene": Terms("minor", "minor", "black"),
+    "what-if-issue": Terms("major", "major", "black"),
+    "retcon": Terms("major", "major", "black"),
+    "reboot": Terms("extraordinary", "extraordinary", "black"),
+}
+
+
+def is_to_the_comic(change: Change) -> bool:
+    return TERMS[change.type].color == "black"
+
+
+def color_of(change: Change) -> Color:
+    return change.color or TERMS[change.type].color
+
+
+def value_of(table: Table, change: Change, pledges: Mapping[str, int]) -> int:
+    """What the points count for, with a part of their first holder's fitting Bullpen Specialty."""
+    if not any(pledges.values()):
+        return 0
+    known = table.holder(next(iter(pledges))).sheet.specialties
+    bullpen = known.get("editor", 0) if is_to_the_comic(change) else max(known.get("artist", 0), known.get("writer", 0))
+    return table.worth(pledges) + -(-bullpen // table.rules.bullpen_divisor)
+
+
+def price_of(table: Table, change: Change) -> ChangePriced:
+    terms, tier = TERMS[change.type], change.tier or TERMS[change.type].usual
+    if TIERS.index(tier) < TIERS.index(terms.floor):
+        raise Refusal(f"a {change.type} change is at least {terms.floor.title()}", f"give --tier {terms.floor} or more")
+    table.require_colors(change.color)
+    if change.color == "white" or (color_of(change) == "black") != is_to_the_comic(change):
+        allowed = "black" if is_to_the_comic(change) else "red, blue or yellow"
+        raise Refusal(f"a {change.type} change is not paid in {change.color}", f"it takes {allowed}")
+    for id in (*change.payers, *filter(None, [change.hero])):
+        table.holder(id)
+    cost = 0 if tier == "free" else getattr(table.rules.tier_costs, tier)
+    return ChangePriced(tier, cost, _shares(table, change, cost))
+
+
+def _shares(table: Table, change: Change, cost: int) -> dict[str, int]:
+    """Those who named no share pay a point each in turn, until the cost is met."""
+    shares = {id: share or 0 for id, share in change.payers.items()}
+    sharing = [id for id, share in change.payers.items() if share is None]
+    if (short := cost - value_of(table, change, shares)) > 0 and not sharing:
+        raise Refusal(f"the shares fall {short} short of the cost of {cost}", "raise one, or leave one open")
+
+    def after(points: int) -> dict[str, int]:
+        return shares | {id: len(range(place, points, len(sharing))) for place, id in enumerate(sharing)}
+
+    shares = after(bisect_left(range(cost), cost, key=lambda points: value_of(table, change, after(points))))
+    paid_by_others = any(shares[id] for id in sharing)
+    for id in shares:
+        if shares[id] and not paid_by_others and value_of(table, change, shares | {id: shares[id] - 1}) >= cost:
+            raise Refusal(f"the shares come to more than the cost of {cost} needs", "lower one, or leave one open")
+    return shares

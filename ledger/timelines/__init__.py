@@ -1,0 +1,1 @@
+"""Forking, editing and retconning stored history."""

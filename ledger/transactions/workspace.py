@@ -1,0 +1,124 @@
+"""What every command works with: the store, the key and the clock."""
+
+import random
+import time
+from collections.abc import Callable
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
+
+from events.errors import Damage, LedgerError
+from events.timelines import CanonClosed
+from ledger.store.database import Overtaken
+from ledger.store.listing import Listing
+from ledger.store.points import Point, position_of
+from ledger.store.store import Store
+from ledger.store.timeline import Timeline
+from projections.state import State
+from replays.draft import Draft
+
+# A look at the past needs neither the rules nor the key, so they are imported where they are used.
+if TYPE_CHECKING:
+    from ledger.keys import Key
+    from ledger.transactions.transaction import Play
+
+T = TypeVar("T")
+Clock = Callable[[], datetime]
+_ATTEMPTS = 100
+
+
+def system_clock() -> datetime:
+    return datetime.now(UTC)
+
+
+class Vantage(NamedTuple):
+    """A timeline that ends at the point asked for, and the state there."""
+
+    timeline: Timeline
+    state: State
+
+
+class Desk:
+    def __init__(self, store: Store, key_path: Path, clock: Clock) -> None:
+        self.store, self.key_path, self.clock = store, key_path, clock
+
+    def timeline(self, name: str | None, at: Point | None = None) -> Timeline:
+        if self.store.export:
+            from ledger.seals import require_intact
+
+            require_intact(self.store)
+        listing = self.store.listing()
+        whole = self.store.timeline(listing, listing.find(name))
+        return self.store.timeline_upto(listing, whole.name, position_of(whole, at, self.clock()))
+
+    def look(self, at: Point | None, timeline: str | None) -> Vantage:
+        found = self.timeline(timeline, at)
+        return Vantage(found, found.state())
+
+    def key(self, canon: State | None = None) -> "Key":
+        """Canon's key holds for every timeline."""
+        from ledger.keys import load_key
+
+        self.require_ledger()
+        return load_key(self.key_path, (canon or self.timeline(None).state()).public_key)
+
+    def key_if_held(self) -> "Key | None":
+        """Reading needs no key, but a wrong one is still an error."""
+        return self.key() if self.key_path.exists() and not self.store.export else None
+
+    def require_ledger(self) -> None:
+        if self.store.export:
+            raise LedgerError("an export can only be read", "name the referee's ledger with --ledger")
+
+    def canon_of(self, listing: Listing) -> Timeline:
+        canon = self.store.timeline(listing, listing.canon)
+        if canon.record(canon.end).body_type() is CanonClosed:
+            if self.store.listing().canon == canon.name:
+                raise Damage(f"position {canon.end}: canon is closed, and the list of timelines has no successor")
+            raise Overtaken
+        return canon
+
+    def open_play(self, listing: Listing, name: str, key: "Key | None" = None) -> "Play":
+        """At the end of a timeline."""
+        if name == listing.canon:
+            return self.play_on(self.canon_of(listing), True, key)
+        if name in listing.reigns:
+            raise LedgerError(
+                f"{name} is a former canon, and is closed",
+                f"play on canon, {listing.canon}, or fork with campaign what-if NAME --timeline {name}",
+            )
+        return self.play_on(self.store.timeline(listing, name), False, key)
+
+    def play_on(self, timeline: Timeline, is_canon: bool, key: "Key | None" = None) -> "Play":
+        from ledger.transactions.transaction import Play
+
+        self.require_ledger()
+        draft = Draft(timeline.name, timeline.state(), timeline.record(timeline.end))
+        return Play(draft, key or self.key(draft.state if is_canon else None), self.clock(), is_canon)
+
+    def record(self, timeline: str | None, act: Callable[["Play"], T]) -> T:
+        """Stores all that `act` plays, or nothing."""
+
+        def attempt(listing: Listing) -> T:
+            play = self.open_play(listing, listing.find(timeline))
+            result = act(play)
+            self.store.append([play.draft], listing, private=play.private)
+            return result
+
+        return self.until_first(attempt)
+
+    def until_first(self, attempt: Callable[[Listing], T]) -> T:
+        """When another writer gets in first, decides again on the new state."""
+        for tries in range(_ATTEMPTS):
+            try:
+                return attempt(self.store.listing())
+            except Overtaken:
+                time.sleep(random.SystemRandom().uniform(0, min(tries, 10) / 100))
+        raise LedgerError("other programs keep writing to the ledger", "try again when they are done")
+
+
+class Group:
+    """A group of commands."""
+
+    def __init__(self, desk: Desk) -> None:
+        self._desk = desk

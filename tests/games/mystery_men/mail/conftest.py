@@ -1,0 +1,1 @@
+from tests.mail.fixtures import certificate, dovecot, inbox, password, postbox, unchanging  # noqa: F401
