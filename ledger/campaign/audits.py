@@ -21,7 +21,7 @@ from ledger.store.export import Progress
 from ledger.store.points import Point
 from ledger.store.timeline import Timeline
 from ledger.timelines.forks import replayer_of
-from ledger.transactions.workspace import Group
+from ledger.transactions.workspace import CommandGroup
 from projections.differences import differences
 from projections.games import hooks_of
 from projections.luck import Luck, luck
@@ -51,12 +51,12 @@ def no_progress(_done: int, _total: int) -> None:
     pass
 
 
-class Audits(Group):
+class Audits(CommandGroup):
     def audit(
         self, roll: str | int, *, impact: bool = False, at: Point | None = None, timeline: str | None = None
     ) -> Proof:
         """`roll` is an address or a position. With `impact`, also what each other total would have changed."""
-        store, line = self._desk.store, self._desk.timeline(timeline, at)
+        store, line = self._workspace.store, self._workspace.timeline(timeline, at)
         listing = store.listing()
         # A look at the past shows only the seeds that were revealed by then.
         canons = [store.timeline(listing, name) for name in reversed(listing.reigns) if at is None]
@@ -73,7 +73,7 @@ class Audits(Group):
             whole.record(commit.position - 1),
             whole.state(end),
         )
-        key = self._desk.key_if_held()
+        key = self._workspace.key_if_held()
 
         def find_seed(digest: bytes, issue: int) -> bytes | None:
             return book.find(digest, issue) or (key.seed_among(before.unrevealed, digest) if key else None)
@@ -83,7 +83,7 @@ class Audits(Group):
             _cases(roll, before),
             list(whole.commits(commit.position - 1, end)),
             lambda: Draft(line.name, before.copy(), previous),
-            replayer_of(whole, find_seed, self._desk.clock()),
+            replayer_of(whole, find_seed, self._workspace.clock()),
             lambda state: differences(actual, state),
         )
 
@@ -94,7 +94,7 @@ class Audits(Group):
         # The email package is slow to import.
         from ledger.audit.witness import check_export_seal, check_seal, seals_in
 
-        store = self._desk.store
+        store = self._workspace.store
         found = [(os.fspath(file), seal) for file in several(seals) for seal in seals_in(file)]
         if drop_snapshots:
             store.database.clear_snapshots()
@@ -119,7 +119,7 @@ class Audits(Group):
         )
 
     def luck(self, *, at: Point | None = None, timeline: str | None = None) -> list[Luck]:
-        line, state = self._desk.look(at, timeline)
+        line, state = self._workspace.view(at, timeline)
         return luck(state, (roll for _, roll in readable(line.records(kinds=ROLLS)) if isinstance(roll, Rolled)))
 
 

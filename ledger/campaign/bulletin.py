@@ -10,27 +10,27 @@ from ledger.publish.document import Block, Heading, Verbatim, as_markdown, as_pa
 from ledger.seals import seal_text
 from ledger.store.points import after_issue
 from ledger.store.timeline import Timeline
-from ledger.transactions.workspace import Desk, Group
+from ledger.transactions.workspace import CommandGroup, Workspace
 from projections.state import State
 
 BULLETIN_FORMATS = ("text", "markdown", "html", "eml")
 
 
-class Bulletins(Group):
+class Bulletins(CommandGroup):
     def bulletin(
         self, issue: int | None = None, *, format: str = "text", team: str | None = None, timeline: str | None = None
     ) -> str:
         """By default the last resolved issue's. It is sealed if the key is to hand. `team` adds that team's sheet."""
         if format not in BULLETIN_FORMATS:
             raise LedgerError(f'a bulletin has no format "{format}"', f"choose from {', '.join(BULLETIN_FORMATS)}")
-        line, state = self._desk.look(None, timeline)
+        line, state = self._workspace.view(None, timeline)
         own = state.mystery_men.teams[team_id(state, team)] if team else None
-        blocks = bulletin_blocks(self._desk, line, reported_issue(state, issue))
-        blocks += [*(team_sheet(state, own) if own else ()), *bulletin_seal(self._desk, line, state)]
+        blocks = bulletin_blocks(self._workspace, line, reported_issue(state, issue))
+        blocks += [*(team_sheet(state, own) if own else ()), *bulletin_seal(self._workspace, line, state)]
         if format == "eml":
             from ledger.games.mystery_men.outbox.waiting import bulletin_draft
 
-            return bulletin_draft(self._desk, state, blocks, own)
+            return bulletin_draft(self._workspace, state, blocks, own)
         if format == "html":
             return as_page(title_of(blocks), blocks)
         return as_markdown(blocks) if format == "markdown" else as_text(blocks)
@@ -47,8 +47,8 @@ def title_of(blocks: list[Block]) -> str:
     return next(block.text for block in blocks if isinstance(block, Heading))
 
 
-def bulletin_blocks(desk: Desk, line: Timeline, issue: int | None) -> list[Block]:
-    store, listing = desk.store, desk.store.listing()
+def bulletin_blocks(workspace: Workspace, line: Timeline, issue: int | None) -> list[Block]:
+    store, listing = workspace.store, workspace.store.listing()
     if issue is not None:
         after_issue(line, issue)
     retcons = [
@@ -60,10 +60,10 @@ def bulletin_blocks(desk: Desk, line: Timeline, issue: int | None) -> list[Block
     return bulletin(line, issue, retcons, flaw)
 
 
-def bulletin_seal(desk: Desk, line: Timeline, state: State) -> list[Block]:
-    if line.name not in desk.store.listing().reigns:
+def bulletin_seal(workspace: Workspace, line: Timeline, state: State) -> list[Block]:
+    if line.name not in workspace.store.listing().reigns:
         return [f"This is the side timeline {line.name}. It is not canon, so there is no seal."]
-    if not (key := desk.key_if_held()):
+    if not (key := workspace.key_if_held()):
         return ["This copy was made without the referee's key, so there is no seal."]
     return [
         f"Keep this mail: its seal shows if history up to event {line.end} is ever rewritten.",

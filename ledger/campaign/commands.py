@@ -4,11 +4,21 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from events.games import GAMES
-from ledger.transactions.workspace import Group
+from ledger.transactions.workspace import CommandGroup
 
 if TYPE_CHECKING:
-    from ledger.campaign import audits, bulletin, copies, dispute, replays, site, table, templates, views
-    from ledger.campaign import roll_and_story as voice
+    from ledger.campaign import (
+        audits,
+        bulletin,
+        copies,
+        dispute,
+        replays,
+        roll_and_story,
+        site,
+        table,
+        templates,
+        views,
+    )
     from ledger.games.funnel.commands import main as funnel
     from ledger.games.in_force.commands import main as in_force
     from ledger.games.mystery_men.commands import issue, mail, odds, orders, ruling, standings, team
@@ -25,7 +35,7 @@ if TYPE_CHECKING:
         site.Sites,
         templates.Templates,
         views.Views,
-        voice.Voice,
+        roll_and_story.RollsAndStories,
     ):
         team: team.Teams
         issue: issue.Issues
@@ -44,7 +54,7 @@ if TYPE_CHECKING:
 
 else:
 
-    class Commands(Group):
+    class Commands(CommandGroup):
         pass
 
 
@@ -57,7 +67,7 @@ _METHODS = {
     "campaign.templates.Templates": ("template",),
     "games.mystery_men.commands.standings.Standings": ("standings", "roster", "awards"),
     "campaign.views.Views": ("explain", "log", "iter_log", "rolls", "iter_rolls"),
-    "campaign.roll_and_story.Voice": ("roll", "story"),
+    "campaign.roll_and_story.RollsAndStories": ("roll", "story"),
 }
 _GROUPS = {
     "team": "games.mystery_men.commands.team.Teams",
@@ -80,9 +90,9 @@ class _OnDemand:
         self._module, _, self._group = group.rpartition(".")
         self._method = method
 
-    def __get__(self, campaign: Group | None, _owner: type) -> Any:
+    def __get__(self, campaign: CommandGroup | None, _owner: type) -> Any:
         group = getattr(import_module(f"ledger.{self._module}"), self._group)
-        found = group if campaign is None else group(campaign._desk)
+        found = group if campaign is None else group(campaign._workspace)
         return getattr(found, self._method) if self._method else found
 
 

@@ -21,7 +21,7 @@ from ledger.store.files import replacing
 from ledger.store.founding import founding, make_folder, new_key
 from ledger.store.listing import Listing
 from ledger.store.locations import Hosted, file_path, hosted_key_path, is_url
-from ledger.transactions.workspace import Group
+from ledger.transactions.workspace import CommandGroup
 
 
 class Export(Struct, frozen=True):
@@ -50,35 +50,35 @@ class KeyChange(Struct, frozen=True):
     needs_an_order: bool
 
 
-class Copies(Group):
+class Copies(CommandGroup):
     def export(self, file: StrPath, *, progress: Progress = no_progress) -> Export:
         """The players' copy. It replaces an earlier export, and no other file."""
-        desk, path = self._desk, file_path(file, "an export")
-        key, ledger = desk.key(), desk.store.database.location
+        workspace, path = self._workspace, file_path(file, "an export")
+        key, ledger = workspace.key(), workspace.store.database.location
         # Never opened, for closing a database's file would drop SQLite's locks on it.
         is_ledger = isinstance(ledger, Path) and path.exists() and path.samefile(ledger)
         if path.exists() and (is_ledger or path.is_dir() or (path.stat().st_size and not is_export(path))):
             raise LedgerError(f"{path} exists, and is not an export", "choose another name")
 
         def write(listing: Listing) -> Export:
-            canon = desk.canon_of(listing)
+            canon = workspace.canon_of(listing)
             with replacing(path) as draft, draft.open("wb") as out:
-                length, digest, events, withheld = write_export(desk.store, listing, canon, out, progress)
+                length, digest, events, withheld = write_export(workspace.store, listing, canon, out, progress)
                 end_export(out, seal_bytes(key, canon.first_state().id, canon.head(), length, digest))
                 # It is meant to be read by others.
                 draft.chmod(0o644)
             return Export(path, events, withheld)
 
-        return desk.until_first(write)
+        return workspace.retry_on_conflict(write)
 
     def backup(self, folder: StrPath) -> Backup:
         """The referee's full copy, key and all, in a folder or at a PostgreSQL URL.
 
         It is consistent even while another process writes.
         """
-        desk, database = self._desk, self._desk.store.database
-        desk.require_ledger()
-        key = desk.key_if_held()
+        workspace, database = self._workspace, self._workspace.store.database
+        workspace.require_ledger()
+        key = workspace.key_if_held()
         ledger, key_path = self._places(folder)
         # A campaign that goes back to a server finds the key that it had there.
         returning = isinstance(ledger, Hosted) and key_path.exists()
@@ -87,11 +87,11 @@ class Copies(Group):
             database.copy_to(ledger)
             # The key may have been changed meanwhile.
             if key:
-                add_to_key(key_path, desk.key())
+                add_to_key(key_path, workspace.key())
         return Backup(ledger if isinstance(ledger, Path) else str(ledger), key_path if key else None)
 
     def _places(self, folder: StrPath) -> tuple[Path | Hosted, Path]:
-        store = self._desk.store
+        store = self._workspace.store
         if is_url(folder):
             return Hosted(os.fspath(folder)), hosted_key_path(store.campaign_id())
         make_folder(Path(folder))
@@ -101,25 +101,25 @@ class Copies(Group):
 
     def rekey(self, *, reason: str = "") -> KeyChange:
         """A public change of key. With no key file, it takes the old key as lost."""
-        desk, reason = self._desk, as_text(reason)
-        desk.require_ledger()
-        old = desk.key_if_held()
+        workspace, reason = self._workspace, as_text(reason)
+        workspace.require_ledger()
+        old = workspace.key_if_held()
         new = Key(make_secret(), old.secrets if old else ())
 
         def change(listing: Listing) -> KeyChange:
-            play = desk.open_play(listing, listing.canon, new)
-            state = play.state
+            transaction = workspace.begin(listing, listing.canon, new)
+            state = transaction.state
             if old and state.public_key != old.public:
                 raise LedgerError("the key was changed meanwhile", "see campaign log --kind key-changed")
             lost = tuple(each.digest for each in state.unrevealed if not new.seed(each))
-            endorsement = old.sign(endorsed(state.id, play.draft.hash, new.public)) if old else None
-            play.make(KeyChanged(new.public, endorsement, lost, reason, issue=play.issue))
+            endorsement = old.sign(endorsed(state.id, transaction.draft.hash, new.public)) if old else None
+            transaction.make(KeyChanged(new.public, endorsement, lost, reason, issue=transaction.issue))
             # Whoever has the old key can foresee its seeds.
-            play.commit_seed()
+            transaction.commit_seed()
             unprovable = self._rolls_from(lost)
-            desk.store.append([play.draft], listing)
+            workspace.store.append([transaction.draft], listing)
             return KeyChange(
-                desk.key_path,
+                workspace.key_path,
                 bool(old),
                 state.commitment.digest.hex(),
                 unprovable,
@@ -128,13 +128,13 @@ class Copies(Group):
 
         # The file comes first, and keeps the old secrets, so that it fits whether or not the event is stored.
         if old:
-            add_to_key(desk.key_path, new)
-            return desk.until_first(change)
-        with new_key(desk.key_path, new, "try again"):
-            return desk.until_first(change)
+            add_to_key(workspace.key_path, new)
+            return workspace.retry_on_conflict(change)
+        with new_key(workspace.key_path, new, "try again"):
+            return workspace.retry_on_conflict(change)
 
     def _rolls_from(self, commitments: tuple[bytes, ...]) -> list[str]:
-        canon = self._desk.timeline(None)
+        canon = self._workspace.timeline(None)
         decisions = readable(canon.records(kinds=stored_names(Rolling))) if commitments else ()
         return [
             roll.address

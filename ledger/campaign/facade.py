@@ -12,7 +12,7 @@ from ledger.files.text import StrPath
 from ledger.store.files import open_store
 from ledger.store.locations import Location, file_path, hosted_key_path, locate
 from ledger.store.store import create_store
-from ledger.transactions.workspace import Clock, Desk, system_clock
+from ledger.transactions.workspace import Clock, Workspace, system_clock
 
 
 class Campaign(Commands):
@@ -25,9 +25,9 @@ class Campaign(Commands):
         store = open_store(location)
         with ExitStack() as on_failure:
             on_failure.callback(store.close)
-            desk = Desk(store, _key_path(location, key, store.campaign_id), clock)
+            workspace = Workspace(store, _key_path(location, key, store.campaign_id), clock)
             on_failure.pop_all()
-        return cls(desk)
+        return cls(workspace)
 
     @classmethod
     def new(
@@ -46,20 +46,20 @@ class Campaign(Commands):
         from ledger.campaign.opening import opening
         from ledger.store.founding import founding
 
-        location, play = locate(ledger), opening(title, rules, zone, first_issue, secret, clock())
-        key_path = _key_path(location, key, lambda: play.state.id)
+        location, transaction = locate(ledger), opening(title, rules, zone, first_issue, secret, clock())
+        key_path = _key_path(location, key, lambda: transaction.state.id)
         hint = "start in another folder, or name new files with --ledger and --key"
-        with founding(location, key_path, play.key, hint):
-            create_store(location, play.draft)
+        with founding(location, key_path, transaction.key, hint):
+            create_store(location, transaction.draft)
         return cls.open(ledger, key=key, clock=clock)
 
     @property
     def key_path(self) -> Path:
         """Where the key is looked for."""
-        return self._desk.key_path
+        return self._workspace.key_path
 
     def close(self) -> None:
-        self._desk.store.close()
+        self._workspace.store.close()
 
     def __enter__(self) -> Self:
         return self

@@ -12,14 +12,14 @@ from ledger.files.table_file import default_tables
 from ledger.files.text import StrPath
 from ledger.files.times import default_deadline, read_zone
 from ledger.keys import Key, make_secret
-from ledger.transactions.transaction import Play, new_commitment, new_id
+from ledger.transactions.transaction import Transaction, new_commitment, new_id
 from projections.state import initial_state
 from replays.draft import Draft
 
 
 def opening(
     title: str, rules: StrPath | BinaryIO | None, zone: str, first_issue: int, secret: str | None, now: datetime
-) -> Play:
+) -> Transaction:
     zone, first_issue, key = read_zone(zone), as_number(1, limits.AMOUNT // 2)(first_issue), Key(make_secret(secret))
     started = CampaignStarted(
         FORMAT,
@@ -34,6 +34,6 @@ def opening(
         tables=default_tables(),
         issue=first_issue,
     )
-    play = Play(Draft(FIRST_TIMELINE, initial_state(started), None), key, now, is_canon=True)
-    play.make(started)
-    return play
+    transaction = Transaction(Draft(FIRST_TIMELINE, initial_state(started), None), key, now, is_canon=True)
+    transaction.make(started)
+    return transaction

@@ -15,10 +15,10 @@ from ledger.files.text import StrPath
 from ledger.store.listing import Listing
 from ledger.store.points import Point, position_of
 from ledger.store.timeline import Timeline
-from ledger.timelines.edits import Plan, Wishes
+from ledger.timelines.edits import EditPlan, EditRequest
 from ledger.timelines.forks import fork, fork_event, new_name, replayer_onto
 from ledger.timelines.retcons import Retcon
-from ledger.transactions.workspace import Group
+from ledger.transactions.workspace import CommandGroup
 
 
 class WhatIf(Struct, frozen=True):
@@ -40,7 +40,7 @@ class Branch(Struct, frozen=True):
     status: str
 
 
-class Replays(Group):
+class Replays(CommandGroup):
     def what_if(
         self,
         name: str,
@@ -56,19 +56,19 @@ class Replays(Group):
         timeline: str | None = None,
     ) -> WhatIf:
         """Forks `timeline`, edits, and replays to the present. Canon never changes."""
-        desk, wishes = self._desk, Wishes.of(orders, rolls or {}, rerolls, drop, rules)
-        if stop and (resume or from_ is None or any(wishes)):
+        workspace, request = self._workspace, EditRequest.of(orders, rolls or {}, rerolls, drop, rules)
+        if stop and (resume or from_ is None or any(request)):
             raise LedgerError("--stop goes with --from alone", "give any other edits later, with --resume")
         if resume and (from_ is not None or timeline is not None):
             raise LedgerError("--resume goes on from where the timeline was forked", "leave out --from and --timeline")
-        made = desk.until_first(
+        made = workspace.retry_on_conflict(
             lambda listing: (
-                self._resume(listing, name, wishes)
+                self._resume(listing, name, request)
                 if resume
-                else self._fork(listing, name, timeline, from_, wishes, stop)
+                else self._fork(listing, name, timeline, from_, request, stop)
             )
         )
-        listed = desk.store.listing().timelines[made]
+        listed = workspace.store.listing().timelines[made]
         return WhatIf(
             made,
             listed.parent or "",
@@ -82,56 +82,62 @@ class Replays(Group):
         written: str,
         timeline: str | None,
         start: Point | None,
-        wishes: Wishes,
+        request: EditRequest,
         stop: bool,
     ) -> str:
-        desk, name = self._desk, new_name(listing, written)
-        source = desk.store.timeline(listing, listing.find(timeline))
-        plan = Plan(desk, wishes, source, name, source.state())
+        workspace, name = self._workspace, new_name(listing, written)
+        source = workspace.store.timeline(listing, listing.find(timeline))
+        plan = EditPlan(workspace, request, source, name, source.state())
         if start is not None:
-            position = position_of(source, start, desk.clock())
+            position = position_of(source, start, workspace.clock())
         else:
             # A rule has no place of its own, so it holds from the start.
-            position = 1 if wishes.rules or plan.earliest is None else plan.earliest - 1
+            position = 1 if request.rules or plan.earliest is None else plan.earliest - 1
         position = _fork_point(source, position)
         _require_after(plan, position)
-        play, listed = fork(desk, source, name, position, plan.edits, stop)
+        transaction, listed = fork(workspace, source, name, position, plan.edits, stop)
         if not stop:
-            replayer_onto(play, source).replay(play.draft, source.commits(position), plan.edits, plan.insertions)
-            plan.require_met(play.draft)
-        desk.store.append([play.draft], listing, [listed])
+            replayer_onto(transaction, source).replay(
+                transaction.draft, source.commits(position), plan.edits, plan.insertions
+            )
+            plan.require_met(transaction.draft)
+        workspace.store.append([transaction.draft], listing, [listed])
         return name
 
-    def _resume(self, listing: Listing, written: str, wishes: Wishes) -> str:
-        desk, name = self._desk, listing.find(written)
+    def _resume(self, listing: Listing, written: str, request: EditRequest) -> str:
+        workspace, name = self._workspace, listing.find(written)
         if self._status(listing, name) != "stopped":
             raise LedgerError(f"{name} is not waiting to be resumed", "only a timeline made with --stop is")
-        head, position = fork_event(desk, listing, name).source, listing.timelines[name].fork_position
-        source, play = (
-            desk.store.timeline_upto(listing, head.timeline, head.position),
-            desk.open_play(listing, name),
+        head, position = fork_event(workspace, listing, name).source, listing.timelines[name].fork_position
+        source, transaction = (
+            workspace.store.timeline_upto(listing, head.timeline, head.position),
+            workspace.begin(listing, name),
         )
-        plan = Plan(desk, wishes, source, name, play.state)
+        plan = EditPlan(workspace, request, source, name, transaction.state)
         _require_after(plan, position)
-        play.make(Resumed(plan.edits, issue=play.issue))
-        replayer_onto(play, source).replay(play.draft, source.commits(position), plan.edits, plan.insertions)
-        plan.require_met(play.draft)
-        desk.store.append([play.draft], listing)
+        transaction.make(Resumed(plan.edits, issue=transaction.issue))
+        replayer_onto(transaction, source).replay(
+            transaction.draft, source.commits(position), plan.edits, plan.insertions
+        )
+        plan.require_met(transaction.draft)
+        workspace.store.append([transaction.draft], listing)
         return name
 
     def diff(self, first: str, second: str, *, at: Point | None = None) -> Diff:
         """Only what differs."""
-        return diff_of(self._desk.timeline(first, at), self._desk.timeline(second, at))
+        return diff_of(self._workspace.timeline(first, at), self._workspace.timeline(second, at))
 
     def retcon(self, name: str, *, reason: str) -> RetconReport:
         """Makes a timeline canon. Nothing is deleted."""
         reason = words_of(reason, "reason")
-        return self._change_canon(lambda listing: Retcon.of_what_if(self._desk, listing, listing.find(name), reason))
+        return self._change_canon(
+            lambda listing: Retcon.of_what_if(self._workspace, listing, listing.find(name), reason)
+        )
 
     def undo(self, *, reason: str = "The referee takes back the last decision") -> RetconReport:
         """Takes back the last decision, as a retcon that everyone can see."""
         reason = words_of(reason, "reason")
-        return self._change_canon(lambda listing: Retcon.of_last_decision(self._desk, listing, reason))
+        return self._change_canon(lambda listing: Retcon.of_last_decision(self._workspace, listing, reason))
 
     def _change_canon(self, draft: Callable[[Listing], Retcon]) -> RetconReport:
         def attempt(listing: Listing) -> str:
@@ -139,7 +145,7 @@ class Replays(Group):
             retcon.store()
             return retcon.new.draft.timeline
 
-        store, name = self._desk.store, self._desk.until_first(attempt)
+        store, name = self._workspace.store, self._workspace.retry_on_conflict(attempt)
         return retcon_report(store, store.listing(), name)
 
     def timelines(self, *, at: Point | None = None, timeline: str | None = None) -> list[Branch]:
@@ -147,7 +153,7 @@ class Replays(Group):
 
         `timeline` keeps only its ancestors and descendants, and `at` only what had forked by that point of it.
         """
-        listing, line = self._desk.store.listing(), self._desk.timeline(timeline, at)
+        listing, line = self._workspace.store.listing(), self._workspace.timeline(timeline, at)
         ancestors = {each.name for each in listing.ancestry(line.name)}
 
         def is_shown(name: str) -> bool:
@@ -170,9 +176,9 @@ class Replays(Group):
     def _status(self, listing: Listing, name: str) -> str:
         if name in listing.reigns:
             return "canon" if name == listing.canon else "former canon"
-        if self._desk.store.export or not fork_event(self._desk, listing, name).stopped:
+        if self._workspace.store.export or not fork_event(self._workspace, listing, name).stopped:
             return "what-if"
-        own = self._desk.store.timeline(listing, name).records(
+        own = self._workspace.store.timeline(listing, name).records(
             listing.timelines[name].fork_position, kinds=stored_names(Resumed)
         )
         return "what-if" if any(own) else "stopped"
@@ -186,7 +192,7 @@ def _fork_point(source: Timeline, position: int) -> int:
     return commit.position - 1
 
 
-def _require_after(plan: Plan, position: int) -> None:
+def _require_after(plan: EditPlan, position: int) -> None:
     if plan.earliest is not None and plan.earliest <= position:
         raise LedgerError(
             f"an edit touches position {plan.earliest}, and the fork is after it, at {position}",

@@ -11,7 +11,7 @@ from events.errors import LedgerError
 from ledger.campaign.audits import no_progress
 from ledger.campaign.inputs import several
 from ledger.files.text import StrPath
-from ledger.publish.site.build import Edition
+from ledger.publish.site.build import SiteBuilder
 from ledger.publish.site.folder import install, own_files
 from ledger.publish.site.links import EXPORT
 from ledger.publish.site.source import add_side_timelines, before_issue
@@ -19,7 +19,7 @@ from ledger.publish.site.timelines import Tree
 from ledger.seals import require_intact, seal_bytes
 from ledger.store.export import Progress, end_export, load_export, write_export
 from ledger.store.listing import Listing
-from ledger.transactions.workspace import Group
+from ledger.transactions.workspace import CommandGroup
 
 
 class Site(Struct, frozen=True):
@@ -32,10 +32,10 @@ class Site(Struct, frozen=True):
     warnings: list[str]
 
 
-class Sites(Group):
+class Sites(CommandGroup):
     def site(self, folder: StrPath, *, publish: Sequence[str] = (), progress: Progress = no_progress) -> Site:
         """Static pages for the players. `publish` names the What If? timelines to show."""
-        require_intact(self._desk.store)
+        require_intact(self._workspace.store)
         if folder == "":
             raise LedgerError("the site's folder has no name", "name one, such as site")
         place = Path(folder)
@@ -51,8 +51,8 @@ class Sites(Group):
             ) from error
 
     def _build(self, folder: Path, publish: Sequence[str], progress: Progress) -> tuple[int, list[str]]:
-        store, export = self._desk.store, folder / EXPORT
-        listing, is_sealed = self._desk.until_first(lambda listing: (listing, self._export(listing, export)))
+        store, export = self._workspace.store, folder / EXPORT
+        listing, is_sealed = self._workspace.retry_on_conflict(lambda listing: (listing, self._export(listing, export)))
         with closing(load_export(export)) as copy:
             if not is_sealed:
                 export.unlink()
@@ -60,12 +60,12 @@ class Sites(Group):
             names = [name for name in map(listing.find, several(publish)) if name not in listing.reigns]
             ends = {name: before_issue(store.timeline(listing, name), open_issue) for name in names}
             add_side_timelines(copy, store, listing, ends)
-            edition = Edition(copy, ends, folder)
-            return edition.write(progress), list(_warnings(edition.tree, open_issue, is_sealed))
+            builder = SiteBuilder(copy, ends, folder)
+            return builder.write(progress), list(_warnings(builder.tree, open_issue, is_sealed))
 
     def _export(self, listing: Listing, path: Path) -> bool:
         """Returns whether it is sealed. An export is written out again as it was, under the seal that it came with."""
-        store, key, canon = self._desk.store, self._desk.key_if_held(), self._desk.canon_of(listing)
+        store, key, canon = self._workspace.store, self._workspace.key_if_held(), self._workspace.canon_of(listing)
         with path.open("wb") as file:
             length, digest, _, _ = write_export(store, listing, canon, file, no_progress)
             seal = seal_bytes(key, canon.first_state().id, canon.head(), length, digest) if key else b""

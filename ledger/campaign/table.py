@@ -15,8 +15,8 @@ from ledger.files.table_file import read_table
 from ledger.files.text import StrPath, read_text
 from ledger.rules.checks import next_number
 from ledger.store.points import Point
-from ledger.transactions.transaction import Play
-from ledger.transactions.workspace import Group
+from ledger.transactions.transaction import Transaction
+from ledger.transactions.workspace import CommandGroup
 from projections.cast import cast_of
 from projections.names import find, id_for
 
@@ -43,22 +43,22 @@ class Drawn(Struct, frozen=True):
     address: str
 
 
-class Tables(Group):
+class Tables(CommandGroup):
     def add(self, file: StrPath | BinaryIO, *, replace: bool = False, timeline: str | None = None) -> TableListed:
         """With `replace`, it may take the place of a table of the same name."""
         table = read_table(read_text(file, "a table file"))
 
-        def add(play: Play) -> TableListed:
-            id = id_for(table.name, {id: [each.name] for id, each in play.state.tables.items()})
-            if id in play.state.tables and not replace:
+        def add(transaction: Transaction) -> TableListed:
+            id = id_for(table.name, {id: [each.name] for id, each in transaction.state.tables.items()})
+            if id in transaction.state.tables and not replace:
                 raise LedgerError(f"there is already a table called {table.name}", "rename it, or add --replace")
-            play.make(TableAdded(structs.replace(table, id=id), issue=play.issue))
+            transaction.make(TableAdded(structs.replace(table, id=id), issue=transaction.issue))
             return _listed(table)
 
-        return self._desk.record(timeline, add)
+        return self._workspace.record(timeline, add)
 
     def show(self, name: str, *, at: Point | None = None, timeline: str | None = None) -> list[TableEntry]:
-        state = self._desk.look(at, timeline).state
+        state = self._workspace.view(at, timeline).state
         table = state.tables[table_id(state, name)]
         drawn = set(state.drawn.get(table.id, ()))
         return [
@@ -79,21 +79,29 @@ class Tables(Group):
         """`repeats` is by default as the table says. `count` is by default one, or one for each of `faces`."""
         wanted = number_of(len(faces) or 1 if count is None else count, "count", most=limits.ENTRIES_IN_A_TABLE)
 
-        def roll(play: Play) -> list[Drawn]:
-            table, roller = play.state.tables[table_id(play.state, name)], find(by, cast_of(play.state), "hero or team")
-            number, draw = next_number(play.state, f"draw/{roller}/{table.id}"), play.draw(stir, tuple(faces))
+        def roll(transaction: Transaction) -> list[Drawn]:
+            table, roller = (
+                transaction.state.tables[table_id(transaction.state, name)],
+                find(by, cast_of(transaction.state), "hero or team"),
+            )
+            number, draw = (
+                next_number(transaction.state, f"draw/{roller}/{table.id}"),
+                transaction.draw(stir, tuple(faces)),
+            )
             again = table.repeats if repeats is None else repeats
-            commit = play.make(TableConsulted(table.id, roller, number, wanted, again, issue=play.issue, draw=draw))
+            commit = transaction.make(
+                TableConsulted(table.id, roller, number, wanted, again, issue=transaction.issue, draw=draw)
+            )
             drawn = (event for _, event in readable(commit.outcomes) if isinstance(event, EntryDrawn))
             return [
                 Drawn(each.number, each.entry.name, each.entry.note, rolled.address)
                 for each, rolled in zip(drawn, commit.rolls(), strict=True)
             ]
 
-        return self._desk.record(timeline, roll)
+        return self._workspace.record(timeline, roll)
 
     def list(self, *, at: Point | None = None, timeline: str | None = None) -> list[TableListed]:
-        return [_listed(table) for table in self._desk.look(at, timeline).state.tables.values()]
+        return [_listed(table) for table in self._workspace.view(at, timeline).state.tables.values()]
 
 
 def _listed(table: RandomTable) -> TableListed:

@@ -14,7 +14,7 @@ from events.mystery_men.values import CURRENCIES
 from events.records import Record
 from ledger.campaign.inputs import hero_id, person_id, team_id
 from ledger.store.points import Point
-from ledger.transactions.workspace import Group, Vantage
+from ledger.transactions.workspace import CommandGroup, View
 from projections.cast import cast_of
 from projections.games import hooks_of
 from projections.glossary import Glossary
@@ -26,12 +26,12 @@ from projections.names import find, matches
 from projections.state import State
 
 
-class Views(Group):
+class Views(CommandGroup):
     def explain(
         self, name: str, balance: str, *, at: Point | None = None, timeline: str | None = None
     ) -> list[Movement]:
         """`balance` is a team's fame, fortune or luck, a hero's xp, or one of another game's."""
-        line, state = self._desk.look(at, timeline)
+        line, state = self._workspace.view(at, timeline)
         games = {balance: game for game in GAMES for balance in hooks_of(game).balances}
         balance = find(balance, {each: [each] for each in (*CURRENCIES, "xp", *games)}, "balance")
         if game := games.get(balance):
@@ -68,11 +68,11 @@ class Views(Group):
         """`log`, one entry at a time, for a history too long to hold."""
         if limit is not None and limit < 0:
             raise LedgerError(f"the limit {limit} is below 0", "give how many events to show")
-        vantage = self._desk.look(at, timeline)
-        limit = None if limit is None else min(limit, vantage.timeline.end)
+        view = self._workspace.view(at, timeline)
+        limit = None if limit is None else min(limit, view.timeline.end)
         # With no filter, only the last issues need be read.
-        start = vantage.timeline.end - limit if limit is not None and not (issue or kind or about) else 0
-        name, found = _select(vantage, issue, None if kind is None else _kinds(kind), about, start)
+        start = view.timeline.end - limit if limit is not None and not (issue or kind or about) else 0
+        name, found = _select(view, issue, None if kind is None else _kinds(kind), about, start)
         entries = (entry_of(record, event, name) for record, event in found)
         return entries if limit is None else iter(deque(entries, limit))
 
@@ -95,15 +95,15 @@ class Views(Group):
         timeline: str | None = None,
     ) -> Iterator[Roll]:
         """`rolls`, one at a time."""
-        name, found = _select(self._desk.look(at, timeline), issue, ROLLS, about)
+        name, found = _select(self._workspace.view(at, timeline), issue, ROLLS, about)
         return (roll_of(record, event, name) for record, event in found if isinstance(event, Rolled))
 
 
 def _select(
-    vantage: Vantage, issue: int | None, kinds: Collection[str] | None, about: str | None, start: int = 0
+    view: View, issue: int | None, kinds: Collection[str] | None, about: str | None, start: int = 0
 ) -> tuple[Glossary, Iterator[tuple[Record, Event | None]]]:
     """Reads from the start of an issue, since its headlines name what follows."""
-    line, state = vantage
+    line, state = view
     if issue is not None and not state.first_issue <= issue <= state.issue:
         raise LedgerError(f"issue {issue} is outside history", f"issues run from {state.first_issue} to {state.issue}")
     first = issue if issue is not None else line.record(start).header().issue if start else state.first_issue

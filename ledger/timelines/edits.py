@@ -20,7 +20,7 @@ from ledger.games.mystery_men.intake.receipts import public_reading
 from ledger.store.points import checked_position
 from ledger.store.timeline import Timeline
 from ledger.transactions.transaction import as_stored, new_id
-from ledger.transactions.workspace import Desk
+from ledger.transactions.workspace import Workspace
 from projections.state import State
 from projections.words import counted
 from replays.draft import Draft
@@ -30,7 +30,7 @@ if TYPE_CHECKING:
     from ledger.mail.letter import Letter
 
 
-class Wishes(NamedTuple):
+class EditRequest(NamedTuple):
     orders: "Sequence[Text | Letter]"
     rolls: Mapping[str, Sequence[int]]
     rerolls: Sequence[str]
@@ -45,7 +45,7 @@ class Wishes(NamedTuple):
         rerolls: Sequence[str],
         drop: Sequence[int],
         rules: Sequence[str],
-    ) -> "Wishes":
+    ) -> "EditRequest":
         tidied = {tidy_address(address): faces for address, faces in rolls.items()}
         if len(tidied) < len(rolls):
             raise LedgerError("a roll is forced twice", "give each address once")
@@ -54,29 +54,29 @@ class Wishes(NamedTuple):
         )
 
 
-class Plan:
+class EditPlan:
     """`earliest` is the position on the source of the first commit that an edit touches."""
 
-    def __init__(self, desk: Desk, wishes: Wishes, source: Timeline, name: str, cast: State) -> None:
+    def __init__(self, workspace: Workspace, request: EditRequest, source: Timeline, name: str, cast: State) -> None:
         """`cast` is a state that knows the teams whose orders are given."""
-        self._desk, self._wishes, self._source = desk, wishes, source
-        dropped = sorted({self._droppable(position) for position in wishes.drop})
-        orders = [self._orders(text, cast) for text in wishes.orders]
+        self._workspace, self._request, self._source = workspace, request, source
+        dropped = sorted({self._droppable(position) for position in request.drop})
+        orders = [self._orders(text, cast) for text in request.orders]
         self.insertions = [
-            *(Insertion(0, new_id(), partial(_rule, name, each)) for each in wishes.rules),
+            *(Insertion(0, new_id(), partial(_rule, name, each)) for each in request.rules),
             *orders,
         ]
         # Under a chosen secret the same input must give the same dice.
         keys = [
-            desk.key().derive(f"reroll/{name}/{each}") if cast.chosen_secret else secrets.token_bytes(32)
-            for each in wishes.rerolls
+            workspace.key().derive(f"reroll/{name}/{each}") if cast.chosen_secret else secrets.token_bytes(32)
+            for each in request.rerolls
         ]
         forcing = Forcing(
-            tuple(ForcedRoll(address, tuple(faces)) for address, faces in wishes.rolls.items()),
-            tuple(map(Reroll, wishes.rerolls, keys)),
+            tuple(ForcedRoll(address, tuple(faces)) for address, faces in request.rolls.items()),
+            tuple(map(Reroll, request.rerolls, keys)),
         )
         self.edits = Edits(tuple(dropped), tuple(each.id for each in self.insertions), forcing)
-        rolled = map(self._first_roll_under, (*wishes.rolls, *wishes.rerolls))
+        rolled = map(self._first_roll_under, (*request.rolls, *request.rerolls))
         self.earliest = min((*dropped, *(each.position for each in orders), *rolled), default=None)
 
     def _droppable(self, position: int) -> int:
@@ -100,7 +100,7 @@ class Plan:
         return position
 
     def _orders(self, text: "Text | Letter", cast: State) -> Insertion:
-        read, state = read_lost(self._desk, self._source, text, cast), self._source.state()
+        read, state = read_lost(self._workspace, self._source, text, cast), self._source.state()
         if not read.names_issue:
             raise LedgerError(
                 f"{text.name} does not say which issue it is for", 'start it with a line such as "Issue 3"'
@@ -112,7 +112,7 @@ class Plan:
             )
         end = self._source.end_of_issue(read.issue)
         position = self._source.end + 1 if read.issue == state.issue else self._source.commit_start(end)
-        return Insertion(position, new_id(), partial(_orders, self._desk, self._source, text))
+        return Insertion(position, new_id(), partial(_orders, self._workspace, self._source, text))
 
     def _first_roll_under(self, prefix: str) -> int:
         """For a roll that only the new history makes, the resolution of its issue."""
@@ -125,10 +125,10 @@ class Plan:
     def require_met(self, draft: Draft) -> None:
         """That every forced roll and reroll found its dice in the new history."""
         rolls = {roll.address: roll for commit in draft.commits if commit.stamp.forced for roll in commit.rolls()}
-        for prefix in self._wishes.rerolls:
+        for prefix in self._request.rerolls:
             if not any(is_under(address, prefix) for address in rolls):
                 raise self._never_rolled(prefix, whole=False)
-        for address, faces in self._wishes.rolls.items():
+        for address, faces in self._request.rolls.items():
             if (roll := rolls.get(address)) is None:
                 raise self._never_rolled(address, whole=True)
             for face, sides in zip(faces, roll.sides, strict=False):
@@ -151,9 +151,9 @@ def _rule(timeline: str, setting: str, state: State) -> Decision:
     return as_stored(RuleSet(*read_setting(setting, state.rules), f"What If? {timeline}", issue=state.issue))
 
 
-def _orders(desk: Desk, source: Timeline, text: "Text | Letter", state: State) -> Decision:
+def _orders(workspace: Workspace, source: Timeline, text: "Text | Letter", state: State) -> Decision:
     """A raise that the hero cannot afford is left in, and shows as a conflict."""
-    read = public_reading(desk, state, read_lost(desk, source, text, state))
+    read = public_reading(workspace, state, read_lost(workspace, source, text, state))
     affordable = {(order.hero, True) for order in read.orders if order.action == "raise"}
     for problem in read.problems:
         if not problem.heroes or not {(hero, problem.about_xp) for hero in problem.heroes} <= affordable:

@@ -13,8 +13,8 @@ from ledger.dice.sources import FindSeed, dice_for
 from ledger.rules.decide import decide
 from ledger.store.listing import Listing
 from ledger.store.timeline import Timeline
-from ledger.transactions.transaction import Play
-from ledger.transactions.workspace import Desk
+from ledger.transactions.transaction import Transaction
+from ledger.transactions.workspace import Workspace
 from replays.draft import Draft
 from replays.rerun import Replayer
 
@@ -23,10 +23,12 @@ def replayer_of(source: Timeline, find_seed: FindSeed, now: datetime) -> Replaye
     return Replayer(decide, partial(dice_for, find_seed), source.place_of, to_ticks(now))
 
 
-def replayer_onto(play: Play, source: Timeline) -> Replayer:
+def replayer_onto(transaction: Transaction, source: Timeline) -> Replayer:
     """The key file has the live seed, and history has those of a key that was lost."""
     book = SeedBook(source)
-    return replayer_of(source, lambda digest, issue: play.seed(digest) or book.find(digest, issue), play.recorded)
+    return replayer_of(
+        source, lambda digest, issue: transaction.seed(digest) or book.find(digest, issue), transaction.recorded
+    )
 
 
 def new_name(listing: Listing, written: str) -> str:
@@ -42,17 +44,19 @@ def new_name(listing: Listing, written: str) -> str:
 
 
 def fork(
-    desk: Desk, source: Timeline, name: str, position: int, edits: Edits, stopped: bool = False
-) -> tuple[Play, TimelineListed]:
+    workspace: Workspace, source: Timeline, name: str, position: int, edits: Edits, stopped: bool = False
+) -> tuple[Transaction, TimelineListed]:
     """`position` is the end of a commit."""
-    play = Play(Draft(name, source.state(position), source.record(position)), desk.key(), desk.clock(), is_canon=False)
-    play.make(Forked(name, source.head(), edits, stopped, issue=play.issue))
-    return play, TimelineListed(name, source.name, position)
+    transaction = Transaction(
+        Draft(name, source.state(position), source.record(position)), workspace.key(), workspace.clock(), is_canon=False
+    )
+    transaction.make(Forked(name, source.head(), edits, stopped, issue=transaction.issue))
+    return transaction, TimelineListed(name, source.name, position)
 
 
-def fork_event(desk: Desk, listing: Listing, name: str) -> Forked:
+def fork_event(workspace: Workspace, listing: Listing, name: str) -> Forked:
     position = listing.timelines[name].fork_position + 1
-    forked = desk.store.timeline(listing, name).record(position).event()
+    forked = workspace.store.timeline(listing, name).record(position).event()
     if not isinstance(forked, Forked):
         raise Damage(f"position {position}: expected the fork of {name}")
     return forked

@@ -12,8 +12,8 @@ from events.timelines import CanonClosed, CanonListed, Edits, Place, Retconned
 from ledger.store.listing import Listing
 from ledger.store.timeline import Timeline
 from ledger.timelines.forks import fork, fork_event, replayer_onto
-from ledger.transactions.transaction import Play
-from ledger.transactions.workspace import Desk
+from ledger.transactions.transaction import Transaction
+from ledger.transactions.workspace import Workspace
 from replays.changes import Stretch, changes_between
 
 
@@ -22,18 +22,18 @@ class Retcon:
 
     def __init__(
         self,
-        desk: Desk,
+        workspace: Workspace,
         listing: Listing,
         canon: Timeline,
-        new: Play,
+        new: Transaction,
         stored: Timeline,
         reason: str,
         replayed_to: int,
         listed: Sequence[Event] = (),
     ) -> None:
         """`new` extends `stored`. It gets all of canon after `replayed_to`, and any binding decision it lacks."""
-        self._desk, self._listing, self.new = desk, listing, new
-        self._old = old = desk.play_on(canon, is_canon=True, key=new.key)
+        self._workspace, self._listing, self.new = workspace, listing, new
+        self._old = old = workspace.begin_on(canon, is_canon=True, key=new.key)
         shared = canon.shared_with(stored)
         kept = {commit.stamp.id for commit in chain(stored.commits(shared), new.draft.commits)}
         owed = (
@@ -61,25 +61,25 @@ class Retcon:
             new.commit_seed(old.state.commitment if new.issue == old.issue else None)
 
     @classmethod
-    def of_what_if(cls, desk: Desk, listing: Listing, name: str, reason: str) -> Self:
-        since = left_canon_at(desk, listing, name)
-        canon, stored = desk.canon_of(listing), desk.store.timeline(listing, name)
-        return cls(desk, listing, canon, desk.play_on(stored, is_canon=False), stored, reason, since)
+    def of_what_if(cls, workspace: Workspace, listing: Listing, name: str, reason: str) -> Self:
+        since = left_canon_at(workspace, listing, name)
+        canon, stored = workspace.canon_of(listing), workspace.store.timeline(listing, name)
+        return cls(workspace, listing, canon, workspace.begin_on(stored, is_canon=False), stored, reason, since)
 
     @classmethod
-    def of_last_decision(cls, desk: Desk, listing: Listing, reason: str) -> Self:
-        canon = desk.canon_of(listing)
+    def of_last_decision(cls, workspace: Workspace, listing: Listing, reason: str) -> Self:
+        canon = workspace.canon_of(listing)
         last = _last_decision(canon)
         before = last.position - 1
-        new, listed = fork(desk, canon, unused_name(listing, "undo"), before, Edits((last.position,)))
-        stored = desk.store.timeline_upto(listing, canon.name, before)
-        return cls(desk, listing, canon, new, stored, reason, last.end, [listed])
+        new, listed = fork(workspace, canon, unused_name(listing, "undo"), before, Edits((last.position,)))
+        stored = workspace.store.timeline_upto(listing, canon.name, before)
+        return cls(workspace, listing, canon, new, stored, reason, last.end, [listed])
 
     def store(self) -> None:
-        self._desk.store.append([self._old.draft, self.new.draft], self._listing, self._listed)
+        self._workspace.store.append([self._old.draft, self.new.draft], self._listing, self._listed)
 
 
-def left_canon_at(desk: Desk, listing: Listing, name: str) -> int:
+def left_canon_at(workspace: Workspace, listing: Listing, name: str) -> int:
     """Where canon ended when a What If?, or the first of its ancestors, was forked from it."""
     root = next((each for each in listing.ancestry(name) if each.parent == listing.canon), None)
     if name == listing.canon:
@@ -89,7 +89,7 @@ def left_canon_at(desk: Desk, listing: Listing, name: str) -> int:
             f"{name} does not descend from canon, which is {listing.canon}",
             "make the What If? again from canon, with campaign what-if",
         )
-    return fork_event(desk, listing, root.name).source.position
+    return fork_event(workspace, listing, root.name).source.position
 
 
 def unused_name(listing: Listing, stem: str) -> str:

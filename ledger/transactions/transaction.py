@@ -29,7 +29,7 @@ def new_commitment(key: Key, chosen_secret: bool, timeline: str, issue: int, cou
     return key.commit(f"{timeline}/{issue}/{count}".encode() if chosen_secret else new_id())
 
 
-class Play:
+class Transaction:
     def __init__(self, draft: Draft, key: Key, recorded: datetime, is_canon: bool) -> None:
         self.draft, self.key, self.recorded, self.is_canon = draft, key, recorded, is_canon
         self.private: list[tuple[str, Event]] = []

@@ -20,7 +20,7 @@ from replays.draft import Draft
 # A look at the past needs neither the rules nor the key, so they are imported where they are used.
 if TYPE_CHECKING:
     from ledger.keys import Key
-    from ledger.transactions.transaction import Play
+    from ledger.transactions.transaction import Transaction
 
 T = TypeVar("T")
 Clock = Callable[[], datetime]
@@ -31,14 +31,14 @@ def system_clock() -> datetime:
     return datetime.now(UTC)
 
 
-class Vantage(NamedTuple):
+class View(NamedTuple):
     """A timeline that ends at the point asked for, and the state there."""
 
     timeline: Timeline
     state: State
 
 
-class Desk:
+class Workspace:
     def __init__(self, store: Store, key_path: Path, clock: Clock) -> None:
         self.store, self.key_path, self.clock = store, key_path, clock
 
@@ -51,9 +51,9 @@ class Desk:
         whole = self.store.timeline(listing, listing.find(name))
         return self.store.timeline_upto(listing, whole.name, position_of(whole, at, self.clock()))
 
-    def look(self, at: Point | None, timeline: str | None) -> Vantage:
+    def view(self, at: Point | None, timeline: str | None) -> View:
         found = self.timeline(timeline, at)
-        return Vantage(found, found.state())
+        return View(found, found.state())
 
     def key(self, canon: State | None = None) -> "Key":
         """Canon's key holds for every timeline."""
@@ -78,36 +78,36 @@ class Desk:
             raise Overtaken
         return canon
 
-    def open_play(self, listing: Listing, name: str, key: "Key | None" = None) -> "Play":
+    def begin(self, listing: Listing, name: str, key: "Key | None" = None) -> "Transaction":
         """At the end of a timeline."""
         if name == listing.canon:
-            return self.play_on(self.canon_of(listing), True, key)
+            return self.begin_on(self.canon_of(listing), True, key)
         if name in listing.reigns:
             raise LedgerError(
                 f"{name} is a former canon, and is closed",
                 f"play on canon, {listing.canon}, or fork with campaign what-if NAME --timeline {name}",
             )
-        return self.play_on(self.store.timeline(listing, name), False, key)
+        return self.begin_on(self.store.timeline(listing, name), False, key)
 
-    def play_on(self, timeline: Timeline, is_canon: bool, key: "Key | None" = None) -> "Play":
-        from ledger.transactions.transaction import Play
+    def begin_on(self, timeline: Timeline, is_canon: bool, key: "Key | None" = None) -> "Transaction":
+        from ledger.transactions.transaction import Transaction
 
         self.require_ledger()
         draft = Draft(timeline.name, timeline.state(), timeline.record(timeline.end))
-        return Play(draft, key or self.key(draft.state if is_canon else None), self.clock(), is_canon)
+        return Transaction(draft, key or self.key(draft.state if is_canon else None), self.clock(), is_canon)
 
-    def record(self, timeline: str | None, act: Callable[["Play"], T]) -> T:
+    def record(self, timeline: str | None, act: Callable[["Transaction"], T]) -> T:
         """Stores all that `act` plays, or nothing."""
 
         def attempt(listing: Listing) -> T:
-            play = self.open_play(listing, listing.find(timeline))
-            result = act(play)
-            self.store.append([play.draft], listing, private=play.private)
+            transaction = self.begin(listing, listing.find(timeline))
+            result = act(transaction)
+            self.store.append([transaction.draft], listing, private=transaction.private)
             return result
 
-        return self.until_first(attempt)
+        return self.retry_on_conflict(attempt)
 
-    def until_first(self, attempt: Callable[[Listing], T]) -> T:
+    def retry_on_conflict(self, attempt: Callable[[Listing], T]) -> T:
         """When another writer gets in first, decides again on the new state."""
         for tries in range(_ATTEMPTS):
             try:
@@ -117,8 +117,8 @@ class Desk:
         raise LedgerError("other programs keep writing to the ledger", "try again when they are done")
 
 
-class Group:
+class CommandGroup:
     """A group of commands."""
 
-    def __init__(self, desk: Desk) -> None:
-        self._desk = desk
+    def __init__(self, workspace: Workspace) -> None:
+        self._workspace = workspace

@@ -10,6 +10,7 @@ import pytest
 from ledger import Campaign
 from tests.audit.forgery import forged
 from tests.campaigns import ORDERS, new_campaign, refusal, send_sample_orders, sql, text
+from tests.internals import timeline_of
 
 
 def change_a_body(rows):
@@ -256,7 +257,7 @@ def test_a_backup_restored_and_resolved_again_is_caught_by_a_receipt(campaign):
 def test_a_history_signed_by_another_key_is_caught_by_a_players_seal(played, tmp_path):
     seals = saved(played.bulletin())
     with new_campaign(tmp_path / "other", secret="other") as other, forged() as rows:
-        key = msgpack.unpackb(other._desk.timeline(None).record(1).body)["public_key"]
+        key = msgpack.unpackb(timeline_of(other).record(1).body)["public_key"]
         rows.first("campaign-started").body["public_key"] = key
     assert played.verify().resolutions == 1
     assert refusal(played.verify, seals=seals).startswith("position 1: expected the key that signed the seal")

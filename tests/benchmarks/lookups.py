@@ -7,6 +7,7 @@ from datetime import timedelta
 from events.records import from_ticks
 from ledger import Campaign
 from tests.benchmarks.measuring import CAMPAIGN, interleaved, python
+from tests.internals import timeline_of
 
 RUNS = 400
 STARTS = 31
@@ -14,7 +15,7 @@ LIBRARIES = "import eventsourcing.sqlite, click, msgpack, tabulate"
 
 
 def points(campaign, kind):
-    chance, line = random.Random(kind), campaign._desk.timeline(None)
+    chance, line = random.Random(kind), timeline_of(campaign)
     first, last = (from_ticks(line.record(at).header().happened).date() for at in (1, line.end))
     issues = line.state().issue - 1
     choose = {

@@ -9,6 +9,7 @@ from replays.draft import Draft
 from tests.benchmarks import floor, textbook
 from tests.benchmarks.measuring import interleaved
 from tests.campaigns import sql
+from tests.internals import timeline_of
 
 RUNS = 7
 
@@ -18,7 +19,7 @@ def recorded(ledger):
     with Campaign.open(ledger.path) as campaign:
         commits = [
             (commit.decision(), [record.event() for record in commit.outcomes], commit.stamp, commit.header.happened)
-            for commit in campaign._desk.timeline(None).commits()
+            for commit in timeline_of(campaign).commits()
         ]
         return commits, campaign.standings()
 

@@ -11,6 +11,7 @@ from ledger.rules.decide import decide
 from replays.draft import Draft
 from replays.rerun import Replayer
 from tests.benchmarks.measuring import interleaved
+from tests.internals import timeline_of
 
 RUNS = 15
 
@@ -22,7 +23,7 @@ def no_seed(_commitment, _issue):
 def measure(ledger):
     """The figures of (a whole replay, the rules and dice alone, the dice alone), each over every turn."""
     with Campaign.open(ledger.path) as campaign:
-        line = campaign._desk.timeline(None)
+        line = timeline_of(campaign)
         turns = [commit for commit in line.commits() if isinstance(commit.decision(), IssueResolved)]
         befores = [(line.state(turn.position - 1), line.record(turn.position - 1)) for turn in turns]
         replayer = Replayer(decide, partial(dice_for, no_seed), line.place_of, 0)

@@ -10,7 +10,7 @@ from pathlib import Path
 from ledger.cli import output
 from ledger.cli.main import main
 from ledger.games.mystery_men.demo import season
-from ledger.transactions import workspace as desk
+from ledger.transactions import workspace
 
 
 class Monday(datetime):
@@ -20,7 +20,7 @@ class Monday(datetime):
 
 
 if __name__ == "__main__":
-    desk.datetime = season.datetime = Monday
+    workspace.datetime = season.datetime = Monday
     output._SECONDS_BEFORE_A_BAR = math.inf
     with Path(".commands").open("a") as earlier:
         secrets.token_bytes = random.Random(earlier.tell()).randbytes

@@ -19,6 +19,7 @@ from ledger import Campaign
 from ledger.files.blanks import rules_template
 from ledger.rules.games import rules_of
 from tests.docs.pages import ROOT
+from tests.internals import state_of, timeline_of
 
 PACKAGES = ("events", "projections", "replays", "ledger")
 with_dice = pytest.mark.parametrize("game", sorted(GAMES.keys() - {"story_points"}), indirect=True)
@@ -42,12 +43,12 @@ def test_its_demo_runs_and_so_does_what_it_suggests(game, cli):
 
 
 def test_a_replay_with_no_edit_from_any_point_ends_the_same(evening, game):
-    canon = evening._desk.timeline(None)
+    canon = timeline_of(evening)
     # A fork point inside a commit rounds down, so the commits' ends are all the points that there are.
     for end in (commit.end for commit in canon.commits() if commit.end < canon.end):
         diff = evening.what_if(f"again-{end}", from_=end).diff
         assert (diff.conflicts, diff.rolls, diff.games) == ([], [], {})
-        assert evening._desk.look(None, f"again-{end}").state.copy().games == canon.state().copy().games
+        assert state_of(evening, f"again-{end}").copy().games == canon.state().copy().games
 
 
 @with_dice
@@ -75,7 +76,7 @@ def test_show_has_every_format_at_every_point(evening, game, cli):
 
 
 def test_the_state_is_the_same_from_a_snapshot_as_from_the_start(evening, game):
-    canon = evening._desk.timeline(None)
+    canon = timeline_of(evening)
     for commit in canon.commits():
         state = canon.state(commit.end)
         view = part_of(game, "projections.{}.hooks").HOOKS.view

@@ -11,6 +11,7 @@ from ledger import Campaign
 from ledger.seals import find_seals
 from tests.campaigns import ORDERS, TEAMS
 from tests.given import SAMPLES
+from tests.internals import timeline_of
 from tests.mail.post import mbox, message
 from tests.properties.mutation import mutated, outcomes
 
@@ -49,7 +50,7 @@ _VALUES = [
 
 def test_a_damaged_seal_is_the_same_seal_or_one_that_nobody_signed(campaign, seed):
     receipt = campaign.orders.submit(ORDERS[1])[0].text
-    [true], key = find_seals(receipt, "mail"), campaign._desk.timeline(None).state().public_key
+    [true], key = find_seals(receipt, "mail"), timeline_of(campaign).state().public_key
 
     def read(data):
         for found in find_seals(data.decode(errors="replace"), "mail"):

@@ -9,7 +9,7 @@ import click
 import msgspec
 
 import ledger
-from ledger.transactions.workspace import Group
+from ledger.transactions.workspace import CommandGroup
 from tests.docs.pages import every_command
 
 RECORD = Path(__file__).with_name("surface.txt")
@@ -46,7 +46,7 @@ def _members(path, owner):
     for name in (name for name in dir(owner) if not name.startswith("_")):
         yield path, name
         member = getattr(owner, name)
-        if isinstance(member, type) and issubclass(member, Group):
+        if isinstance(member, type) and issubclass(member, CommandGroup):
             yield from _members(f"{path}.{name}", member)
         elif callable(member):
             yield from ((f"{path}.{name}", part) for part in _parameters(member))

@@ -4,6 +4,7 @@ import re
 
 from events.games import GAMES
 from ledger import Campaign
+from tests.internals import key_of
 from tests.random_play import PENDING, PRIVATE
 from tests.second_verifier import verify_export
 from tests.simulator.games import view_of
@@ -29,7 +30,7 @@ def export(world):
 
 
 def _holds_no_secret(world, public):
-    key = world.campaign._desk.key()
+    key = key_of(world.campaign)
     for secret in (*key.secrets, key.seed(world.line().state().commitment)):
         assert secret not in public and secret.hex().encode() not in public, "a key or the live seed is public"
     assert PRIVATE.encode() not in public.lower(), "a private detail is public"

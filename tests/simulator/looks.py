@@ -10,6 +10,7 @@ from events.games import GAMES, command_of
 from events.records import from_ticks
 from ledger.cli.main import run
 from projections.cast import cast_of
+from tests.internals import state_of
 from tests.simulator.games import INVARIANTS, view_of
 
 FORMATS = ("table", "markdown", "csv", "json")
@@ -54,7 +55,7 @@ def _point(world, timeline):
 
 def _named_views(world, where):
     campaign, pick = world.campaign, world.chance.choice
-    state = campaign._desk.look(**where).state
+    state = state_of(campaign, **where)
     issue = world.chance.randint(state.first_issue, state.issue)
     yield from (["log", "--issue", issue], ["rolls", "--issue", issue])
     yield ["table", "show", pick(campaign.table.list(**where)).table]

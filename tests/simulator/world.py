@@ -15,6 +15,7 @@ from unittest.mock import patch
 from events.errors import Damage, LedgerError
 from ledger import Campaign
 from tests.campaigns import Clock
+from tests.internals import timeline_of
 
 ZONES = ("UTC", "America/New_York", "Australia/Lord_Howe")
 _MAILS_KEPT = 12
@@ -34,7 +35,7 @@ class World:
         return _Watched(self, self.campaign, timeline, "")
 
     def line(self, timeline=None):
-        return self.campaign._desk.timeline(timeline)
+        return timeline_of(self.campaign, timeline)
 
     def timelines(self, *statuses):
         return [each.name for each in self.campaign.timelines() if not statuses or each.status in statuses]

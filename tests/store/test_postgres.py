@@ -10,6 +10,7 @@ import pytest
 
 from ledger import Campaign, LedgerError
 from tests.campaigns import send_sample_orders, stored_rows
+from tests.internals import store_of
 from tests.postgres import PASSWORD
 from tests.store.fixtures import only_on_a_server
 from tests.store.relay import relay
@@ -125,7 +126,7 @@ def test_a_campaign_that_returns_to_a_server_with_a_new_key_plays_on(place, camp
 
 @only_on_a_server
 def test_a_copy_that_fails_part_way_leaves_no_campaign(place, campaign, monkeypatch):
-    pages = type(campaign._desk.store.database.backend).pages
+    pages = type(store_of(campaign).database.backend).pages
 
     def failing(backend):
         yield next(pages(backend))

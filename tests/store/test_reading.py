@@ -6,6 +6,7 @@ import pytest
 
 from ledger import Campaign
 from ledger.store import database
+from tests.internals import store_of
 
 
 def test_a_stored_topic_is_never_imported(place, campaign, tmp_path, monkeypatch):
@@ -70,7 +71,7 @@ def test_the_environment_changes_nothing(place, monkeypatch, tmp_path):
 @pytest.mark.parametrize("skipping", [set(), {"roll.1", "team-registered.1"}])
 def test_sifting_gives_what_reading_every_row_gives(played, monkeypatch, skipping):
     monkeypatch.setattr(database, "PAGE", 30)
-    store = played._desk.store
+    store = store_of(played)
     end, every = store.last_position("main"), map(store.database.mapper.to_record, store.database.rows("timeline/main"))
     wanted = [record for record in every if record.position > 2 and record.kind not in skipping]
     assert (len(wanted) < end - 30) == bool(skipping)
@@ -79,5 +80,5 @@ def test_sifting_gives_what_reading_every_row_gives(played, monkeypatch, skippin
 
 def test_sifting_finds_a_gap_among_what_it_skips(place, campaign):
     place.sql("DELETE FROM stored_events WHERE originator_version = 3 AND originator_id = 'timeline/main'")
-    records = campaign._desk.store.database.records("timeline/main", 0, 8, {"team-registered.1"})
+    records = store_of(campaign).database.records("timeline/main", 0, 8, {"team-registered.1"})
     assert "position 3: expected an event there" in place.refusal(list, records)

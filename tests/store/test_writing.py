@@ -7,6 +7,7 @@ from ledger import LedgerError
 from ledger.store import backend, database, snapshots
 from ledger.store.store import Store
 from tests.campaigns import TEAMS, send_sample_orders, team_file
+from tests.internals import store_of
 
 
 def test_a_commit_that_fails_part_way_leaves_nothing(place, campaign):
@@ -107,7 +108,7 @@ def test_a_long_issue_gets_snapshots_too(campaign, monkeypatch):
 
 
 def test_history_is_read_in_pages(demo, monkeypatch):
-    recorder, sizes = type(demo._desk.store.database.events), []
+    recorder, sizes = type(store_of(demo).database.events), []
     select = recorder.select_events
     monkeypatch.setattr(recorder, "select_events", lambda *a, **k: sizes.append(k["limit"]) or select(*a, **k))
     demo.verify()

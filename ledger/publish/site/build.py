@@ -19,10 +19,10 @@ from ledger.publish.site.bulletins import Bulletins
 from ledger.publish.site.dice import Dice
 from ledger.publish.site.issues import Issue, news_of, orders_played
 from ledger.publish.site.links import EXPORT, page_of
-from ledger.publish.site.press import Press
 from ledger.publish.site.rules import has_mystery_men, rule_books
 from ledger.publish.site.source import take_snapshots
 from ledger.publish.site.timelines import Tree
+from ledger.publish.site.writer import PageWriter
 from ledger.store.export import Progress
 from ledger.store.store import Store
 from projections.disputes import DISPUTE_KINDS, Dispute, disputes
@@ -31,7 +31,7 @@ from projections.mystery_men.profiles import notice
 from projections.mystery_men.standings import awards, standings_by_id
 
 
-class Edition:
+class SiteBuilder:
     """`copy` is an export, with the timelines `published` added. The site offers the export if `folder` holds it."""
 
     def __init__(self, copy: Store, published: Mapping[str, int], folder: Path) -> None:
@@ -49,10 +49,10 @@ class Edition:
         self._rolled: set[str] = set()
         # By game, and then by issue.
         self._news: dict[str, dict[int, list[str]]] = {game: {} for game in state.games}
-        self._press = self._set_up(folder)
+        self._writer = self._set_up(folder)
 
-    def _set_up(self, folder: Path) -> Press:
-        return Press(
+    def _set_up(self, folder: Path) -> PageWriter:
+        return PageWriter(
             folder,
             state=self._state,
             canon=self._canon.name,
@@ -71,11 +71,11 @@ class Edition:
         self._front()
         self._teams()
         self._record()
-        self._press.page("history", charts=self._history.charts(self._badges))
-        self._press.page("dice")
+        self._writer.page("history", charts=self._history.charts(self._badges))
+        self._writer.page("dice")
         for game in self._games.values():
-            self._press.page("game", command_of(game.game), game=game)
-        return self._press.pages
+            self._writer.page("game", command_of(game.game), game=game)
+        return self._writer.pages
 
     def _issues(self, progress: Progress) -> None:
         copy, listing, canon, state = self._copy, self._listing, self._canon, self._state
@@ -88,7 +88,7 @@ class Edition:
         for done, number in enumerate(numbers, 1):
             dice = Dice(issue := Issue(canon, number), examiner)
             self._rolled |= {each.roll.address for each in dice.throws if each.roll.address in disputed}
-            self._press.page("rolls", number, issue=issue, dice=dice, disputed=disputed)
+            self._writer.page("rolls", number, issue=issue, dice=dice, disputed=disputed)
             self._issue(issue, dice, bulletins)
             progress(done, len(numbers))
 
@@ -96,7 +96,7 @@ class Edition:
         self._history.add(issue, dice.throws)
         for game, lines in news_of(issue).items():
             self._news[game][issue.number] = lines
-        self._press.page(
+        self._writer.page(
             "issue",
             issue.number,
             issue=issue,
@@ -110,7 +110,7 @@ class Edition:
     def _front(self) -> None:
         state = self._state
         last = Issue(self._canon, state.issue - 1) if state.issue > state.first_issue else None
-        self._press.page(
+        self._writer.page(
             "index",
             last=last,
             rows=self._history.table(standings_by_id(state), state.issue - 2),
@@ -127,15 +127,15 @@ class Edition:
             accounts = Accounts(self._canon, state)
             for id, team in teams.items():
                 told = dossier(state, team, self._history, accounts)
-                self._press.page("team", id, team=told, standing=standings.get(id))
-            self._press.page("teams", standings=standings)
-            self._press.page("awards", awards=awards(state))
+                self._writer.page("team", id, team=told, standing=standings.get(id))
+            self._writer.page("teams", standings=standings)
+            self._writer.page("awards", awards=awards(state))
 
     def _record(self) -> None:
         rulings, branches = list(record.rulings(self._canon, self._state)), self.tree.branches
-        self._press.page("timelines", branches=branches, disputes=self._disputes, rolled=self._rolled, rulings=rulings)
+        self._writer.page("timelines", branches=branches, disputes=self._disputes, rolled=self._rolled, rulings=rulings)
         for branch in branches:
-            self._press.page(
+            self._writer.page(
                 "timeline",
                 branch.name,
                 branch=branch,
@@ -144,4 +144,4 @@ class Edition:
                 is_cut=self.tree.is_reopened or branch.name not in self._listing.reigns,
             )
         changes = [each for each in rulings if each.is_house_rule]
-        self._press.page("rules", books=list(rule_books(self._state)), changes=changes)
+        self._writer.page("rules", books=list(rule_books(self._state)), changes=changes)

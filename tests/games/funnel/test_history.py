@@ -10,6 +10,7 @@ from events.records import readable
 from ledger import Campaign, LedgerError
 from tests.games.funnel.random_play import random_move
 from tests.games.funnel.table import PANELS, give, points, statuses
+from tests.internals import timeline_of
 from tests.timelines.test_retcon import verified
 
 STRIP = "1/funnel/exam-1/strip-1"
@@ -84,7 +85,7 @@ def test_a_word_that_spells_a_name_is_not_about_that_person(school, game):
 def check_spending(campaign):
     """Successes go only where they are spent, and nobody has two rolls in a Strip."""
     held = {}
-    for _, event in readable(campaign._desk.timeline(None).records()):
+    for _, event in readable(timeline_of(campaign).records()):
         if isinstance(event, StripOpened):
             held = {}
         elif isinstance(event, SuccessesCounted):

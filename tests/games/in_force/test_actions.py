@@ -11,12 +11,13 @@ from ledger.dice.sources import TypedDice
 from ledger.rules.decide import decide
 from tests.campaigns import refusal
 from tests.games.in_force.table import GIFTS, edited, said, sheet, sheet_file
+from tests.internals import state_of
 
 DRAW = {"issue": 1, "draw": Draw(bytes(32))}
 
 
 def outcomes_by_face(comic, decision):
-    state = comic._desk.look(None, None).state
+    state = state_of(comic)
     return [decide(state, decision, TypedDice([face])) for face in range(1, 21)]
 
 

@@ -14,6 +14,7 @@ from ledger.games.in_force.demo import SUGGESTIONS
 from tests.campaigns import position_of
 from tests.games.in_force.random_play import random_move
 from tests.games.in_force.table import edited, score, sheet, sheet_file
+from tests.internals import state_of
 from tests.timelines.test_retcon import verified
 
 
@@ -41,7 +42,7 @@ def test_the_chronicle_tells_one_characters_story_up_to_any_point(comic, game):
 
 def test_the_state_does_not_grow_with_the_chronicle(comic, game):
     def size():
-        return len(encode(comic._desk.look(None, None).state))
+        return len(encode(state_of(comic)))
 
     before = size()
     for _ in range(19):

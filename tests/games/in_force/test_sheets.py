@@ -11,6 +11,7 @@ from ledger.rules.decide import decide
 from projections.in_force.state import Cast
 from tests.campaigns import refusal, text
 from tests.games.in_force.table import GIFTS, edited, said, score, sheet, sheet_file, sheet_text
+from tests.internals import state_of
 
 
 def test_the_template_is_a_character(game):
@@ -139,7 +140,7 @@ def test_a_correction_never_takes_vitality_below_0(game):
     ],
 )
 def test_the_rules_check_a_sheet_that_came_from_no_file(comic, id, training, cause):
-    state = comic._desk.look(None, None).state
+    state = state_of(comic)
     forged = replace(state.of(Cast).characters["bob"].sheet, name="Cy", training=training)
     with pytest.raises(Refusal, match=cause):
         decide(state, CharacterAdded(id, forged, issue=1), TypedDice([]))

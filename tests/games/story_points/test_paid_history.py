@@ -6,6 +6,7 @@ from ledger.audit.comparing import Diff
 from tests.audit.forgery import forged
 from tests.campaigns import ORDERS, new_campaign, position_of, refusal, sql, team_file
 from tests.games.story_points.table import points, pool
+from tests.internals import timeline_of
 from tests.timelines.test_retcon import verified
 
 
@@ -195,7 +196,7 @@ def test_story_points_change_no_roll_of_a_season_and_leave_no_trace_unused(tmp_p
                 campaign.story_points.spend("A howl", by="Wolfgirl", type="stunt")
             campaign.orders.submit(*ORDERS)
             campaign.issue.resolve()
-            canon = campaign._desk.timeline(None)
+            canon = timeline_of(campaign)
             turn = [each.body for each in canon.commit_at(canon.end).outcomes if not each.kind.startswith("points-")]
             return turn, len(campaign.log(kind="points")), "Story points" in campaign.bulletin()
 

@@ -6,6 +6,7 @@ from events.records import readable
 from ledger import LedgerError
 from tests.games.story_points.invariants import check_conservation, check_pools
 from tests.games.story_points.random_play import random_move
+from tests.internals import timeline_of
 from tests.timelines.test_retcon import verified
 
 
@@ -23,7 +24,7 @@ def test_points_are_conserved_and_no_pool_goes_below_0(comic, game, seed, colors
             made += 1
         except LedgerError:
             continue
-        table, canon = game.show(), comic._desk.timeline(None)
+        table, canon = game.show(), timeline_of(comic)
         check_pools(table)
         check_conservation(table, (event for _, event in readable(canon.records())))
         paid = sum(1 for _ in canon.records(kinds={"points-history-paid.1"}))

@@ -9,7 +9,7 @@ from ledger.files.forms import as_name
 from ledger.games.funnel.commands.names import entry_called, player_called, some_heroes
 from ledger.games.funnel.commands.strips import FunnelMove, Strips
 from ledger.games.funnel.rules.lookup import exam_on
-from ledger.transactions.transaction import Play
+from ledger.transactions.transaction import Transaction
 from projections.funnel.state import Exam
 
 # The hero's number in the table, and the five abilities.
@@ -47,12 +47,12 @@ class Funnel(Strips):
     ) -> FunnelMove:
         """`faces` has six for each hero: its number in the table, then its abilities."""
 
-        def draw(play: Play) -> exams.HeroesDrawn:
-            exam, (who, number) = exam_on(play.state), player_called(play.state, player)
-            usual = -(-len(faces) // _FACES_A_HERO) or play.state.rules.of(Rules).heroes_per_draw
+        def draw(transaction: Transaction) -> exams.HeroesDrawn:
+            exam, (who, number) = exam_on(transaction.state), player_called(transaction.state, player)
+            usual = -(-len(faces) // _FACES_A_HERO) or transaction.state.rules.of(Rules).heroes_per_draw
             wanted = number_of(usual if count is None else count, "count", most=limits.RATING)
-            dice = play.draw(stir, tuple(faces))
-            return exams.HeroesDrawn(exam.number, who, number, wanted, issue=play.issue, draw=dice)
+            dice = transaction.draw(stir, tuple(faces))
+            return exams.HeroesDrawn(exam.number, who, number, wanted, issue=transaction.issue, draw=dice)
 
         return self._move(timeline, draw)
 
@@ -72,10 +72,10 @@ class Funnel(Strips):
         """
         hero, power = as_name(hero), note_of(power, "power")
 
-        def enrol(play: Play) -> exams.HeroChosen:
-            exam, (who, number) = exam_on(play.state), player_called(play.state, player)
-            entry, dice = entry_called(play.state, hero, power), play.draw(stir, tuple(faces))
-            return exams.HeroChosen(exam.number, who, number, entry, issue=play.issue, draw=dice)
+        def enrol(transaction: Transaction) -> exams.HeroChosen:
+            exam, (who, number) = exam_on(transaction.state), player_called(transaction.state, player)
+            entry, dice = entry_called(transaction.state, hero, power), transaction.draw(stir, tuple(faces))
+            return exams.HeroChosen(exam.number, who, number, entry, issue=transaction.issue, draw=dice)
 
         return self._move(timeline, enrol)
 

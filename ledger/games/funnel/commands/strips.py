@@ -13,7 +13,7 @@ from ledger.games.funnel.commands import names
 from ledger.games.funnel.commands.names import Mode, as_cost, hero_called, heroes_called, panel_called
 from ledger.games.funnel.rules.lookup import exam_on, side_of, strip_on
 from ledger.games.funnel.rules.panels import require_distinct
-from ledger.transactions.transaction import Play
+from ledger.transactions.transaction import Transaction
 from projections.funnel.state import Exam, Strip
 from projections.funnel.turns import next_side
 from projections.funnel.views import ExamShown
@@ -30,17 +30,20 @@ def _require_judged(exam: Exam, strip: Strip) -> None:
         )
 
 
-def _hero_and_panel(play: Play, hero: str, panel: str) -> tuple[str, str]:
-    exam = exam_on(play.state)
+def _hero_and_panel(transaction: Transaction, hero: str, panel: str) -> tuple[str, str]:
+    exam = exam_on(transaction.state)
     id = hero_called(exam, hero)
-    return id, panel_called(panel, side_of(play.state, strip_on(exam), id).latest())
+    return id, panel_called(panel, side_of(transaction.state, strip_on(exam), id).latest())
 
 
 class Strips(Moves[ExamShown]):
     """`for_` names heroes or players, and stands for the sides that they are on. By default it is every side."""
 
-    def _in_strip(self, timeline: str | None, make: Callable[[Play, Exam, Strip], Decision]) -> FunnelMove:
-        return self._move(timeline, lambda play: make(play, exam_on(play.state), strip_on(exam_on(play.state))))
+    def _in_strip(self, timeline: str | None, make: Callable[[Transaction, Exam, Strip], Decision]) -> FunnelMove:
+        return self._move(
+            timeline,
+            lambda transaction: make(transaction, exam_on(transaction.state), strip_on(exam_on(transaction.state))),
+        )
 
     def strip(
         self,
@@ -58,10 +61,10 @@ class Strips(Moves[ExamShown]):
             raise LedgerError("the Strip has no Panel", 'give one, as in --panel "Defuse the bomb=2"')
         require_distinct([panel.name for panel in laid])
 
-        def start(play: Play) -> strips.StripStarted:
-            exam, found = exam_on(play.state), names.sides_called(play.state, sides, mode)
+        def start(transaction: Transaction) -> strips.StripStarted:
+            exam, found = exam_on(transaction.state), names.sides_called(transaction.state, sides, mode)
             number, in_turn = exam.strip.number + 1 if exam.strip else 1, len(found) > 1 and mode != "solo"
-            return strips.StripStarted(exam.number, number, title, laid, found, in_turn, worth, issue=play.issue)
+            return strips.StripStarted(exam.number, number, title, laid, found, in_turn, worth, issue=transaction.issue)
 
         return self._move(timeline, start)
 
@@ -70,17 +73,17 @@ class Strips(Moves[ExamShown]):
     ) -> FunnelMove:
         used = names.ability_called(ability)
 
-        def roll(play: Play, exam: Exam, strip: Strip) -> Decision:
-            id, dice = hero_called(exam, hero), play.draw(stir, tuple(faces))
-            return strips.AbilityUsed(exam.number, strip.number, id, used, issue=play.issue, draw=dice)
+        def roll(transaction: Transaction, exam: Exam, strip: Strip) -> Decision:
+            id, dice = hero_called(exam, hero), transaction.draw(stir, tuple(faces))
+            return strips.AbilityUsed(exam.number, strip.number, id, used, issue=transaction.issue, draw=dice)
 
         return self._in_strip(timeline, roll)
 
     def take(self, hero: str, panel: str, *, says: str = "", timeline: str | None = None) -> FunnelMove:
-        def take(play: Play, exam: Exam, strip: Strip) -> Decision:
-            id, name = _hero_and_panel(play, hero, panel)
+        def take(transaction: Transaction, exam: Exam, strip: Strip) -> Decision:
+            id, name = _hero_and_panel(transaction, hero, panel)
             return strips.PanelTaken(
-                exam.number, strip.number, strip.page, id, name, note_of(says, "speech"), issue=play.issue
+                exam.number, strip.number, strip.page, id, name, note_of(says, "speech"), issue=transaction.issue
             )
 
         return self._in_strip(timeline, take)
@@ -95,10 +98,17 @@ class Strips(Moves[ExamShown]):
         faces: Sequence[int] = (),
         timeline: str | None = None,
     ) -> FunnelMove:
-        def risk(play: Play, exam: Exam, strip: Strip) -> Decision:
-            (id, name), dice = _hero_and_panel(play, hero, panel), play.draw(stir, tuple(faces))
+        def risk(transaction: Transaction, exam: Exam, strip: Strip) -> Decision:
+            (id, name), dice = _hero_and_panel(transaction, hero, panel), transaction.draw(stir, tuple(faces))
             return strips.DangerRisked(
-                exam.number, strip.number, strip.page, id, name, note_of(says, "speech"), issue=play.issue, draw=dice
+                exam.number,
+                strip.number,
+                strip.page,
+                id,
+                name,
+                note_of(says, "speech"),
+                issue=transaction.issue,
+                draw=dice,
             )
 
         return self._in_strip(timeline, risk)
@@ -115,17 +125,17 @@ class Strips(Moves[ExamShown]):
     def page(self, *, for_: Sequence[str] = (), timeline: str | None = None) -> FunnelMove:
         """Where sides go in turn, it is by default for the next side that can do anything."""
 
-        def turn(play: Play, exam: Exam, strip: Strip) -> Decision:
+        def turn(transaction: Transaction, exam: Exam, strip: Strip) -> Decision:
             _require_judged(exam, strip)
-            heroes = heroes_called(play.state, for_) or (strip.turn and next_side(exam, strip).heroes)
-            return strips.PageTurned(exam.number, strip.number, strip.page + 1, heroes, issue=play.issue)
+            heroes = heroes_called(transaction.state, for_) or (strip.turn and next_side(exam, strip).heroes)
+            return strips.PageTurned(exam.number, strip.number, strip.page + 1, heroes, issue=transaction.issue)
 
         return self._in_strip(timeline, turn)
 
     def end(self, *, timeline: str | None = None) -> FunnelMove:
-        def end(play: Play, exam: Exam, strip: Strip) -> Decision:
+        def end(transaction: Transaction, exam: Exam, strip: Strip) -> Decision:
             _require_judged(exam, strip)
-            return strips.StripEnded(exam.number, strip.number, issue=play.issue)
+            return strips.StripEnded(exam.number, strip.number, issue=transaction.issue)
 
         return self._in_strip(timeline, end)
 
@@ -147,24 +157,28 @@ class Strips(Moves[ExamShown]):
     def _add(
         self, timeline: str | None, name: str, cost: int, for_: Sequence[str], surprise: bool, undoes: Sequence[str]
     ) -> FunnelMove:
-        def add(play: Play, exam: Exam, strip: Strip) -> Decision:
-            panel, heroes = Panel(names.spelt_as_in(strip, name), as_cost(cost)), heroes_called(play.state, for_)
+        def add(transaction: Transaction, exam: Exam, strip: Strip) -> Decision:
+            panel, heroes = Panel(names.spelt_as_in(strip, name), as_cost(cost)), heroes_called(transaction.state, for_)
             undone = names.panels_called(undoes, strip.panel_names())
-            return panels.PanelAdded(exam.number, strip.number, panel, heroes, surprise, undone, issue=play.issue)
+            return panels.PanelAdded(
+                exam.number, strip.number, panel, heroes, surprise, undone, issue=transaction.issue
+            )
 
         return self._in_strip(timeline, add)
 
     def cost(self, panel: str, cost: int, *, for_: Sequence[str] = (), timeline: str | None = None) -> FunnelMove:
-        def set_cost(play: Play, exam: Exam, strip: Strip) -> Decision:
+        def set_cost(transaction: Transaction, exam: Exam, strip: Strip) -> Decision:
             priced = Panel(panel_called(panel, strip.panel_names()), as_cost(cost))
-            return panels.CostSet(exam.number, strip.number, priced, heroes_called(play.state, for_), issue=play.issue)
+            return panels.CostSet(
+                exam.number, strip.number, priced, heroes_called(transaction.state, for_), issue=transaction.issue
+            )
 
         return self._in_strip(timeline, set_cost)
 
     def close(self, panel: str, *, for_: Sequence[str] = (), timeline: str | None = None) -> FunnelMove:
-        def close(play: Play, exam: Exam, strip: Strip) -> Decision:
-            name, heroes = panel_called(panel, strip.panel_names()), heroes_called(play.state, for_)
-            return panels.PanelWithdrawn(exam.number, strip.number, name, heroes, issue=play.issue)
+        def close(transaction: Transaction, exam: Exam, strip: Strip) -> Decision:
+            name, heroes = panel_called(panel, strip.panel_names()), heroes_called(transaction.state, for_)
+            return panels.PanelWithdrawn(exam.number, strip.number, name, heroes, issue=transaction.issue)
 
         return self._in_strip(timeline, close)
 
@@ -179,11 +193,11 @@ class Strips(Moves[ExamShown]):
     def allow(self, panel: str, cost: int, *, covers: Sequence[str] = (), timeline: str | None = None) -> FunnelMove:
         """Prices a proposed Panel. Completing it will complete those that it `covers`."""
 
-        def allow(play: Play, exam: Exam, strip: Strip) -> Decision:
+        def allow(transaction: Transaction, exam: Exam, strip: Strip) -> Decision:
             priced = Panel(panel_called(panel, strip.proposals, "proposed Panel"), as_cost(cost))
             laid = [name for side in strip.sides_of([strip.proposals[priced.name]]) for name in side.panels]
             covered = names.panels_called(covers, laid)
-            return panels.ProposalAllowed(exam.number, strip.number, priced, covered, issue=play.issue)
+            return panels.ProposalAllowed(exam.number, strip.number, priced, covered, issue=transaction.issue)
 
         return self._in_strip(timeline, allow)
 

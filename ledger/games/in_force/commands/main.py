@@ -12,7 +12,7 @@ from ledger.games.in_force.commands.sheets import Sheets
 from ledger.games.in_force.commands.training import Levels
 from ledger.games.in_force.files.words import as_characteristic, one_of
 from ledger.rules.checks import next_number
-from ledger.transactions.transaction import Play
+from ledger.transactions.transaction import Transaction
 from projections.in_force.evolve import path_of
 from projections.in_force.views import Characters
 
@@ -34,17 +34,19 @@ class InForce(Sheets, Levels):
         terms = as_characteristic(characteristic), one_of(DIFFICULTIES, "save")(difficulty)
         why = note_of(purpose, "purpose")
 
-        def save(play: Play) -> actions.SaveCalled:
-            who = character_called(play.state, name)
-            number = next_number(play.state, path_of(actions.SaveCalled, who.id))
-            area, draw = None if using is None else area_id(who, using), play.draw(stir, tuple(faces))
-            return actions.SaveCalled(who.id, number, *terms, area, why, issue=play.issue, draw=draw)
+        def save(transaction: Transaction) -> actions.SaveCalled:
+            who = character_called(transaction.state, name)
+            number = next_number(transaction.state, path_of(actions.SaveCalled, who.id))
+            area, draw = None if using is None else area_id(who, using), transaction.draw(stir, tuple(faces))
+            return actions.SaveCalled(who.id, number, *terms, area, why, issue=transaction.issue, draw=draw)
 
         return self._move(timeline, save)
 
     def use(self, name: str, power: str, *, timeline: str | None = None) -> Move[Characters]:
         """Pays for a power's normal use."""
-        return self._move(timeline, lambda play: _power_called(play, name, power, "normal", "calm", "", ()))
+        return self._move(
+            timeline, lambda transaction: _power_called(transaction, name, power, "normal", "calm", "", ())
+        )
 
     def push(
         self,
@@ -61,7 +63,9 @@ class InForce(Sheets, Levels):
         """To five times its level or, with `full`, fifty. `pressure` is of time, out of combat."""
         effort: Effort = "full" if full else "push"
         situation: Situation = "combat" if combat else "pressure" if pressure else "calm"
-        return self._move(timeline, lambda play: _power_called(play, name, power, effort, situation, stir, faces))
+        return self._move(
+            timeline, lambda transaction: _power_called(transaction, name, power, effort, situation, stir, faces)
+        )
 
     def stunt(
         self,
@@ -77,13 +81,13 @@ class InForce(Sheets, Levels):
         """`new` says that it is not the known stunt that its name is like."""
         stunt = as_name(stunt)
 
-        def attempt(play: Play) -> actions.StuntCalled:
-            who = character_called(play.state, name)
+        def attempt(transaction: Transaction) -> actions.StuntCalled:
+            who = character_called(transaction.state, name)
             used = who.sheet.powers[with_power := power_id(who, power)]
-            id, draw = stunt_id(used, stunt, new), play.draw(stir, tuple(faces))
-            number = next_number(play.state, path_of(actions.StuntCalled, who.id))
+            id, draw = stunt_id(used, stunt, new), transaction.draw(stir, tuple(faces))
+            number = next_number(transaction.state, path_of(actions.StuntCalled, who.id))
             called = used.stunts[id].name if id in used.stunts else stunt
-            return actions.StuntCalled(who.id, number, with_power, id, called, issue=play.issue, draw=draw)
+            return actions.StuntCalled(who.id, number, with_power, id, called, issue=transaction.issue, draw=draw)
 
         return self._move(timeline, attempt)
 
@@ -91,20 +95,37 @@ class InForce(Sheets, Levels):
         """Restores Vitality: by default all of it, to everyone."""
         most = None if vitality is None else number_of(vitality, "Vitality")
         return self._move(
-            timeline, lambda play: actions.Rested(characters_in_play(play.state, names), most, issue=play.issue)
+            timeline,
+            lambda transaction: actions.Rested(
+                characters_in_play(transaction.state, names), most, issue=transaction.issue
+            ),
         )
 
     def drain(self, name: str, vitality: int, *, reason: str, timeline: str | None = None) -> Move[Characters]:
         """Takes Vitality away, but never below 0."""
         loss, why = number_of(vitality, "Vitality"), note_of(reason, "reason", required=True)
         return self._move(
-            timeline, lambda play: actions.Drained(character_called(play.state, name).id, loss, why, issue=play.issue)
+            timeline,
+            lambda transaction: actions.Drained(
+                character_called(transaction.state, name).id, loss, why, issue=transaction.issue
+            ),
         )
 
 
 def _power_called(
-    play: Play, name: str, power: str, effort: Effort, situation: Situation, stir: str, faces: Sequence[int]
+    transaction: Transaction,
+    name: str,
+    power: str,
+    effort: Effort,
+    situation: Situation,
+    stir: str,
+    faces: Sequence[int],
 ) -> actions.PowerCalled:
-    who = character_called(play.state, name)
-    number, draw = next_number(play.state, path_of(actions.PowerCalled, who.id)), play.draw(stir, tuple(faces))
-    return actions.PowerCalled(who.id, number, power_id(who, power), effort, situation, issue=play.issue, draw=draw)
+    who = character_called(transaction.state, name)
+    number, draw = (
+        next_number(transaction.state, path_of(actions.PowerCalled, who.id)),
+        transaction.draw(stir, tuple(faces)),
+    )
+    return actions.PowerCalled(
+        who.id, number, power_id(who, power), effort, situation, issue=transaction.issue, draw=draw
+    )

@@ -17,7 +17,7 @@ from ledger.games.in_force.commands.names import character_called, item_id
 from ledger.games.in_force.files.form import sheet_form
 from ledger.games.in_force.files.sheet import read_sheet
 from ledger.store.points import Point
-from ledger.transactions.transaction import Play
+from ledger.transactions.transaction import Transaction
 from projections.glossary import Glossary
 from projections.in_force.chronicle import CHRONICLE_KINDS, PlayerSheet, chronicle
 from projections.in_force.measures import bonus_of
@@ -42,17 +42,17 @@ class Sheets(Moves[Characters]):
         """Adds them all, or none. A hero of another game, given by the whole name, is the same hero here."""
         if not files:
             raise LedgerError("no sheet is given", "campaign template in-force prints one to fill in")
-        read = _read_all([_text(file) for file in files], self._desk.look(None, timeline).state.rules.of(Rules))
+        read = _read_all([_text(file) for file in files], self._workspace.view(None, timeline).state.rules.of(Rules))
 
-        def add(sheet: sheets.Sheet, play: Play) -> sheets.CharacterAdded:
-            id, name = newcomer(play.state, sheet.name)
-            return sheets.CharacterAdded(id, replace(sheet, name=name), issue=play.issue)
+        def add(sheet: sheets.Sheet, transaction: Transaction) -> sheets.CharacterAdded:
+            id, name = newcomer(transaction.state, sheet.name)
+            return sheets.CharacterAdded(id, replace(sheet, name=name), issue=transaction.issue)
 
         return self._move(timeline, *(partial(add, sheet) for sheet in read))
 
     def template(self, name: str, *, at: Point | None = None, timeline: str | None = None) -> str:
         """A character's sheet as it stands, as a file for `edit`."""
-        state = self._desk.look(at, timeline).state
+        state = self._workspace.view(at, timeline).state
         return sheet_form(character_called(state, name), state.rules.of(Rules))
 
     def edit(
@@ -61,41 +61,49 @@ class Sheets(Moves[Characters]):
         """Makes the sheet what the file says. It refuses a file that is older than what play has done."""
         text, why = _text(file), note_of(reason, "reason", required=True)
 
-        def edit(play: Play) -> sheets.SheetCorrected:
-            who, rules = character_called(play.state, name), play.state.rules.of(Rules)
+        def edit(transaction: Transaction) -> sheets.SheetCorrected:
+            who, rules = character_called(transaction.state, name), transaction.state.rules.of(Rules)
             sheet, revision = read_sheet(read_form(text), rules, who.sheet)
             if revision != who.revision:
                 raise LedgerError(
                     f"play has changed the sheet of {who.name} since {text.name} was written",
                     "print it as it stands with campaign in-force template, and change that",
                 )
-            return sheets.SheetCorrected(who.id, who.sheet, _as_meant(sheet, who.sheet, rules), why, issue=play.issue)
+            return sheets.SheetCorrected(
+                who.id, who.sheet, _as_meant(sheet, who.sheet, rules), why, issue=transaction.issue
+            )
 
         return self._move(timeline, edit)
 
     def retire(self, name: str, *, timeline: str | None = None) -> Move[Characters]:
         """Takes a character out of play. The sheet and its chronicle stay."""
         return self._move(
-            timeline, lambda play: sheets.CharacterRetired(character_called(play.state, name).id, issue=play.issue)
+            timeline,
+            lambda transaction: sheets.CharacterRetired(
+                character_called(transaction.state, name).id, issue=transaction.issue
+            ),
         )
 
     def restore(self, name: str, *, timeline: str | None = None) -> Move[Characters]:
         """Brings a retired character back."""
         return self._move(
-            timeline, lambda play: sheets.CharacterReturned(character_called(play.state, name).id, issue=play.issue)
+            timeline,
+            lambda transaction: sheets.CharacterReturned(
+                character_called(transaction.state, name).id, issue=transaction.issue
+            ),
         )
 
     def give(self, name: str, invention: str, to: str, *, timeline: str | None = None) -> Move[Characters]:
-        def give(play: Play) -> sheets.InventionGiven:
-            giver, taker = character_called(play.state, name), character_called(play.state, to)
+        def give(transaction: Transaction) -> sheets.InventionGiven:
+            giver, taker = character_called(transaction.state, name), character_called(transaction.state, to)
             given = item_id(giver, giver.sheet.inventions, invention, "invention")
-            return sheets.InventionGiven(giver.id, given, taker.id, issue=play.issue)
+            return sheets.InventionGiven(giver.id, given, taker.id, issue=transaction.issue)
 
         return self._move(timeline, give)
 
     def sheet(self, name: str, *, at: Point | None = None, timeline: str | None = None) -> PlayerSheet:
         """A character's sheet, with the chronicle of how it came to be."""
-        line, state = self._desk.look(at, timeline)
+        line, state = self._workspace.view(at, timeline)
         who = character_called(state, name)
         entries = chronicle(line.records(kinds=CHRONICLE_KINDS), who.id, Glossary(state))
         return PlayerSheet(sheet_of(who, state.rules.of(Rules)), list(entries))
@@ -104,7 +112,7 @@ class Sheets(Moves[Characters]):
         self, attacker: str | int, defender: str | int, *, at: Point | None = None, timeline: str | None = None
     ) -> ToHit:
         """Each is a character, or the level of a foe who has no sheet."""
-        state = self._desk.look(at, timeline).state
+        state = self._workspace.view(at, timeline).state
         first, second = _fighter(state, attacker), _fighter(state, defender)
         return ToHit(*first, *second, first[1] - second[1])
 

@@ -14,7 +14,7 @@ from ledger.campaign.moves import Move, Moves
 from ledger.files.forms import as_name
 from ledger.games.in_force.commands.names import area_id, character_called, characters_in_play, used_stunt
 from ledger.games.in_force.files.words import as_characteristic, one_of
-from ledger.transactions.transaction import Play
+from ledger.transactions.transaction import Transaction
 from projections.in_force.state import Character
 from projections.in_force.views import Characters
 
@@ -31,9 +31,9 @@ class Levels(Moves[Characters]):
         if not names:
             raise LedgerError("nobody is named", "name all who were in the scene")
 
-        def credit(play: Play) -> levels.SceneCredited:
-            ids = characters_in_play(play.state, several(names))
-            return levels.SceneCredited(ids, pages, scene, issue=play.issue)
+        def credit(transaction: Transaction) -> levels.SceneCredited:
+            ids = characters_in_play(transaction.state, several(names))
+            return levels.SceneCredited(ids, pages, scene, issue=transaction.issue)
 
         return self._move(timeline, credit)
 
@@ -65,8 +65,8 @@ class Levels(Moves[Characters]):
             (size, _size),
         ]
 
-        def choose(choice: Choice, word: str, play: Play) -> Decision:
-            return choice(character_called(play.state, name), as_name(word), play.issue)
+        def choose(choice: Choice, word: str, transaction: Transaction) -> Decision:
+            return choice(character_called(transaction.state, name), as_name(word), transaction.issue)
 
         if not (chosen := [partial(choose, choice, word) for words, choice in choices for word in several(words)]):
             raise LedgerError("no training is chosen", "campaign in-force sheet shows what there is to take")

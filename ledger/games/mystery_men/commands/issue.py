@@ -15,12 +15,12 @@ from ledger.files.forms import read_form
 from ledger.files.text import StrPath, read_text
 from ledger.files.times import default_deadline
 from ledger.games.mystery_men.files.issue_file import read_issue
-from ledger.games.mystery_men.rules.orders import orders_in_force, target_exists
+from ledger.games.mystery_men.rules.orders import standing_orders, target_exists
 from ledger.rules.decide import stirring_texts
 from ledger.rules.games import rules_in_use
 from ledger.store.points import Point
-from ledger.transactions.transaction import Play, new_id
-from ledger.transactions.workspace import Group
+from ledger.transactions.transaction import Transaction, new_id
+from ledger.transactions.workspace import CommandGroup
 from projections.clock import in_words
 from projections.glossary import Glossary
 from projections.mystery_men.phrases import order_in_words
@@ -47,72 +47,80 @@ class Resolution(Struct, frozen=True):
     standings: list[Standing]
 
 
-class Issues(Group):
+class Issues(CommandGroup):
     def announce(self, file: StrPath | BinaryIO, *, timeline: str | None = None) -> Announcement:
         text = read_text(file, "an issue file")
 
-        def announce(play: Play) -> Announcement:
-            before = play.state.copy()
+        def announce(transaction: Transaction) -> Announcement:
+            before = transaction.state.copy()
             title, due, missions, projects, withdrawn = read_issue(read_form(text), before)
-            due = due or (default_deadline(play.now, before.zone) if before.issue_title is None else before.due)
-            play.make(IssueAnnounced(title, due, missions, projects, withdrawn, issue=play.issue, salt=new_id()))
+            due = due or (default_deadline(transaction.now, before.zone) if before.issue_title is None else before.due)
+            transaction.make(
+                IssueAnnounced(title, due, missions, projects, withdrawn, issue=transaction.issue, salt=new_id())
+            )
             warnings = [
                 f"{mission.posting.name} has no foes, so whoever gets there first wins it"
                 for mission in missions
                 if not mission.foes and mission.posting.wits_test is None
             ]
-            warnings += ["the deadline has already passed"] * (due < play.now)
-            return Announcement(notice(play.state), list(_affected(before, play.state)), warnings)
+            warnings += ["the deadline has already passed"] * (due < transaction.now)
+            return Announcement(notice(transaction.state), list(_affected(before, transaction.state)), warnings)
 
-        return self._desk.record(timeline, announce)
+        return self._workspace.record(timeline, announce)
 
     def show(self, *, foes: bool = False, at: Point | None = None, timeline: str | None = None) -> IssueNotice:
         """The open issue. Its missions' foes are left out unless `foes`."""
-        return notice(self._desk.look(at, timeline).state, foes)
+        return notice(self._workspace.view(at, timeline).state, foes)
 
     def resolve(self, *, force: bool = False, timeline: str | None = None, asked: datetime | None = None) -> Resolution:
         """It refuses if another program resolves an issue first, or has done so since `asked`."""
         meant: list[int] = []
 
-        def resolve(play: Play) -> Resolution:
-            meant.append(play.issue - 1 if asked and self._resolved_since(asked, play) else play.issue)
-            if play.issue != meant[0]:
+        def resolve(transaction: Transaction) -> Resolution:
+            meant.append(
+                transaction.issue - 1 if asked and self._resolved_since(asked, transaction) else transaction.issue
+            )
+            if transaction.issue != meant[0]:
                 raise LedgerError(f"issue {meant[0]} was resolved meanwhile", "campaign bulletin shows it")
-            if (obstacles := list(_obstacles(play))) and not force:
+            if (obstacles := list(_obstacles(transaction))) and not force:
                 raise LedgerError(
-                    f"issue {play.issue} is not ready: {'; '.join(obstacles)}",
+                    f"issue {transaction.issue} is not ready: {'; '.join(obstacles)}",
                     "settle that (see campaign orders status), or play it as it stands with --force",
                 )
-            commit = play.make(_resolution(play, forced=bool(obstacles)))
-            return Resolution(meant[0], len(commit.rolls()), obstacles, standings(play.state))
+            commit = transaction.make(_resolution(transaction, forced=bool(obstacles)))
+            return Resolution(meant[0], len(commit.rolls()), obstacles, standings(transaction.state))
 
-        return self._desk.record(timeline, resolve)
+        return self._workspace.record(timeline, resolve)
 
-    def _resolved_since(self, asked: datetime, play: Play) -> bool:
-        line = self._desk.timeline(play.draft.timeline)
-        last = line.end_of_issue(play.issue - 1)
+    def _resolved_since(self, asked: datetime, transaction: Transaction) -> bool:
+        line = self._workspace.timeline(transaction.draft.timeline)
+        last = line.end_of_issue(transaction.issue - 1)
         # One that is dated later than now was recorded by a clock that is wrong, and tells nothing.
-        return bool(last) and asked < from_ticks(line.commit_at(last).stamp.recorded) < play.recorded
+        return bool(last) and asked < from_ticks(line.commit_at(last).stamp.recorded) < transaction.recorded
 
 
-def _resolution(play: Play, forced: bool) -> IssueResolved:
-    draw = play.draw(stir_of(stirring_texts(play.state)))
+def _resolution(transaction: Transaction, forced: bool) -> IssueResolved:
+    draw = transaction.draw(stir_of(stirring_texts(transaction.state)))
     # A side timeline holds canon's live commitment too, and must not reveal it.
-    superseded = [each.digest for each in play.state.unrevealed if each.digest != draw.commitment] * play.is_canon
-    seeds = tuple(filter(None, map(play.seed, [draw.commitment, *superseded])))
-    next_due = default_deadline(play.now, play.state.zone)
-    return IssueResolved(seeds, play.commitment(play.issue + 1), next_due, forced, issue=play.issue, draw=draw)
+    superseded = [
+        each.digest for each in transaction.state.unrevealed if each.digest != draw.commitment
+    ] * transaction.is_canon
+    seeds = tuple(filter(None, map(transaction.seed, [draw.commitment, *superseded])))
+    next_due = default_deadline(transaction.now, transaction.state.zone)
+    return IssueResolved(
+        seeds, transaction.commitment(transaction.issue + 1), next_due, forced, issue=transaction.issue, draw=draw
+    )
 
 
-def _obstacles(play: Play) -> Iterator[str]:
-    state = play.state
+def _obstacles(transaction: Transaction) -> Iterator[str]:
+    state = transaction.state
     for game in rules_in_use(state):
         yield from game.obstacles(state)
-    in_force = {team.name: orders_in_force(state, team) for team in state.mystery_men.active_teams()}
-    for team, orders in in_force.items():
+    standing = {team.name: standing_orders(state, team) for team in state.mystery_men.active_teams()}
+    for team, orders in standing.items():
         if orders.problems:
             yield f"{team} has {counted(len(orders.problems), 'open problem')}"
-    if (silent := [team for team, orders in in_force.items() if orders.silent]) and play.now <= state.due:
+    if (silent := [team for team, orders in standing.items() if orders.silent]) and transaction.now <= state.due:
         yield f"{listed(silent)} can still send orders, until {in_words(state.due, state.zone)}"
 
 
@@ -124,7 +132,7 @@ def _affected(before: State, after: State) -> Iterator[str]:
     name = Glossary(before)
     old, new = _offers(before), _offers(after)
     for team in before.mystery_men.active_teams():
-        for order in orders_in_force(before, team).orders:
+        for order in standing_orders(before, team).orders:
             if order.action in old and old[order.action].get(order.target) != new[order.action].get(order.target):
                 fate = "has changed" if target_exists(after, order) else "is gone, so the hero will rest"
                 yield f"{team.name}: {name(order.hero)} {order_in_words(order, name)}, which {fate}"

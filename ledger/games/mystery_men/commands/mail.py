@@ -9,33 +9,35 @@ from events.errors import LedgerError
 from ledger.files.text import StrPath
 from ledger.files.times import read_time
 from ledger.games.mystery_men.intake.fetch import Fetch
-from ledger.games.mystery_men.intake.holds import HeldMail, Trail, as_letter, held_as, held_rows, holds
+from ledger.games.mystery_men.intake.holds import HeldMail, MessageHistory, as_letter, held_as, held_rows, holds
 from ledger.games.mystery_men.intake.receipts import Receipt
-from ledger.games.mystery_men.intake.sorting import SetAside, Sorter, Word
+from ledger.games.mystery_men.intake.sorting import IntakeOptions, MailSorter, SetAside
 from ledger.games.mystery_men.outbox.delivery import Delivery, deliver
 from ledger.games.mystery_men.outbox.waiting import Outbox, Outgoing, settings_path
 from ledger.mail.imap import open_inbox
 from ledger.mail.settings import PASSWORD_VARIABLE, SMTP_PASSWORD_VARIABLE, Password, Server, read_settings
-from ledger.transactions.transaction import Play
-from ledger.transactions.workspace import Group
+from ledger.transactions.transaction import Transaction
+from ledger.transactions.workspace import CommandGroup
 
 # The password itself, or a function that is given a prompt and asks for it.
 Secret = str | Callable[[str], str] | None
 
 
-class Mail(Group):
+class Mail(CommandGroup):
     """A `password` that is not given as text is taken from the environment, if it is there."""
 
     def fetch(
         self, *, since: str | date | None = None, password: Secret = None, timeline: str | None = None
     ) -> list[Receipt | SetAside]:
         """What became of each new message. If the connection is lost, those before it stay recorded."""
-        desk = self._desk
-        desk.key()
-        server, (line, state) = read_settings(settings_path(desk)).server("imap"), desk.look(None, timeline)
+        workspace = self._workspace
+        workspace.key()
+        server, (line, state) = read_settings(settings_path(workspace)).server("imap"), workspace.view(None, timeline)
         start = None if since is None else read_time(since, state.zone).start
         with open_inbox(server, _password(password)) as inbox:
-            return Fetch(desk, line, inbox).run(Sorter(desk, timeline, Word(fetched=True)), start)
+            return Fetch(workspace, line, inbox).run(
+                MailSorter(workspace, timeline, IntakeOptions(fetched=True)), start
+            )
 
     def send(
         self, *, revised: bool = False, out: StrPath | None = None, dry_run: bool = False, password: Secret = None
@@ -53,35 +55,35 @@ class Mail(Group):
     def _deliver(
         self, waiting: Callable[[Outbox], Iterator[Outgoing]], out: StrPath | None, dry_run: bool, password: Secret
     ) -> list[Delivery]:
-        self._desk.key()
-        canon = self._desk.look(None, None)
-        mails, folder = list(waiting(Outbox(self._desk, canon))), None if out is None else Path(out)
-        return deliver(self._desk, canon.state, mails, folder, dry_run, _password(password))
+        self._workspace.key()
+        canon = self._workspace.view(None, None)
+        mails, folder = list(waiting(Outbox(self._workspace, canon))), None if out is None else Path(out)
+        return deliver(self._workspace, canon.state, mails, folder, dry_run, _password(password))
 
     def held(self) -> list[HeldMail]:
         """The messages that wait for the referee."""
-        state = self._desk.look(None, None).state
-        return list(held_rows(holds(self._desk, state.issue), state))
+        state = self._workspace.view(None, None).state
+        return list(held_rows(holds(self._workspace, state.issue), state))
 
     def accept(self, number: int, *, team: str | None = None, timeline: str | None = None) -> Receipt | SetAside:
         """Records a held message as orders for the open issue, even if it was late."""
-        held = held_as(number, holds(self._desk, self._desk.look(None, None).state.issue))
-        word = Word(team or held.team or None, accept_late=True, accept=True)
-        return Sorter(self._desk, timeline, word).record_batch([as_letter(number, held)])[0]
+        held = held_as(number, holds(self._workspace, self._workspace.view(None, None).state.issue))
+        options = IntakeOptions(team or held.team or None, accept_late=True, accept=True)
+        return MailSorter(self._workspace, timeline, options).record_batch([as_letter(number, held)])[0]
 
     def dismiss(self, *numbers: int, all: bool = False) -> list[HeldMail]:
         """Takes messages off the list, unanswered. They stay in the mailbox."""
         if bool(numbers) == all:
             raise LedgerError("say which messages to dismiss", "give their numbers from campaign mail held, or --all")
 
-        def dismiss(play: Play) -> list[HeldMail]:
-            waiting = holds(self._desk, play.issue)
+        def dismiss(transaction: Transaction) -> list[HeldMail]:
+            waiting = holds(self._workspace, transaction.issue)
             chosen = {number: held_as(number, waiting) for number in numbers or waiting}
             for held in chosen.values():
-                Trail(self._desk, play, held.envelope.mark).see()
-            return list(held_rows(chosen, play.state))
+                MessageHistory(self._workspace, transaction, held.envelope.mark).see()
+            return list(held_rows(chosen, transaction.state))
 
-        return self._desk.record(None, dismiss)
+        return self._workspace.record(None, dismiss)
 
 
 def _password(given: Secret) -> Password:

@@ -12,7 +12,7 @@ from ledger.games.mystery_men.rules.fighters import Fighter, foe_fighter, hero_f
 from ledger.odds.results import DiceOdds, DuelOdds, IssueOdds
 from ledger.store.export import Progress
 from ledger.store.points import Point, after_issue
-from ledger.transactions.workspace import Group
+from ledger.transactions.workspace import CommandGroup
 from projections.mystery_men.measures import measure
 from projections.mystery_men.state import Season
 from projections.names import find
@@ -20,7 +20,7 @@ from projections.names import find
 MOST_RUNS = 100_000
 
 
-class Odds(Group):
+class Odds(CommandGroup):
     """icepool and multiprocessing are slow to import, so each method imports its own."""
 
     @staticmethod
@@ -34,7 +34,7 @@ class Odds(Group):
 
         Given as numbers, the first counts as a hero and the second as a foe.
         """
-        state = self._desk.look(at, timeline).state
+        state = self._workspace.view(at, timeline).state
         return _duel(state.mystery_men, state.rules.mystery_men, first, second)
 
     def issue(
@@ -49,7 +49,7 @@ class Odds(Group):
         """Plays an issue's orders under other dice, in worker processes. `seed` makes the sample repeatable."""
         from ledger.games.mystery_men.odds.workers import sample_issue
 
-        runs, (line, state) = as_number(1, MOST_RUNS)(runs), self._desk.look(None, timeline)
+        runs, (line, state) = as_number(1, MOST_RUNS)(runs), self._workspace.view(None, timeline)
         actual = None
         if issue != state.issue:
             commit = line.commit_at(after_issue(line, issue))

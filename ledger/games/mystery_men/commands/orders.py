@@ -20,14 +20,14 @@ from ledger.games.mystery_men.intake.receipts import (
     salts_of,
     sealed_receipt,
 )
-from ledger.games.mystery_men.intake.sorting import SetAside, Sorter, Word, no_orders
+from ledger.games.mystery_men.intake.sorting import IntakeOptions, MailSorter, SetAside, no_orders
 from ledger.games.mystery_men.orders.reading import Reading
 from ledger.games.mystery_men.pages.receipt import receipt
 from ledger.games.mystery_men.rules.lookup import active_team
-from ledger.games.mystery_men.rules.orders import orders_in_force
+from ledger.games.mystery_men.rules.orders import standing_orders
 from ledger.store.points import Point
-from ledger.transactions.transaction import Play, new_id
-from ledger.transactions.workspace import Group
+from ledger.transactions.transaction import Transaction, new_id
+from ledger.transactions.workspace import CommandGroup
 from projections.glossary import Glossary
 from projections.mystery_men.order_views import OrderLine, OrderProblem, order_lines, problem_lines
 from projections.mystery_men.phrases import order_in_words
@@ -59,13 +59,13 @@ class TeamStatus(Struct, frozen=True):
     unread: list[str]
 
 
-class Orders(Group):
+class Orders(CommandGroup):
     def check(
         self, *files: StrPath | BinaryIO, team: str | None = None, timeline: str | None = None
     ) -> list[OrdersRead | SetAside]:
         """The texts, and then the mails. A mail that would give no orders is `SetAside`."""
-        (texts, letters), state = saved_orders(files), self._desk.look(None, timeline).state
-        id, sorter = team_id(state, team) if team else None, Sorter(self._desk, timeline, Word(team))
+        (texts, letters), state = saved_orders(files), self._workspace.view(None, timeline).state
+        id, sorter = team_id(state, team) if team else None, MailSorter(self._workspace, timeline, IntakeOptions(team))
         checked: list[OrdersRead | SetAside] = [
             _as_read(text.name, sorter.reader.text(text, state, id), state) for text in texts
         ]
@@ -90,14 +90,17 @@ class Orders(Group):
         A mail that gives no orders is `SetAside`, and does not stop the others.
         """
         texts, letters = saved_orders(files)
-        sorter = Sorter(self._desk, timeline, Word(team, received, accept_late))
+        sorter = MailSorter(self._workspace, timeline, IntakeOptions(team, received, accept_late))
 
-        def submit_texts(play: Play) -> list[Receipt]:
-            id = team_id(play.state, team) if team else None
-            arrived, take = None if received is None else arrival(play, received), sorter.intake.take_text
-            return [take(play, t.name, sorter.reader.text(t, play.state, id), arrived, accept_late) for t in texts]
+        def submit_texts(transaction: Transaction) -> list[Receipt]:
+            id = team_id(transaction.state, team) if team else None
+            arrived, take = None if received is None else arrival(transaction, received), sorter.intake.take_text
+            return [
+                take(transaction, t.name, sorter.reader.text(t, transaction.state, id), arrived, accept_late)
+                for t in texts
+            ]
 
-        return [*self._desk.record(timeline, submit_texts), *sorter.record(letters)]
+        return [*self._workspace.record(timeline, submit_texts), *sorter.record(letters)]
 
     def amend(
         self,
@@ -113,34 +116,36 @@ class Orders(Group):
         `problem` picks one by its number in `status`. A sentence also closes any about the heroes it names.
         """
         reason = words_of(reason, "reason")
-        reader, intake = Reader(self._desk, self._desk.timeline(timeline)), Intake(self._desk)
+        reader, intake = Reader(self._workspace, self._workspace.timeline(timeline)), Intake(self._workspace)
 
-        def amend(play: Play) -> Receipt:
-            state, known = play.state, active_team(play.state, team_id(play.state, team))
+        def amend(transaction: Transaction) -> Receipt:
+            state, known = transaction.state, active_team(transaction.state, team_id(transaction.state, team))
             said = None if sentence is None else reader.text(Text("the sentence", sentence), state, known.id)
-            read = None if said is None else _as_amendment(public_reading(self._desk, state, said))
-            settled = _settled(known, orders_in_force(state, known).problems, problem, read is not None)
+            read = None if said is None else _as_amendment(public_reading(self._workspace, state, said))
+            settled = _settled(known, standing_orders(state, known).problems, problem, read is not None)
             text, orders = (read.text, read.orders) if read else ("", ())
             settles = tuple(each.text for each in settled)
-            play.make(OrdersAmended(known.id, reason, text, orders, settles, issue=play.issue, salt=new_id()))
-            in_force = intake.in_force(state, known)
-            blocks = receipt(state, known, in_force, f"The referee has amended these orders: {reason}")
-            return queued(play, known, sealed_receipt(play, "", known, in_force, blocks))
+            transaction.make(
+                OrdersAmended(known.id, reason, text, orders, settles, issue=transaction.issue, salt=new_id())
+            )
+            standing = intake.standing(state, known)
+            blocks = receipt(state, known, standing, f"The referee has amended these orders: {reason}")
+            return queued(transaction, known, sealed_receipt(transaction, "", known, standing, blocks))
 
-        return self._desk.record(timeline, amend)
+        return self._workspace.record(timeline, amend)
 
     def status(self, *, at: Point | None = None, timeline: str | None = None) -> list[TeamStatus]:
-        state, intake = self._desk.look(at, timeline).state, Intake(self._desk)
+        state, intake = self._workspace.view(at, timeline).state, Intake(self._workspace)
         rows = []
         for team in state.mystery_men.active_teams():
-            in_force, sets, salts = intake.in_force(state, team), team.order_sets, set(salts_of(team))
+            standing, sets, salts = intake.standing(state, team), team.order_sets, set(salts_of(team))
             withheld = any(each.timing != "late" and not (each.submitted or each.amended) for each in sets)
             late = any(each.timing == "late" for each in sets)
-            status = "received" if withheld or not in_force.silent else "late" if late else "silent"
+            status = "received" if withheld or not standing.silent else "late" if late else "silent"
             prose = (each for each in intake.prose(state.issue).values() if each.salt in salts or each.team == team.id)
-            quoted = {problem.text for problem in in_force.problems}
+            quoted = {problem.text for problem in standing.problems}
             unread = [line for each in prose for line in each.lines if line not in quoted]
-            rows.append(TeamStatus(team.name, status, problem_lines(in_force.problems), in_force.notes, unread))
+            rows.append(TeamStatus(team.name, status, problem_lines(standing.problems), standing.notes, unread))
         return rows
 
 

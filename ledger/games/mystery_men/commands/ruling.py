@@ -20,18 +20,20 @@ from ledger.games.mystery_men.files.numbers import as_ratings, as_xp
 from ledger.rules.checks import next_number
 from ledger.rules.house_rules import settings
 from ledger.store.points import Point
-from ledger.transactions.transaction import Play
-from ledger.transactions.workspace import Group
+from ledger.transactions.transaction import Transaction
+from ledger.transactions.workspace import CommandGroup
 from projections.cast import cast_of
 from projections.log import LogEntry
 from projections.mystery_men.standings import awards
 from projections.names import find, name_key
 
 
-class Rulings(Group):
-    def _rule(self, timeline: str | None, reason: str, ruling: Callable[[Play, str], Decision]) -> list[LogEntry]:
+class Rulings(CommandGroup):
+    def _rule(
+        self, timeline: str | None, reason: str, ruling: Callable[[Transaction, str], Decision]
+    ) -> list[LogEntry]:
         reason = words_of(reason, "reason")
-        return self._desk.record(timeline, lambda play: play.logged(ruling(play, reason)))
+        return self._workspace.record(timeline, lambda transaction: transaction.logged(ruling(transaction, reason)))
 
     def adjust(
         self,
@@ -49,7 +51,9 @@ class Rulings(Group):
         return self._rule(
             timeline,
             reason,
-            lambda play, why: rulings.CloutRuled(team_id(play.state, team), changes, why, issue=play.issue),
+            lambda transaction, why: rulings.CloutRuled(
+                team_id(transaction.state, team), changes, why, issue=transaction.issue
+            ),
         )
 
     def xp(
@@ -60,7 +64,9 @@ class Rulings(Group):
         return self._rule(
             timeline,
             reason,
-            lambda play, why: rulings.XpRuled(hero_id(play.state, hero), amount, why, issue=play.issue),
+            lambda transaction, why: rulings.XpRuled(
+                hero_id(transaction.state, hero), amount, why, issue=transaction.issue
+            ),
         )
 
     def bonus(self, hero: str, roll: str, amount: int, *, reason: str, timeline: str | None = None) -> list[LogEntry]:
@@ -73,21 +79,27 @@ class Rulings(Group):
         return self._rule(
             timeline,
             reason,
-            lambda play, why: rulings.BonusRuled(hero_id(play.state, hero), kind, amount, why, issue=play.issue),
+            lambda transaction, why: rulings.BonusRuled(
+                hero_id(transaction.state, hero), kind, amount, why, issue=transaction.issue
+            ),
         )
 
     def capture(self, hero: str, *, reason: str, timeline: str | None = None) -> list[LogEntry]:
         return self._rule(
             timeline,
             reason,
-            lambda play, why: rulings.CaptureRuled(hero_id(play.state, hero), why, issue=play.issue),
+            lambda transaction, why: rulings.CaptureRuled(
+                hero_id(transaction.state, hero), why, issue=transaction.issue
+            ),
         )
 
     def release(self, hero: str, *, reason: str, timeline: str | None = None) -> list[LogEntry]:
         return self._rule(
             timeline,
             reason,
-            lambda play, why: rulings.ReleaseRuled(hero_id(play.state, hero), why, issue=play.issue),
+            lambda transaction, why: rulings.ReleaseRuled(
+                hero_id(transaction.state, hero), why, issue=transaction.issue
+            ),
         )
 
     def fight(
@@ -98,11 +110,13 @@ class Rulings(Group):
         written = [each.rpartition("=") for each in against if "=" in each]
         foes = foes_of(FoeKind(as_name(name), 1, as_ratings(scores)) for name, _, scores in written)
 
-        def stage(play: Play, why: str) -> Decision:
-            ours = tuple(hero_id(play.state, hero) for hero in heroes)
-            rivals = tuple(hero_id(play.state, each) for each in against if "=" not in each)
-            number = next_number(play.state, "fight")
-            return rulings.FightStaged(number, ours, rivals, foes, why, issue=play.issue, draw=play.draw(stir))
+        def stage(transaction: Transaction, why: str) -> Decision:
+            ours = tuple(hero_id(transaction.state, hero) for hero in heroes)
+            rivals = tuple(hero_id(transaction.state, each) for each in against if "=" not in each)
+            number = next_number(transaction.state, "fight")
+            return rulings.FightStaged(
+                number, ours, rivals, foes, why, issue=transaction.issue, draw=transaction.draw(stir)
+            )
 
         return self._rule(timeline, reason, stage)
 
@@ -110,15 +124,15 @@ class Rulings(Group):
         """A new award, or other winners for one of the seven."""
         award = as_name(award)
 
-        def give(play: Play, why: str) -> Decision:
-            known = (each.award for each in awards(play.state) if name_key(each.award) == name_key(award))
-            ids = dict.fromkeys(find(winner, cast_of(play.state), "team or hero") for winner in winners)
-            return rulings.AwardRuled(next(known, award), tuple(ids), why, issue=play.issue)
+        def give(transaction: Transaction, why: str) -> Decision:
+            known = (each.award for each in awards(transaction.state) if name_key(each.award) == name_key(award))
+            ids = dict.fromkeys(find(winner, cast_of(transaction.state), "team or hero") for winner in winners)
+            return rulings.AwardRuled(next(known, award), tuple(ids), why, issue=transaction.issue)
 
         return self._rule(timeline, reason, give)
 
     def world_end(self, *, reason: str, timeline: str | None = None) -> list[LogEntry]:
-        return self._rule(timeline, reason, lambda play, why: rulings.WorldEnded(why, issue=play.issue))
+        return self._rule(timeline, reason, lambda transaction, why: rulings.WorldEnded(why, issue=transaction.issue))
 
 
 class Rule(Struct, frozen=True):
@@ -129,16 +143,18 @@ class Rule(Struct, frozen=True):
     changed: bool
 
 
-class HouseRules(Group):
+class HouseRules(CommandGroup):
     def show(self, *, at: Point | None = None, timeline: str | None = None) -> list[Rule]:
-        defaults, in_force = settings(default_rules()), settings(self._desk.look(at, timeline).state.rules)
-        return [Rule(key, value, value != defaults.get(key)) for key, value in in_force.items()]
+        defaults, standing = settings(default_rules()), settings(self._workspace.view(at, timeline).state.rules)
+        return [Rule(key, value, value != defaults.get(key)) for key, value in standing.items()]
 
     def set(self, setting: str, *, reason: str, timeline: str | None = None) -> list[LogEntry]:
         """`setting` is KEY=VALUE."""
         reason = words_of(reason, "reason")
 
-        def change(play: Play) -> list[LogEntry]:
-            return play.logged(RuleSet(*read_setting(setting, play.state.rules), reason, issue=play.issue))
+        def change(transaction: Transaction) -> list[LogEntry]:
+            return transaction.logged(
+                RuleSet(*read_setting(setting, transaction.state.rules), reason, issue=transaction.issue)
+            )
 
-        return self._desk.record(timeline, change)
+        return self._workspace.record(timeline, change)

@@ -16,8 +16,8 @@ from ledger.games.mystery_men.files.team_file import TeamFile, read_team
 from ledger.games.mystery_men.rules.creation import name_faults, unspent_points
 from ledger.games.mystery_men.rules.teams import edit_faults, registration_faults, room_faults
 from ledger.store.points import Point
-from ledger.transactions.transaction import Play, new_id
-from ledger.transactions.workspace import Desk, Group
+from ledger.transactions.transaction import Transaction, new_id
+from ledger.transactions.workspace import CommandGroup, Workspace
 from projections.log import LogEntry
 from projections.mystery_men.profiles import TeamProfile, profile
 from projections.mystery_men.state import Team
@@ -32,32 +32,32 @@ class Filing(Struct, frozen=True):
     warnings: list[str]
 
 
-def details_of(desk: Desk, team: Team) -> TeamDetailsKept:
-    kept = (entry for entry in desk.store.private(f"team/{team.id}") if isinstance(entry, TeamDetailsKept))
+def details_of(workspace: Workspace, team: Team) -> TeamDetailsKept:
+    kept = (entry for entry in workspace.store.private(f"team/{team.id}") if isinstance(entry, TeamDetailsKept))
     return next((entry for entry in kept if entry.id == team.details), TeamDetailsKept(b"", (), {}))
 
 
-class Teams(Group):
+class Teams(CommandGroup):
     def add(self, *files: StrPath | BinaryIO, carried_over: bool = False, timeline: str | None = None) -> list[Filing]:
         """Registers every team, or none of them."""
         texts = [_read(file) for file in files]
 
-        def register_all(play: Play) -> list[Filing]:
-            if faults := list(room_faults(play.state, len(texts))):
+        def register_all(transaction: Transaction) -> list[Filing]:
+            if faults := list(room_faults(transaction.state, len(texts))):
                 raise LedgerError.of(faults)
             filings = []
             for text in texts:
                 form = read_form(text)
-                file = read_team(form, play.state, editing=False)
-                if found := _all_faults(form, _new_team_faults(play.state, file, carried_over)):
+                file = read_team(form, transaction.state, editing=False)
+                if found := _all_faults(form, _new_team_faults(transaction.state, file, carried_over)):
                     faults += found
                 else:
-                    filings.append(_register(play, file, carried_over))
+                    filings.append(_register(transaction, file, carried_over))
             if faults:
                 raise LedgerError.of(faults)
             return filings
 
-        return self._desk.record(timeline, register_all)
+        return self._workspace.record(timeline, register_all)
 
     def edit(
         self, file: StrPath | BinaryIO, *, reason: str, exact: bool = False, timeline: str | None = None
@@ -65,42 +65,48 @@ class Teams(Group):
         """Unless `exact`, a number that is as it was in the last file keeps what play has made of it."""
         text, reason = _read(file), words_of(reason, "reason")
 
-        def edit(play: Play) -> Filing:
+        def edit(transaction: Transaction) -> Filing:
             form = read_form(text)
-            read = read_team(form, play.state, editing=True)
-            if faults := _all_faults(form, _edited_team_faults(play.state, read)):
+            read = read_team(form, transaction.state, editing=True)
+            if faults := _all_faults(form, _edited_team_faults(transaction.state, read)):
                 raise LedgerError.of(faults)
-            team = play.state.mystery_men.teams[read.sheet.id]
-            details = _keep_details(play, read, details_of(self._desk, team))
+            team = transaction.state.mystery_men.teams[read.sheet.id]
+            details = _keep_details(transaction, read, details_of(self._workspace, team))
             staying = {hero.id for hero in read.sheet.heroes}
             warnings = [
                 f'{hero.name} leaves the team. To rename a hero instead, add formerly = "{hero.name}"'
                 for hero in team.sheet.heroes
                 if hero.id not in staying
             ]
-            events = play.logged(TeamEdited(read.sheet, reason, details, exact, issue=play.issue))
-            return Filing(read.sheet.name, events, [*warnings, *_kept_numbers(play.state, read.sheet)])
+            events = transaction.logged(TeamEdited(read.sheet, reason, details, exact, issue=transaction.issue))
+            return Filing(read.sheet.name, events, [*warnings, *_kept_numbers(transaction.state, read.sheet)])
 
-        return self._desk.record(timeline, edit)
+        return self._workspace.record(timeline, edit)
 
     def retire(self, name: str, *, timeline: str | None = None) -> list[LogEntry]:
-        return self._desk.record(
-            timeline, lambda play: play.logged(TeamRetired(team_id(play.state, name), issue=play.issue))
+        return self._workspace.record(
+            timeline,
+            lambda transaction: transaction.logged(
+                TeamRetired(team_id(transaction.state, name), issue=transaction.issue)
+            ),
         )
 
     def restore(self, name: str, *, timeline: str | None = None) -> list[LogEntry]:
         """Brings a retired team back."""
-        return self._desk.record(
-            timeline, lambda play: play.logged(TeamReturned(team_id(play.state, name), issue=play.issue))
+        return self._workspace.record(
+            timeline,
+            lambda transaction: transaction.logged(
+                TeamReturned(team_id(transaction.state, name), issue=transaction.issue)
+            ),
         )
 
     def show(
         self, name: str, *, private: bool = False, at: Point | None = None, timeline: str | None = None
     ) -> TeamProfile:
         """Mail addresses and secret identities are left out unless `private`."""
-        state = self._desk.look(at, timeline).state
+        state = self._workspace.view(at, timeline).state
         team = state.mystery_men.teams[team_id(state, name)]
-        return profile(state, team, details_of(self._desk, team) if private else None)
+        return profile(state, team, details_of(self._workspace, team) if private else None)
 
 
 def _read(file: StrPath | BinaryIO) -> Text:
@@ -129,18 +135,18 @@ def _edited_team_faults(state: State, file: TeamFile) -> Iterable[Fault]:
     return name_faults(state, file.sheet, editing=True) if file.unread_heroes else edit_faults(state, file.sheet)
 
 
-def _register(play: Play, file: TeamFile, carried_over: bool) -> Filing:
-    details = _keep_details(play, file, TeamDetailsKept(b"", (), {}))
-    events = play.logged(TeamRegistered(file.sheet, details, carried_over, issue=play.issue))
-    unspent = 0 if carried_over else unspent_points(file.sheet, play.state.rules.mystery_men)
+def _register(transaction: Transaction, file: TeamFile, carried_over: bool) -> Filing:
+    details = _keep_details(transaction, file, TeamDetailsKept(b"", (), {}))
+    events = transaction.logged(TeamRegistered(file.sheet, details, carried_over, issue=transaction.issue))
+    unspent = 0 if carried_over else unspent_points(file.sheet, transaction.state.rules.mystery_men)
     warnings = [f"{file.sheet.name} leaves {counted(unspent, 'point')} unspent"] if unspent else []
     return Filing(file.sheet.name, events, warnings)
 
 
-def _keep_details(play: Play, file: TeamFile, earlier: TeamDetailsKept) -> bytes:
+def _keep_details(transaction: Transaction, file: TeamFile, earlier: TeamDetailsKept) -> bytes:
     emails = earlier.emails if file.emails is None else file.emails
     details = TeamDetailsKept(new_id(), emails, earlier.identities | file.identities)
-    play.private.append((f"team/{file.sheet.id}", details))
+    transaction.private.append((f"team/{file.sheet.id}", details))
     return details.id
 
 

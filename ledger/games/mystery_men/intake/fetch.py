@@ -7,12 +7,12 @@ from events.errors import LedgerError
 from events.private import InboxRead
 from ledger.games.mystery_men.intake.reading import opening_time
 from ledger.games.mystery_men.intake.receipts import Receipt
-from ledger.games.mystery_men.intake.sorting import SetAside, Sorter, batches
+from ledger.games.mystery_men.intake.sorting import MailSorter, SetAside, batches
 from ledger.mail.imap import Inbox, Withheld
 from ledger.mail.letter import Letter, read_letter
 from ledger.store.timeline import Timeline
-from ledger.transactions.transaction import Play
-from ledger.transactions.workspace import Desk
+from ledger.transactions.transaction import Transaction
+from ledger.transactions.workspace import Workspace
 from projections.words import counted
 
 _STREAM = "inbox"
@@ -21,15 +21,15 @@ _STREAM = "inbox"
 class Fetch:
     """How far it has read is only a short cut: it is each message's mark that keeps it from counting twice."""
 
-    def __init__(self, desk: Desk, line: Timeline, inbox: Inbox) -> None:
+    def __init__(self, workspace: Workspace, line: Timeline, inbox: Inbox) -> None:
         self._line, self._inbox = line, inbox
-        read = (each for each in desk.store.private(_STREAM) if isinstance(each, InboxRead))
+        read = (each for each in workspace.store.private(_STREAM) if isinstance(each, InboxRead))
         marks = (each.number for each in read if (each.mailbox, each.canon) == (inbox.name, line.name))
         self._stored = self._reached = max(marks, default=0)
         self._missed: list[SetAside] = []
         self._failure: LedgerError | None = None
 
-    def run(self, sorter: Sorter, since: datetime | None) -> list[Receipt | SetAside]:
+    def run(self, sorter: MailSorter, since: datetime | None) -> list[Receipt | SetAside]:
         dealt = [
             each
             for batch in batches(self._letters(self._numbers(since)))
@@ -61,6 +61,6 @@ class Fetch:
             if raw:
                 yield read_letter(raw, trust_mailbox=True)
 
-    def _note_the_place(self, play: Play) -> None:
-        if play.is_canon and self._reached > self._stored:
-            play.private.append((_STREAM, InboxRead(self._inbox.name, self._line.name, self._reached)))
+    def _note_the_place(self, transaction: Transaction) -> None:
+        if transaction.is_canon and self._reached > self._stored:
+            transaction.private.append((_STREAM, InboxRead(self._inbox.name, self._line.name, self._reached)))

@@ -13,8 +13,8 @@ from events.errors import Fault, LedgerError
 from events.mystery_men.orders import Timing
 from events.private import HoldLifted, HoldListed, MailHeld, MailSeen
 from ledger.mail.letter import Letter
-from ledger.transactions.transaction import Play
-from ledger.transactions.workspace import Desk
+from ledger.transactions.transaction import Transaction
+from ledger.transactions.workspace import Workspace
 from projections.clock import zone_of
 from projections.state import State
 
@@ -34,12 +34,14 @@ class HeldMail(Struct, frozen=True):
     text: str
 
 
-class Trail:
+class MessageHistory:
     """One message's past. A rehearsal on a side timeline leaves nothing that would keep it from canon."""
 
-    def __init__(self, desk: Desk, play: Play, mark: str) -> None:
-        self._play, self._mark, self._stream = play, mark, f"mail/{mark}"
-        events = desk.store.private(self._stream) + [event for name, event in play.private if name == self._stream]
+    def __init__(self, workspace: Workspace, transaction: Transaction, mark: str) -> None:
+        self._play, self._mark, self._stream = transaction, mark, f"mail/{mark}"
+        events = workspace.store.private(self._stream) + [
+            event for name, event in transaction.private if name == self._stream
+        ]
         self._seen = [each for each in events if isinstance(each, MailSeen)]
         self._last = _last_on_canon(events)
 
@@ -68,11 +70,11 @@ class Trail:
         return next((each.issue for each in earlier), None)
 
     def see(self, salt: bytes = b"") -> None:
-        play = self._play
+        transaction = self._play
         if self.held:
-            play.private.append((_LIST, HoldLifted(self._mark)))
-        if salt or play.is_canon:
-            self._add(MailSeen(play.issue, salt, rehearsal=not play.is_canon))
+            transaction.private.append((_LIST, HoldLifted(self._mark)))
+        if salt or transaction.is_canon:
+            self._add(MailSeen(transaction.issue, salt, rehearsal=not transaction.is_canon))
 
     def hold(self, letter: Letter, why: Fault, team: str, late: bool = False) -> None:
         if self._play.is_canon and not self.held:
@@ -88,11 +90,11 @@ def _last_on_canon(events: list[Event]) -> Event | None:
     return next((each for each in reversed(events) if not (isinstance(each, MailSeen) and each.rehearsal)), None)
 
 
-def hold_numbers(desk: Desk) -> dict[str, int]:
+def hold_numbers(workspace: Workspace) -> dict[str, int]:
     """By mark. A number is never used twice."""
     numbers: dict[str, int] = {}
     listed = 0
-    for event in desk.store.private(_LIST):
+    for event in workspace.store.private(_LIST):
         if isinstance(event, HoldListed):
             numbers[event.mark] = listed = listed + 1
         elif isinstance(event, HoldLifted):
@@ -100,10 +102,10 @@ def hold_numbers(desk: Desk) -> dict[str, int]:
     return numbers
 
 
-def holds(desk: Desk, issue: int) -> dict[int, MailHeld]:
+def holds(workspace: Workspace, issue: int) -> dict[int, MailHeld]:
     """By number."""
-    numbers = hold_numbers(desk)
-    found = {number: _last_on_canon(desk.store.private(f"mail/{mark}")) for mark, number in numbers.items()}
+    numbers = hold_numbers(workspace)
+    found = {number: _last_on_canon(workspace.store.private(f"mail/{mark}")) for mark, number in numbers.items()}
     return {
         n: each for n, each in found.items() if isinstance(each, MailHeld) and not (each.late and each.issue < issue)
     }

@@ -10,7 +10,7 @@ from events.records import to_ticks
 from ledger.files.text import StrPath, Text
 from ledger.games.mystery_men.orders.reading import Reading
 from ledger.store.timeline import Timeline
-from ledger.transactions.workspace import Desk
+from ledger.transactions.workspace import Workspace
 from projections.state import State
 
 if TYPE_CHECKING:
@@ -27,11 +27,11 @@ def lost_orders(sources: Sequence[StrPath | BinaryIO]) -> "list[Text | Letter]":
     return [*texts, *letters]
 
 
-def read_lost(desk: Desk, line: Timeline, message: "Text | Letter", state: State) -> Reading:
+def read_lost(workspace: Workspace, line: Timeline, message: "Text | Letter", state: State) -> Reading:
     """A mail that names no issue is for the one that was open when it arrived."""
     from ledger.games.mystery_men.intake.reading import Reader, has_content
 
-    reader = Reader(desk, line)
+    reader = Reader(workspace, line)
     if isinstance(message, Text):
         return reader.text(message, state, None, any_issue=True)
     try:

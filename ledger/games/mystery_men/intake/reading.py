@@ -25,7 +25,7 @@ from ledger.mail.sent_back import Originals
 from ledger.publish.document import as_text
 from ledger.seals import squeeze
 from ledger.store.timeline import Timeline
-from ledger.transactions.workspace import Desk
+from ledger.transactions.workspace import Workspace
 from projections.state import State
 from projections.words import listed
 
@@ -53,8 +53,8 @@ def require_open_issue(read: Reading, state: State) -> Reading:
 class Reader:
     """One serves a whole command, so that what it looks up is looked up once."""
 
-    def __init__(self, desk: Desk, line: Timeline) -> None:
-        self._desk, self._line = desk, line
+    def __init__(self, workspace: Workspace, line: Timeline) -> None:
+        self._workspace, self._line = workspace, line
         self._originals = Originals(line.first_state().title, cache(self._bulletin), cache(self._receipts))
         self._addresses: dict[tuple[str, bytes], set[str]] = {}
 
@@ -72,7 +72,9 @@ class Reader:
         teams = state.mystery_men.teams.values()
         for team in teams:
             if (team.id, team.details) not in self._addresses:
-                self._addresses[team.id, team.details] = {each.lower() for each in details_of(self._desk, team).emails}
+                self._addresses[team.id, team.details] = {
+                    each.lower() for each in details_of(self._workspace, team).emails
+                }
         own = [team for team in teams if sender.lower() in self._addresses[team.id, team.details]]
         return [team.id for team in own if not team.retired] or [team.id for team in own]
 
@@ -90,12 +92,12 @@ class Reader:
     def _bulletin(self, issue: int) -> str:
         with suppress(LedgerError):
             first = self._line.first_state().first_issue
-            blocks = bulletin_blocks(self._desk, self._line, issue or None) if not issue or issue >= first else []
+            blocks = bulletin_blocks(self._workspace, self._line, issue or None) if not issue or issue >= first else []
             return squeeze(as_text(blocks))
         return ""
 
     def _receipts(self, issue: int) -> list[str]:
-        queued = self._desk.store.private(f"outbox/{issue}")
+        queued = self._workspace.store.private(f"outbox/{issue}")
         return [squeeze(each.text) for each in queued if isinstance(each, ReceiptQueued)]
 
 

@@ -16,11 +16,11 @@ from ledger.games.mystery_men.commands.team import details_of
 from ledger.games.mystery_men.orders.reading import Reading
 from ledger.games.mystery_men.pages.receipt import arrival_notice, receipt, repeat_notice
 from ledger.games.mystery_men.rules.lookup import active_team
-from ledger.games.mystery_men.rules.orders import InForce, orders_in_force
+from ledger.games.mystery_men.rules.orders import StandingOrders, standing_orders
 from ledger.publish.document import Block, as_text
 from ledger.seals import seal_text
-from ledger.transactions.transaction import Play, new_id
-from ledger.transactions.workspace import Desk
+from ledger.transactions.transaction import Transaction, new_id
+from ledger.transactions.workspace import Workspace
 from projections.clock import in_words
 from projections.glossary import Glossary
 from projections.mystery_men.order_views import OrderLine, OrderProblem, order_lines, problem_lines
@@ -51,10 +51,10 @@ class Receipt(Struct, frozen=True):
     warnings: list[str] = []
 
 
-def arrival(play: Play, received: str | date) -> datetime:
+def arrival(transaction: Transaction, received: str | date) -> datetime:
     """A date means the end of that day, or now if that day is today."""
-    span, due = read_time(received, play.state.zone), play.state.due
-    end = play.now if span.start <= play.now <= span.end else span.end
+    span, due = read_time(received, transaction.state.zone), transaction.state.due
+    end = transaction.now if span.start <= transaction.now <= span.end else span.end
     if span.start <= due < end:
         raise LedgerError(
             f"the deadline fell during {received}", "give the time of arrival too, as in 2027-01-15 18:30"
@@ -62,9 +62,9 @@ def arrival(play: Play, received: str | date) -> datetime:
     return end
 
 
-def public_reading(desk: Desk, state: State, read: Reading) -> Reading:
+def public_reading(workspace: Workspace, state: State, read: Reading) -> Reading:
     """All that enters a timeline becomes public, and a player may well write a hero's other name."""
-    identities = details_of(desk, state.mystery_men.teams[read.team]).identities.values()
+    identities = details_of(workspace, state.mystery_men.teams[read.team]).identities.values()
     spellings = [r"\s+".join(map(re.escape, each.split())) for each in identities if each.strip()]
     if not spellings:
         return read
@@ -91,24 +91,24 @@ def public_reading(desk: Desk, state: State, read: Reading) -> Reading:
 class Intake:
     """One serves a whole command, so that an issue's private prose is read once."""
 
-    def __init__(self, desk: Desk) -> None:
-        self._desk = desk
+    def __init__(self, workspace: Workspace) -> None:
+        self._workspace = workspace
         self._prose: dict[int, dict[bytes, ProseKept]] = {}
 
     def prose(self, issue: int) -> dict[bytes, ProseKept]:
         if issue not in self._prose:
-            kept = self._desk.store.private(f"prose/{issue}")
+            kept = self._workspace.store.private(f"prose/{issue}")
             self._prose[issue] = {each.salt: each for each in kept if isinstance(each, ProseKept)}
         return self._prose[issue]
 
-    def keep(self, play: Play, kept: ProseKept) -> None:
+    def keep(self, transaction: Transaction, kept: ProseKept) -> None:
         if kept.lines or kept.problems:
-            self.prose(play.issue)[kept.salt] = kept
-            play.private.append((f"prose/{play.issue}", kept))
+            self.prose(transaction.issue)[kept.salt] = kept
+            transaction.private.append((f"prose/{transaction.issue}", kept))
 
-    def in_force(self, state: State, team: Team) -> InForce:
+    def standing(self, state: State, team: Team) -> StandingOrders:
         """With the problems in the player's own words, so not for a timeline."""
-        found = orders_in_force(state, team)
+        found = standing_orders(state, team)
         if found.problems:
             sets = filter(None, (each.submitted for each in team.order_sets))
             words = {each.public: each for submitted in sets for each in self._withheld(submitted)}
@@ -119,19 +119,21 @@ class Intake:
         kept = self.prose(submitted.issue).get(submitted.salt) if submitted.problems else None
         return kept.problems if kept else ()
 
-    def take_text(self, play: Play, file: str, read: Reading, received: datetime | None, accept_late: bool) -> Receipt:
+    def take_text(
+        self, transaction: Transaction, file: str, read: Reading, received: datetime | None, accept_late: bool
+    ) -> Receipt:
         """A text has only its words to tell it from one that is already recorded."""
-        state, team = play.state, active_team(play.state, read.team)
-        if (earlier := self._earlier_timing(team, public_reading(self._desk, state, read))) is None:
-            return self.take(play, file, read, received, accept_late)
-        in_force = self.in_force(state, team)
-        overtaken = earlier != "late" and not set(read.orders) <= set(in_force.orders)
-        now_counts = earlier == "late" and (accept_late or (received or play.now) <= state.due)
+        state, team = transaction.state, active_team(transaction.state, read.team)
+        if (earlier := self._earlier_timing(team, public_reading(self._workspace, state, read))) is None:
+            return self.take(transaction, file, read, received, accept_late)
+        standing = self.standing(state, team)
+        overtaken = earlier != "late" and not set(read.orders) <= set(standing.orders)
+        now_counts = earlier == "late" and (accept_late or (received or transaction.now) <= state.due)
         # Only its time of arrival can tell a change of mind, back to earlier words, from a second copy of them.
         if now_counts or (overtaken and _is_latest(team, received)):
-            return self.take(play, file, read, received, accept_late)
-        blocks = receipt(state, team, in_force, repeat_notice(overtaken), read.orders if earlier == "late" else ())
-        return replace(sealed_receipt(play, file, team, in_force, blocks), timing=earlier, duplicate=True,
+            return self.take(transaction, file, read, received, accept_late)
+        blocks = receipt(state, team, standing, repeat_notice(overtaken), read.orders if earlier == "late" else ())
+        return replace(sealed_receipt(transaction, file, team, standing, blocks), timing=earlier, duplicate=True,
                        problems=problem_lines(read.problems))  # fmt: skip
 
     def _earlier_timing(self, team: Team, read: Reading) -> Timing | None:
@@ -144,29 +146,33 @@ class Intake:
         return None
 
     def take(
-        self, play: Play, file: str, read: Reading, received: datetime | None, accept_late: bool,
+        self, transaction: Transaction, file: str, read: Reading, received: datetime | None, accept_late: bool,
         answers: Envelope | None = None,
     ) -> Receipt:  # fmt: skip
-        state, arrived, team = play.state, received or play.now, active_team(play.state, read.team)
-        self._record(play, team, public_reading(self._desk, state, read), arrived, accept_late)
-        timing, in_force = team.order_sets[-1].timing or "on-time", self.in_force(state, team)
-        outranked = timing != "late" and not set(read.orders) <= set(in_force.orders)
+        state, arrived, team = transaction.state, received or transaction.now, active_team(transaction.state, read.team)
+        self._record(transaction, team, public_reading(self._workspace, state, read), arrived, accept_late)
+        timing, standing = team.order_sets[-1].timing or "on-time", self.standing(state, team)
+        outranked = timing != "late" and not set(read.orders) <= set(standing.orders)
         opening = arrival_notice(timing, in_words(arrived, state.zone)) + f" {_OUTRANKED}" * outranked
-        quoted = {problem.text for problem in in_force.problems}
+        quoted = {problem.text for problem in standing.problems}
         unread = [line for line in read.unread if line not in quoted and not _SENT_BACK.search(line)]
-        blocks = receipt(state, team, in_force, opening, read.orders if timing == "late" else (), unread)
-        given = queued(play, team, sealed_receipt(play, file, team, in_force, blocks), answers)
-        warnings = [f"{file}: {each}" for each in _warnings(play, arrived, timing, outranked, answers is not None)]
+        blocks = receipt(state, team, standing, opening, read.orders if timing == "late" else (), unread)
+        given = queued(transaction, team, sealed_receipt(transaction, file, team, standing, blocks), answers)
+        warnings = [
+            f"{file}: {each}" for each in _warnings(transaction, arrived, timing, outranked, answers is not None)
+        ]
         return replace(given, timing=timing, problems=problem_lines(read.problems), warnings=warnings)
 
-    def _record(self, play: Play, team: Team, read: Reading, arrived: datetime, accept_late: bool) -> None:
+    def _record(
+        self, transaction: Transaction, team: Team, read: Reading, arrived: datetime, accept_late: bool
+    ) -> None:
         problems = tuple(_told_apart(team, read))
         decision = OrdersSubmitted(
             team.id, read.text, read.orders, arrived, read.notes, problems, read.start_over, accept_late,
-            issue=play.issue, salt=new_id(),
+            issue=transaction.issue, salt=new_id(),
         )  # fmt: skip
-        play.make(decision)
-        self.keep(play, ProseKept(decision.salt, read.unread, _withheld_of(read.problems, problems)))
+        transaction.make(decision)
+        self.keep(transaction, ProseKept(decision.salt, read.unread, _withheld_of(read.problems, problems)))
 
 
 def _told_apart(team: Team, read: Reading) -> Iterator[Problem]:
@@ -189,12 +195,14 @@ def _restored(problem: Problem, words: WithheldProblem | None) -> Problem:
     return replace(problem, text=words.text, message=words.message, hint=words.hint) if words else problem
 
 
-def _warnings(play: Play, arrived: datetime, timing: Timing, outranked: bool, is_mail: bool) -> Iterator[str]:
+def _warnings(
+    transaction: Transaction, arrived: datetime, timing: Timing, outranked: bool, is_mail: bool
+) -> Iterator[str]:
     if timing == "late" and is_mail:
         yield "it is late, and is not used unless you accept it: see campaign mail held."
     elif timing == "late":
         yield "it is late, and is not used. Submit it again with --received TIME if it came in time, or --accept-late."
-    if play.is_canon and arrived > play.now + _CLOCKS_DIFFER:
+    if transaction.is_canon and arrived > transaction.now + _CLOCKS_DIFFER:
         yield "its time of arrival is in the future, so it will override messages that arrive before then."
     if outranked:
         yield _OUTRANKED
@@ -205,23 +213,27 @@ def _is_latest(team: Team, received: datetime | None) -> bool:
     return received is not None and all(earlier < received for earlier in arrivals)
 
 
-def sealed(play: Play, blocks: list[Block], keep: str) -> str:
-    if not play.is_canon:
-        return as_text([*blocks, f"This is the side timeline {play.draft.timeline}, so there is no seal."])
+def sealed(transaction: Transaction, blocks: list[Block], keep: str) -> str:
+    if not transaction.is_canon:
+        return as_text([*blocks, f"This is the side timeline {transaction.draft.timeline}, so there is no seal."])
     text = as_text([*blocks, keep])
-    return f"{text}\n\n{seal_text(play.key, play.state.id, play.head(), text)}"
+    return f"{text}\n\n{seal_text(transaction.key, transaction.state.id, transaction.head(), text)}"
 
 
-def sealed_receipt(play: Play, file: str, team: Team, in_force: InForce, blocks: list[Block]) -> Receipt:
-    text = sealed(play, blocks, "Keep this mail: its seal shows that the referee had these orders.")
-    orders = order_lines(in_force.orders, Glossary(play.state))
-    return Receipt(file, team.name, play.issue, "on-time", False, orders, [], text)
+def sealed_receipt(
+    transaction: Transaction, file: str, team: Team, standing: StandingOrders, blocks: list[Block]
+) -> Receipt:
+    text = sealed(transaction, blocks, "Keep this mail: its seal shows that the referee had these orders.")
+    orders = order_lines(standing.orders, Glossary(transaction.state))
+    return Receipt(file, team.name, transaction.issue, "on-time", False, orders, [], text)
 
 
-def queued(play: Play, team: Team, given: Receipt, answers: Envelope | None = None) -> Receipt:
+def queued(transaction: Transaction, team: Team, given: Receipt, answers: Envelope | None = None) -> Receipt:
     """Puts the receipt of the team's latest orders or amendment by, for `mail send`."""
-    if play.is_canon:
-        play.private.append((f"outbox/{play.issue}", ReceiptQueued(salts_of(team)[-1], team.id, given.text, answers)))
+    if transaction.is_canon:
+        transaction.private.append(
+            (f"outbox/{transaction.issue}", ReceiptQueued(salts_of(team)[-1], team.id, given.text, answers))
+        )
     return given
 
 

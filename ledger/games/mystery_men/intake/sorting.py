@@ -11,15 +11,15 @@ from msgspec.structs import replace
 from events.errors import Fault, LedgerError
 from events.private import ProseKept
 from ledger.campaign.inputs import team_id
-from ledger.games.mystery_men.intake.holds import Trail, hold_numbers
+from ledger.games.mystery_men.intake.holds import MessageHistory, hold_numbers
 from ledger.games.mystery_men.intake.reading import Reader, has_content, opening_time, require_open_issue
 from ledger.games.mystery_men.intake.receipts import Intake, Receipt, arrival, salts_of
 from ledger.games.mystery_men.orders.reading import Reading
 from ledger.games.mystery_men.rules.lookup import active_team
 from ledger.mail.automatic import BOUNCE, BULK
 from ledger.mail.letter import Letter
-from ledger.transactions.transaction import Play, new_id
-from ledger.transactions.workspace import Desk
+from ledger.transactions.transaction import Transaction, new_id
+from ledger.transactions.workspace import Workspace
 from projections.clock import in_words
 from projections.state import State
 
@@ -46,7 +46,7 @@ class SetAside(Struct, frozen=True):
     number: int | None = None
 
 
-class Word(NamedTuple):
+class IntakeOptions(NamedTuple):
     """What the referee has said of the messages. To `accept` one is to vouch for its sender and its issue."""
 
     team: str | None = None
@@ -56,21 +56,21 @@ class Word(NamedTuple):
     fetched: bool = False
 
 
-class Sorter:
+class MailSorter:
     """One serves a whole command."""
 
-    def __init__(self, desk: Desk, timeline: str | None, word: Word) -> None:
-        line = desk.timeline(timeline)
-        self._desk, self._timeline, self._word = desk, timeline, word
-        self.reader, self.intake = Reader(desk, line), Intake(desk)
-        self._opened = cache(lambda issue: opening_time(desk.timeline(timeline), issue))
+    def __init__(self, workspace: Workspace, timeline: str | None, options: IntakeOptions) -> None:
+        line = workspace.timeline(timeline)
+        self._workspace, self._timeline, self._options = workspace, timeline, options
+        self.reader, self.intake = Reader(workspace, line), Intake(workspace)
+        self._opened = cache(lambda issue: opening_time(workspace.timeline(timeline), issue))
 
     def sort(self, letter: Letter, state: State, arrived: datetime | None = None) -> Reading | SetAside:
         """What the message is, whether or not it has been seen before."""
-        named = self._word.team
+        named = self._options.team
         teams = [team_id(state, named)] if named else self.reader.teams_of(letter.envelope.sender, state)
         # A mailing list marks a player's own mail as bulk.
-        automatic = "" if self._word.accept or (teams and letter.automatic == BULK) else letter.automatic
+        automatic = "" if self._options.accept or (teams and letter.automatic == BULK) else letter.automatic
         try:
             if automatic == BOUNCE or (automatic and not self._gives_orders(letter, state, teams)):
                 return _aside(letter, "automatic", f"it is {automatic}")
@@ -84,14 +84,14 @@ class Sorter:
         return len(teams) == 1 and not letter.fault and bool(self.reader.letter(letter, state, teams).orders)
 
     def _read(self, letter: Letter, state: State, teams: Sequence[str], arrived: datetime | None) -> Reading:
-        vouched = bool(self._word.team or self._word.accept)
+        vouched = bool(self._options.team or self._options.accept)
         if not teams:
             raise LedgerError(*_stranger(letter))
         if letter.is_forged and not vouched:
             raise LedgerError("your mail server says that its sender is forged", "ask the player before accepting it")
         read = self.reader.letter(letter, state, teams, check_claims=not vouched)
         active_team(state, read.team)
-        if self._word.accept or not has_content(read):
+        if self._options.accept or not has_content(read):
             return replace(read, issue=state.issue)
         is_early = arrived and state.issue > state.first_issue and arrived < self._opened(state.issue)
         if arrived and is_early and not read.names_issue:
@@ -107,18 +107,18 @@ class Sorter:
             yield from self.record_batch(batch)
 
     def record_batch(
-        self, letters: Sequence[Letter], finish: Callable[[Play], None] = lambda play: None
+        self, letters: Sequence[Letter], finish: Callable[[Transaction], None] = lambda transaction: None
     ) -> list[Receipt | SetAside]:
         """In one transaction, along with whatever `finish` adds."""
 
-        def record(play: Play) -> list[Receipt | SetAside]:
-            trail = partial(Trail, self._desk, play)
-            dealt = [self._deal(play, letter, trail(letter.envelope.mark)) for letter in letters]
-            finish(play)
+        def record(transaction: Transaction) -> list[Receipt | SetAside]:
+            trail = partial(MessageHistory, self._workspace, transaction)
+            dealt = [self._deal(transaction, letter, trail(letter.envelope.mark)) for letter in letters]
+            finish(transaction)
             return dealt
 
-        dealt = self._desk.record(self._timeline, record)
-        numbers = cache(partial(hold_numbers, self._desk))
+        dealt = self._workspace.record(self._timeline, record)
+        numbers = cache(partial(hold_numbers, self._workspace))
         return [
             replace(each, number=numbers().get(letter.envelope.mark))
             if isinstance(each, SetAside) and each.status == "held"
@@ -126,49 +126,49 @@ class Sorter:
             for letter, each in zip(letters, dealt, strict=True)
         ]
 
-    def _deal(self, play: Play, letter: Letter, trail: Trail) -> Receipt | SetAside:
-        word = self._word
-        arrived = letter.envelope.arrived if word.received is None else arrival(play, word.received)
-        if repeat := self._repeat(play, trail, arrived):
+    def _deal(self, transaction: Transaction, letter: Letter, trail: MessageHistory) -> Receipt | SetAside:
+        options = self._options
+        arrived = letter.envelope.arrived if options.received is None else arrival(transaction, options.received)
+        if repeat := self._repeat(transaction, trail, arrived):
             return _aside(letter, "duplicate", repeat)
-        read = self.sort(letter, play.state, arrived)
-        if word.fetched and trail.was_taken_back:
+        read = self.sort(letter, transaction.state, arrived)
+        if options.fetched and trail.was_taken_back:
             read = _aside(letter, "held", *_TAKEN_BACK)
-        letter = replace(letter, envelope=replace(letter.envelope, arrived=arrived or play.now))
+        letter = replace(letter, envelope=replace(letter.envelope, arrived=arrived or transaction.now))
         if isinstance(read, Reading) and has_content(read):
-            return self._take(play, letter, read, trail)
+            return self._take(transaction, letter, read, trail)
         if isinstance(read, Reading):
-            self.intake.keep(play, ProseKept(new_id(), read.unread * play.is_canon, team=read.team))
+            self.intake.keep(transaction, ProseKept(new_id(), read.unread * transaction.is_canon, team=read.team))
             read = no_orders(letter)
         if read.status != "held":
             trail.see()
-        elif word.accept:
+        elif options.accept:
             raise LedgerError(read.reason, read.hint)
         else:
-            teams = self.reader.teams_of(letter.envelope.sender, play.state)
+            teams = self.reader.teams_of(letter.envelope.sender, transaction.state)
             trail.hold(letter, Fault(read.reason, read.hint), teams[0] if len(teams) == 1 else "")
         return read
 
-    def _repeat(self, play: Play, trail: Trail, arrived: datetime | None) -> str:
+    def _repeat(self, transaction: Transaction, trail: MessageHistory, arrived: datetime | None) -> str:
         """Why the message adds nothing, if it has been here before."""
-        word = self._word
+        options = self._options
         if timing := trail.timing():
             is_news = timing == "late" and (
-                word.accept_late or (word.received and arrived and arrived <= play.state.due)
+                options.accept_late or (options.received and arrived and arrived <= transaction.state.due)
             )
             return "" if is_news else "it is already recorded" + ", as late" * (timing == "late")
-        if word.accept:
+        if options.accept:
             return ""
         if issue := trail.played_in():
             return f"it was recorded for issue {issue}"
-        if word.fetched and (trail.held or trail.was_passed_over):
+        if options.fetched and (trail.held or trail.was_passed_over):
             return "it has been fetched before"
-        return "it was dealt with before" if trail.was_passed_over and not word.team else ""
+        return "it was dealt with before" if trail.was_passed_over and not options.team else ""
 
-    def _take(self, play: Play, letter: Letter, read: Reading, trail: Trail) -> Receipt:
+    def _take(self, transaction: Transaction, letter: Letter, read: Reading, trail: MessageHistory) -> Receipt:
         envelope = letter.envelope
-        given = self.intake.take(play, letter.name, read, envelope.arrived, self._word.accept_late, envelope)
-        trail.see(salts_of(play.state.mystery_men.teams[read.team])[-1])
+        given = self.intake.take(transaction, letter.name, read, envelope.arrived, self._options.accept_late, envelope)
+        trail.see(salts_of(transaction.state.mystery_men.teams[read.team])[-1])
         if given.timing == "late":
             trail.hold(letter, _LATE, read.team, late=True)
         return given

@@ -41,35 +41,35 @@ def is_about_xp(part: Sequence[Term]) -> bool:
 def raises(parts: Sequence[Sequence[Term]], hero: Hero, raised: Mapping[str, int]) -> list[Order]:
     """`raised` holds the ratings that earlier sentences have already raised."""
     terms = [term for part in parts for term in part]
-    wishes = _wishes(parts)
-    if not wishes or not has(terms, "raise", "xp", *AMOUNTS):
+    request = _request(parts)
+    if not request or not has(terms, "raise", "xp", *AMOUNTS):
         raise Unclear(
-            "cannot tell which rating is raised" if not wishes else "cannot tell if this is a raise", _EXAMPLE
+            "cannot tell which rating is raised" if not request else "cannot tell if this is a raise", _EXAMPLE
         )
-    starts = [raised.get(wish.rating, hero.ratings.of(wish.rating)) for wish in wishes]
+    starts = [raised.get(wish.rating, hero.ratings.of(wish.rating)) for wish in request]
     costs = [int(term.value) for term in of_kind(terms, "cost")]
-    paired = costs if len(costs) == len(wishes) else [None] * len(wishes)
-    orders = [_raise(hero, *each, raised) for each in zip(wishes, starts, paired, strict=True)]
-    _check_shared_steps(wishes, starts)
+    paired = costs if len(costs) == len(request) else [None] * len(request)
+    orders = [_raise(hero, *each, raised) for each in zip(request, starts, paired, strict=True)]
+    _check_shared_steps(request, starts)
     total = sum(raise_cost(start, order.to or start + 1) for start, order in zip(starts, orders, strict=True))
     if costs and sum(costs) != total:
         raise Unclear(f"these raises cost {total} XP, not {sum(costs)}", "each step costs the new rating")
     return orders
 
 
-def _wishes(parts: Sequence[Sequence[Term]]) -> list[Wish]:
-    wishes: list[Wish] = []
+def _request(parts: Sequence[Sequence[Term]]) -> list[Wish]:
+    request: list[Wish] = []
     for part in parts:
         _check_words(part)
         for rating in of_kind(part, "rating"):
-            if any(wish.rating == rating.value for wish in wishes):
+            if any(wish.rating == rating.value for wish in request):
                 raise Unclear(f"{rating.value.title()} is named twice", _EXAMPLE)
-            wishes.append(Wish(rating.value, {}, has(part, "raise", "spend")))
+            request.append(Wish(rating.value, {}, has(part, "raise", "spend")))
         for step in of_kind(part, "from", "to", "by"):
-            if not wishes or step.kind in wishes[-1].steps:
+            if not request or step.kind in request[-1].steps:
                 raise Unclear(f'cannot tell which rating "{step.text}" is for', _EXAMPLE)
-            wishes[-1].steps[step.kind] = int(step.value)
-    return wishes
+            request[-1].steps[step.kind] = int(step.value)
+    return request
 
 
 def _check_words(part: Sequence[Term]) -> None:
@@ -84,10 +84,10 @@ def _check_words(part: Sequence[Term]) -> None:
             raise Unclear(f'cannot tell what "{term.text}" means in a raise', _EXAMPLE)
 
 
-def _check_shared_steps(wishes: Sequence[Wish], starts: Sequence[int]) -> None:
+def _check_shared_steps(request: Sequence[Wish], starts: Sequence[int]) -> None:
     """In "raises Power and Speed by 2", the number may be for both or for the last."""
-    last = wishes[-1]
-    for wish, start in zip(wishes[:-1], starts, strict=False):
+    last = request[-1]
+    for wish, start in zip(request[:-1], starts, strict=False):
         same = last.steps.get("by", 1) == 1 and last.steps.get("to", start + 1) == start + 1
         if not wish.steps and not last.own_verb and not same and "from" not in last.steps:
             raise Unclear(f"cannot tell how far {wish.rating.title()} is raised", "give each rating its number")

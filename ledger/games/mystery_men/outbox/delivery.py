@@ -14,7 +14,7 @@ from ledger.games.mystery_men.outbox.waiting import Kind, Outgoing, sender_of, s
 from ledger.mail.compose import compose
 from ledger.mail.settings import Password, Settings, read_settings
 from ledger.mail.smtp import Refused, open_outlet
-from ledger.transactions.workspace import Desk
+from ledger.transactions.workspace import Workspace
 from projections.state import State
 from projections.words import counted
 
@@ -34,25 +34,25 @@ class Delivery(Struct, frozen=True):
 
 
 def deliver(
-    desk: Desk, state: State, mails: Sequence[Outgoing], out: Path | None, dry_run: bool, password: Password
+    workspace: Workspace, state: State, mails: Sequence[Outgoing], out: Path | None, dry_run: bool, password: Password
 ) -> list[Delivery]:
-    settings = settings_if_any(desk) if out or dry_run else read_settings(settings_path(desk))
+    settings = settings_if_any(workspace) if out or dry_run else read_settings(settings_path(workspace))
     sender, wanted = sender_of(settings, state), any(mail.address for mail in mails)
     done: list[Delivery] = []
     with _outlet(None if dry_run or not wanted else settings, out, password) as outlet, _so_far(done):
         for mail in mails:
             key = f"{state.id.hex()}/{mail.issue}/{mail.key}"
-            message = compose(mail.content, desk.clock(), key, sender, mail.address, draft=out is not None)
+            message = compose(mail.content, workspace.clock(), key, sender, mail.address, draft=out is not None)
             status, detail = outlet(mail, message) if mail.address else ("no-address", "")
             if status in ("sent", "written") and not dry_run:
-                _note(desk, mail)
+                _note(workspace, mail)
             done.append(Delivery(mail.kind, mail.team.name, mail.address, mail.content.subject, status, detail))
     return done
 
 
-def _note(desk: Desk, mail: Outgoing) -> None:
+def _note(workspace: Workspace, mail: Outgoing) -> None:
     entry = (f"sent/{mail.issue}", MailSent(mail.key, mail.address))
-    desk.until_first(lambda listing: desk.store.append([], listing, private=[entry]))
+    workspace.retry_on_conflict(lambda listing: workspace.store.append([], listing, private=[entry]))
 
 
 @contextmanager

@@ -16,11 +16,11 @@ from ledger.games.mystery_men.intake.receipts import salts_of, sealed
 from ledger.games.mystery_men.orders.words import without_addresses
 from ledger.games.mystery_men.pages.receipt import HEADING, reminder
 from ledger.games.mystery_men.pages.team_sheet import team_sheet
-from ledger.games.mystery_men.rules.orders import orders_in_force
+from ledger.games.mystery_men.rules.orders import standing_orders
 from ledger.mail.compose import Content, compose
 from ledger.mail.settings import Settings, read_settings
 from ledger.publish.document import Block, as_page, as_text
-from ledger.transactions.workspace import Desk, Vantage
+from ledger.transactions.workspace import View, Workspace
 from projections.clock import in_words, zone_of
 from projections.mystery_men.state import Team
 from projections.state import State
@@ -39,22 +39,24 @@ class Outgoing(NamedTuple):
     content: Content
 
 
-def settings_path(desk: Desk) -> Path:
-    return desk.key_path.with_suffix(".mail.toml")
+def settings_path(workspace: Workspace) -> Path:
+    return workspace.key_path.with_suffix(".mail.toml")
 
 
-def settings_if_any(desk: Desk) -> Settings | None:
-    return read_settings(settings_path(desk)) if settings_path(desk).exists() else None
+def settings_if_any(workspace: Workspace) -> Settings | None:
+    return read_settings(settings_path(workspace)) if settings_path(workspace).exists() else None
 
 
 def sender_of(settings: Settings | None, state: State) -> tuple[str, str] | None:
     return (settings.name or state.title, settings.address) if settings else None
 
 
-def bulletin_draft(desk: Desk, state: State, blocks: list[Block], team: Team | None) -> str:
+def bulletin_draft(workspace: Workspace, state: State, blocks: list[Block], team: Team | None) -> str:
     """A mail for the referee's own program to send."""
-    content, to = _bulletin(blocks), ", ".join(details_of(desk, team).emails) if team else ""
-    message = compose(content, desk.clock(), content.text, sender_of(settings_if_any(desk), state), to, draft=True)
+    content, to = _bulletin(blocks), ", ".join(details_of(workspace, team).emails) if team else ""
+    message = compose(
+        content, workspace.clock(), content.text, sender_of(settings_if_any(workspace), state), to, draft=True
+    )
     return message.decode().replace("\r\n", "\n").rstrip("\n")
 
 
@@ -65,15 +67,15 @@ def _bulletin(blocks: list[Block]) -> Content:
 class Outbox:
     """Canon's. One serves a whole command."""
 
-    def __init__(self, desk: Desk, canon: Vantage) -> None:
-        self._desk, (self._line, self._state) = desk, canon
+    def __init__(self, workspace: Workspace, canon: View) -> None:
+        self._workspace, (self._line, self._state) = workspace, canon
         self._sent, self._standing = cache(self._sent_in), cache(self._salts_in)
 
     def receipts(self) -> Iterator[Outgoing]:
         """Those for orders that were typed in go only while they are news: the referee may have mailed them."""
         state = self._state
         for issue in range(state.first_issue, state.issue + 1):
-            for queued in self._desk.store.private(f"outbox/{issue}"):
+            for queued in self._workspace.store.private(f"outbox/{issue}"):
                 if isinstance(queued, ReceiptQueued) and (queued.answers or issue >= state.issue - 1):
                     yield from self._receipt(issue, queued)
 
@@ -92,8 +94,8 @@ class Outbox:
         line, state = self._line, self._state
         reported = line.record(max(1, line.end_of_issue(state.issue - 1))).hash
         announced = encode((state.issue_title, state.due, state.commitment, state.mystery_men.headlines))
-        report = cache(partial(bulletin_blocks, self._desk, line, reported_issue(state)))
-        seal = cache(partial(bulletin_seal, self._desk, line, state))
+        report = cache(partial(bulletin_blocks, self._workspace, line, reported_issue(state)))
+        seal = cache(partial(bulletin_seal, self._workspace, line, state))
         for team in state.mystery_men.active_teams():
             edition = f"bulletin/{team.id}/{sha256(reported + announced).hexdigest()}"
             key = f"{edition}/{line.head().hash.hex()}"
@@ -103,16 +105,16 @@ class Outbox:
 
     def reminders(self) -> Iterator[Outgoing]:
         """At most one a day."""
-        state, play = self._state, self._desk.play_on(self._line, is_canon=True)
-        if play.now > state.due:
+        state, transaction = self._state, self._workspace.begin_on(self._line, is_canon=True)
+        if transaction.now > state.due:
             raise LedgerError(
                 f"the deadline of issue {state.issue} passed on {in_words(state.due, state.zone)}",
                 "resolve the issue, or announce it again with a later deadline",
             )
-        key = f"reminder/{play.now.astimezone(zone_of(state.zone)).date()}"
+        key = f"reminder/{transaction.now.astimezone(zone_of(state.zone)).date()}"
         for team in state.mystery_men.active_teams():
-            if orders_in_force(state, team).silent:
-                text = sealed(play, reminder(state, team), "If you did send orders, tell the referee.")
+            if standing_orders(state, team).silent:
+                text = sealed(transaction, reminder(state, team), "If you did send orders, tell the referee.")
                 content = Content("reminder", f"{state.title}: your orders for issue {state.issue} are due", text)
                 addresses = self._unserved(team, state.issue, f"{key}/{team.id}")
                 yield from (
@@ -120,13 +122,13 @@ class Outbox:
                 )
 
     def _unserved(self, team: Team, issue: int, key: str) -> list[str]:
-        addresses = {each.lower(): each for each in details_of(self._desk, team).emails} or {"": ""}
+        addresses = {each.lower(): each for each in details_of(self._workspace, team).emails} or {"": ""}
         return [address for lower, address in addresses.items() if lower not in self._sent(issue).get(key, ())]
 
     def _sent_in(self, issue: int) -> dict[str, set[str]]:
         """Addresses by key. A bulletin counts both as that very copy and as its edition."""
         sent: dict[str, set[str]] = {}
-        for each in self._desk.store.private(f"sent/{issue}"):
+        for each in self._workspace.store.private(f"sent/{issue}"):
             if isinstance(each, MailSent):
                 for key in (each.key, each.key.rpartition("/")[0]):
                     sent.setdefault(key, set()).add(each.address.lower())

@@ -7,7 +7,7 @@ from textwrap import shorten
 from events.mystery_men.orders import Order, Problem, Timing
 from events.mystery_men.turn import RatingRaised
 from ledger.games.mystery_men.rules.experience import spend_xp
-from ledger.games.mystery_men.rules.orders import InForce, orders_in_force, target_exists
+from ledger.games.mystery_men.rules.orders import StandingOrders, standing_orders, target_exists
 from ledger.games.mystery_men.rules.phases.muster import units_of
 from ledger.publish.document import Block, Bullets, Heading
 from projections.clock import in_words
@@ -25,7 +25,7 @@ REMINDER_HEADING = "Reminder for the orders of"
 def receipt(
     state: State,
     team: Team,
-    in_force: InForce,
+    standing: StandingOrders,
     opening: str,
     late_orders: Sequence[Order] = (),
     unread: Sequence[str] = (),
@@ -35,13 +35,13 @@ def receipt(
     if late_orders:
         blocks.append(f"They were read as: {orders_in_words(late_orders, name)}.")
     blocks += [
-        "With no orders to go by, this is what will happen:" if in_force.silent else "Orders in force:",
-        Bullets([hero_in_words(state, hero, in_force.orders, name) for hero in state.mystery_men.members(team.id)]),
+        "With no orders to go by, this is what will happen:" if standing.silent else "Orders in force:",
+        Bullets([hero_in_words(state, hero, standing.orders, name) for hero in state.mystery_men.members(team.id)]),
     ]
     for heading, lines in (
-        ("Problems. These are not played as they stand:", list(map(problem_in_words, in_force.problems))),
-        ("Take note:", list(remarks(state, team, in_force.orders, name))),
-        ("Passed on to the referee:", in_force.notes),
+        ("Problems. These are not played as they stand:", list(map(problem_in_words, standing.problems))),
+        ("Take note:", list(remarks(state, team, standing.orders, name))),
+        ("Passed on to the referee:", standing.notes),
         ("Not read as orders:", [shorten(" ".join(unread), _MOST_UNREAD, placeholder=" ...")] * bool(unread)),
     ):
         blocks += [heading, Bullets(lines)] if lines else []
@@ -49,7 +49,7 @@ def receipt(
 
 
 def reminder(state: State, team: Team) -> list[Block]:
-    orders, name = orders_in_force(state, team).orders, Glossary(state)
+    orders, name = standing_orders(state, team).orders, Glossary(state)
     return [
         Heading(f"{REMINDER_HEADING} {team.name}, issue {state.issue}", 1),
         f"No orders have arrived yet. They are due by {in_words(state.due, state.zone)}.",

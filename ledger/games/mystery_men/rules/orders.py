@@ -14,7 +14,7 @@ from projections.state import State
 _REPEATED = ("patrol", "project", "publicity")
 
 
-class InForce(Struct):
+class StandingOrders(Struct):
     """A `silent` team has sent nothing that can be used, so `orders` holds any that it repeats."""
 
     orders: list[Order]
@@ -23,8 +23,8 @@ class InForce(Struct):
     silent: bool
 
 
-def orders_in_force(state: State, team: Team) -> InForce:
-    result = InForce([], [], [], silent=True)
+def standing_orders(state: State, team: Team) -> StandingOrders:
+    result = StandingOrders([], [], [], silent=True)
     for each in _accepted_sets(team):
         if isinstance(each, OrdersAmended):
             result.problems = [problem for problem in result.problems if problem.text not in each.settles]
@@ -54,7 +54,7 @@ def _accepted_sets(team: Team) -> list[OrdersSubmitted | OrdersAmended]:
     return [decision for _, decision in sorted(timed, key=lambda pair: pair[0])]
 
 
-def _apply(result: InForce, orders: Iterable[Order]) -> None:
+def _apply(result: StandingOrders, orders: Iterable[Order]) -> None:
     """A hero's new assignment replaces the old one, and new raises replace the old raises."""
     new = list(orders)
     replaced = {(order.hero, order.action == "raise") for order in new}

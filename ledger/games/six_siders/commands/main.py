@@ -12,7 +12,7 @@ from ledger.games.six_siders.commands.host import Host, Question
 from ledger.games.six_siders.commands.inputs import headline_of, players_called, seated
 from ledger.games.six_siders.rules.seating import require_seats
 from ledger.games.six_siders.rules.turns import ready_for, under_way
-from ledger.transactions.transaction import Play
+from ledger.transactions.transaction import Transaction
 from projections.six_siders.state import Club
 from projections.six_siders.views import Scoreboard
 
@@ -21,21 +21,23 @@ class SixSiders(Moves[Scoreboard]):
     def start(self, *players: str, timeline: str | None = None) -> Move[Scoreboard]:
         """`players` sit clockwise. By default they are those of the last game."""
 
-        def start(play: Play) -> Decision:
-            club = play.state.of(Club)
+        def start(transaction: Transaction) -> Decision:
+            club = transaction.state.of(Club)
             names = players or [club.names[id] for id in club.game.seats]
             require_seats(len(names))
-            return events.GameStarted(club.game.number + 1, players_called(play.state, names), issue=play.issue)
+            return events.GameStarted(
+                club.game.number + 1, players_called(transaction.state, names), issue=transaction.issue
+            )
 
         return self._move(timeline, start)
 
     def foes(self, *, stir: str = "", faces: Sequence[int] = (), timeline: str | None = None) -> Move[Scoreboard]:
         """Begins a round. `faces` are in seat order."""
 
-        def roll(play: Play) -> Decision:
-            game, draw = ready_for(play.state, events.RoundCalled), play.draw(stir, tuple(faces))
+        def roll(transaction: Transaction) -> Decision:
+            game, draw = ready_for(transaction.state, events.RoundCalled), transaction.draw(stir, tuple(faces))
             return events.RoundCalled(
-                game.number, game.round.number + 1, tuple(game.seats), issue=play.issue, draw=draw
+                game.number, game.round.number + 1, tuple(game.seats), issue=transaction.issue, draw=draw
             )
 
         return self._move(timeline, roll)
@@ -43,8 +45,8 @@ class SixSiders(Moves[Scoreboard]):
     def bid(self, player: str, tokens: int, *, timeline: str | None = None) -> Move[Scoreboard]:
         tokens = number_of(tokens, "bid", 0)
 
-        def bid(play: Play) -> Decision:
-            return events.BidMade(*_place(play, events.BidMade, player), tokens, issue=play.issue)
+        def bid(transaction: Transaction) -> Decision:
+            return events.BidMade(*_place(transaction, events.BidMade, player), tokens, issue=transaction.issue)
 
         return self._move(timeline, bid)
 
@@ -53,8 +55,8 @@ class SixSiders(Moves[Scoreboard]):
         if not players:
             raise LedgerError("nobody is named", "say who passes")
 
-        def pass_(name: str, play: Play) -> Decision:
-            return events.BidPassed(*_place(play, events.BidPassed, name), issue=play.issue)
+        def pass_(name: str, transaction: Transaction) -> Decision:
+            return events.BidPassed(*_place(transaction, events.BidPassed, name), issue=transaction.issue)
 
         return self._move(timeline, *(partial(pass_, name) for name in players))
 
@@ -67,11 +69,14 @@ class SixSiders(Moves[Scoreboard]):
         """`clever` names the other players who call it so. With `unanimous`, they all do."""
         text = headline_of(text)
 
-        def write(play: Play) -> Decision:
-            game, round, fighter = _place(play, events.HeadlineWritten)
-            named, seats = {seated(play.state, name) for name in several(clever)}, under_way(play.state).seats
+        def write(transaction: Transaction) -> Decision:
+            game, round, fighter = _place(transaction, events.HeadlineWritten)
+            named, seats = (
+                {seated(transaction.state, name) for name in several(clever)},
+                under_way(transaction.state).seats,
+            )
             admirers = tuple(id for id in seats if id in named or (unanimous and id != fighter))
-            return events.HeadlineWritten(game, round, fighter, text, admirers, issue=play.issue)
+            return events.HeadlineWritten(game, round, fighter, text, admirers, issue=transaction.issue)
 
         return self._move(timeline, write)
 
@@ -83,7 +88,10 @@ class SixSiders(Moves[Scoreboard]):
         """Ends the game with no winner."""
         reason = note_of(reason, "reason", required=True)
         return self._move(
-            timeline, lambda play: events.GameAbandoned(under_way(play.state).number, reason, issue=play.issue)
+            timeline,
+            lambda transaction: events.GameAbandoned(
+                under_way(transaction.state).number, reason, issue=transaction.issue
+            ),
         )
 
     def play(
@@ -98,18 +106,18 @@ class SixSiders(Moves[Scoreboard]):
         Each move is recorded as it is made, and then passed to `tell`.
         """
         # A ledger that cannot be written is better refused before anyone has typed an answer.
-        listing = self._desk.store.listing()
-        self._desk.open_play(listing, listing.find(timeline))
-        return Host(self, lambda: self._desk.look(None, timeline).state, ask, tell, timeline).lead()
+        listing = self._workspace.store.listing()
+        self._workspace.begin(listing, listing.find(timeline))
+        return Host(self, lambda: self._workspace.view(None, timeline).state, ask, tell, timeline).lead()
 
 
-def _place(play: Play, move: type, name: str | None = None) -> tuple[int, int, str]:
+def _place(transaction: Transaction, move: type, name: str | None = None) -> tuple[int, int, str]:
     """The game, round and player of a move. With no name, it is the player whose turn it is."""
-    game = ready_for(play.state, move)
-    return game.number, game.round.number, str(game.turn) if name is None else seated(play.state, name)
+    game = ready_for(transaction.state, move)
+    return game.number, game.round.number, str(game.turn) if name is None else seated(transaction.state, name)
 
 
 def _fighters_roll(
-    move: type[events.FeatCalled | events.DangerFaced], stir: str, faces: Sequence[int], play: Play
+    move: type[events.FeatCalled | events.DangerFaced], stir: str, faces: Sequence[int], transaction: Transaction
 ) -> Decision:
-    return move(*_place(play, move), issue=play.issue, draw=play.draw(stir, tuple(faces)))
+    return move(*_place(transaction, move), issue=transaction.issue, draw=transaction.draw(stir, tuple(faces)))

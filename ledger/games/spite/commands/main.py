@@ -12,7 +12,7 @@ from ledger.games.spite.commands import inputs as read
 from ledger.games.spite.rules import rounds
 from ledger.games.spite.rules.fights import require_no_fight
 from ledger.games.spite.rules.lookup import open_fight
-from ledger.transactions.transaction import Play
+from ledger.transactions.transaction import Transaction
 from projections.spite.state import Field
 from projections.spite.views import Battlefield
 from projections.words import listed
@@ -34,13 +34,13 @@ class Spite(Moves[Battlefield]):
         new, hp, dice, armour = read.new_names(names), _hp(hp), read.read_weapon(weapon), _armour(armour)
         how_many = None if count is None else number_of(count, "count", most=limits.PEOPLE_IN_A_GAME // len(new))
 
-        def add(play: Play) -> Decision:
-            field = play.state.of(Field)
+        def add(transaction: Transaction) -> Decision:
+            field = transaction.state.of(Field)
             each = [one for name in new for one in (read.numbered(field, name, how_many) if how_many else [name])]
             joined = read.side_to_join(field, side)
-            people = (newcomer(play.state, name) for name in each)
+            people = (newcomer(transaction.state, name) for name in each)
             sheets = tuple(fighters.Sheet(id, name, joined, hp, dice, armour, shield) for id, name in people)
-            return fighters.FightersAdded(sheets, issue=play.issue)
+            return fighters.FightersAdded(sheets, issue=transaction.issue)
 
         return self._move(timeline, add)
 
@@ -58,23 +58,26 @@ class Spite(Moves[Battlefield]):
     ) -> Move[Battlefield]:
         """`hp` is the hit points when unhurt. Wounds are kept."""
 
-        def edit(play: Play) -> Decision:
+        def edit(transaction: Transaction) -> Decision:
             return fighters.FighterEdited(
-                _fighter(play, name),
-                None if side is None else read.side_to_join(play.state.of(Field), side),
+                _fighter(transaction, name),
+                None if side is None else read.side_to_join(transaction.state.of(Field), side),
                 None if hp is None else _hp(hp),
                 None if weapon is None else read.read_weapon(weapon),
                 None if armour is None else _armour(armour),
                 shield,
                 note_of(reason, "reason"),
-                issue=play.issue,
+                issue=transaction.issue,
             )
 
         return self._move(timeline, edit)
 
     def remove(self, *names: str, timeline: str | None = None) -> Move[Battlefield]:
         """`names` are fighters or whole sides, as for `heal` and `hurt`."""
-        return self._move(timeline, lambda play: fighters.FightersRemoved(_everyone(play, names), issue=play.issue))
+        return self._move(
+            timeline,
+            lambda transaction: fighters.FightersRemoved(_everyone(transaction, names), issue=transaction.issue),
+        )
 
     def heal(
         self, *names: str, hp: int | None = None, reason: str = "", timeline: str | None = None
@@ -82,22 +85,28 @@ class Spite(Moves[Battlefield]):
         """With no `hp`, in full."""
         how = None if hp is None else _hp(hp), note_of(reason, "reason")
         return self._move(
-            timeline, lambda play: fighters.FightersHealed(_everyone(play, names), *how, issue=play.issue)
+            timeline,
+            lambda transaction: fighters.FightersHealed(_everyone(transaction, names), *how, issue=transaction.issue),
         )
 
     def hurt(self, *names: str, hp: int, reason: str, timeline: str | None = None) -> Move[Battlefield]:
         """Each loses `hp`, whatever their armour."""
         how = _hp(hp), note_of(reason, "reason", required=True)
-        return self._move(timeline, lambda play: fighters.FightersHurt(_everyone(play, names), *how, issue=play.issue))
+        return self._move(
+            timeline,
+            lambda transaction: fighters.FightersHurt(_everyone(transaction, names), *how, issue=transaction.issue),
+        )
 
     def start(self, *sides: str, title: str = "", timeline: str | None = None) -> Move[Battlefield]:
         """`sides` are needed only if more than two have someone standing."""
 
-        def start(play: Play) -> Decision:
-            field = play.state.of(Field)
+        def start(transaction: Transaction) -> Decision:
+            field = transaction.state.of(Field)
             require_no_fight(field)
             number = field.fight.number + 1 if field.fight else 1
-            return fights.FightStarted(number, _two_sides(field, sides), note_of(title, "title"), issue=play.issue)
+            return fights.FightStarted(
+                number, _two_sides(field, sides), note_of(title, "title"), issue=transaction.issue
+            )
 
         return self._move(timeline, start)
 
@@ -107,10 +116,12 @@ class Spite(Moves[Battlefield]):
         """An action before the coming round's roll."""
         text = note_of(text, "action", required=True)
 
-        def act(play: Play) -> Decision:
-            fight = open_fight(play.state.of(Field))
+        def act(transaction: Transaction) -> Decision:
+            fight = open_fight(transaction.state.of(Field))
             then: fights.Then = "flees" if flee else "attacks" if attack else "holds"
-            return fights.ActionTaken(fight.number, fight.round + 1, _fighter(play, name), text, then, issue=play.issue)
+            return fights.ActionTaken(
+                fight.number, fight.round + 1, _fighter(transaction, name), text, then, issue=transaction.issue
+            )
 
         return self._move(timeline, act)
 
@@ -124,40 +135,43 @@ class Spite(Moves[Battlefield]):
     ) -> Move[Battlefield]:
         """Side against side, or as `pairs`, each half of which is a name or several. The damage lands evenly."""
 
-        def roll(play: Play) -> Decision:
-            field = play.state.of(Field)
+        def roll(transaction: Transaction) -> Decision:
+            field = transaction.state.of(Field)
             fight, named = open_fight(field), read.paired(field, pairs)
-            hands = rounds.hands(play.state, fight, fight.round + 1, rounds.opposed(field, fight, named))
-            owners, draw = rounds.owners(hands) if faces else (), play.draw(stir, tuple(faces))
-            return fights.RoundCalled(fight.number, fight.round + 1, named, owners, issue=play.issue, draw=draw)
+            hands = rounds.hands(transaction.state, fight, fight.round + 1, rounds.opposed(field, fight, named))
+            owners, draw = rounds.owners(hands) if faces else (), transaction.draw(stir, tuple(faces))
+            return fights.RoundCalled(fight.number, fight.round + 1, named, owners, issue=transaction.issue, draw=draw)
 
         return self._move(timeline, roll)
 
     def spread(self, shares: Mapping[str, int | None], *, timeline: str | None = None) -> Move[Battlefield]:
         """Lands one side's damage of the last round again. Those whose share is None split the rest evenly."""
 
-        def spread(play: Play) -> Decision:
-            number, round = _last_round(play)
+        def spread(transaction: Transaction) -> Decision:
+            number, round = _last_round(transaction)
             by_id = {
-                _fighter(play, name): None if share is None else number_of(share, f"{name}'s share", 0)
+                _fighter(transaction, name): None if share is None else number_of(share, f"{name}'s share", 0)
                 for name, share in shares.items()
             }
             if not by_id or len(by_id) < len(shares):
                 raise LedgerError("name at least one fighter, and each only once", "see campaign spite show")
-            return fights.DamageSpread(number, round, by_id, issue=play.issue)
+            return fights.DamageSpread(number, round, by_id, issue=transaction.issue)
 
         return self._move(timeline, spread)
 
     def shield(self, name: str, *, timeline: str | None = None) -> Move[Battlefield]:
         """Destroys a fighter's shield, to cancel what they took in the last round."""
         return self._move(
-            timeline, lambda play: fights.ShieldBroken(*_last_round(play), _fighter(play, name), issue=play.issue)
+            timeline,
+            lambda transaction: fights.ShieldBroken(
+                *_last_round(transaction), _fighter(transaction, name), issue=transaction.issue
+            ),
         )
 
     def end(self, *, reason: str = "", timeline: str | None = None) -> Move[Battlefield]:
-        def end(play: Play) -> Decision:
+        def end(transaction: Transaction) -> Decision:
             return fights.FightEnded(
-                open_fight(play.state.of(Field)).number, note_of(reason, "reason"), issue=play.issue
+                open_fight(transaction.state.of(Field)).number, note_of(reason, "reason"), issue=transaction.issue
             )
 
         return self._move(timeline, end)
@@ -171,17 +185,17 @@ def _armour(armour: int) -> int:
     return number_of(armour, "armour", 0, limits.RATING)
 
 
-def _fighter(play: Play, name: str) -> str:
-    read.require_no_stray_number(play.state.of(Field), name)
-    return person_id(play.state, "spite", name, "fighter")
+def _fighter(transaction: Transaction, name: str) -> str:
+    read.require_no_stray_number(transaction.state.of(Field), name)
+    return person_id(transaction.state, "spite", name, "fighter")
 
 
-def _everyone(play: Play, names: Sequence[str]) -> tuple[str, ...]:
-    return read.everyone_called(play.state.of(Field), names)
+def _everyone(transaction: Transaction, names: Sequence[str]) -> tuple[str, ...]:
+    return read.everyone_called(transaction.state.of(Field), names)
 
 
-def _last_round(play: Play) -> tuple[int, int]:
-    fight = open_fight(play.state.of(Field))
+def _last_round(transaction: Transaction) -> tuple[int, int]:
+    fight = open_fight(transaction.state.of(Field))
     if not fight.round:
         raise LedgerError("no round has been rolled in this fight", "roll first, with campaign spite round")
     return fight.number, fight.round

@@ -14,24 +14,32 @@ from ledger.campaign.inputs import words_of
 from ledger.games.story_points.commands.moves import Move, StoryMoves, holder_id, move_of, shares_of
 from ledger.games.story_points.commands.paid_history import REACHES, reach_of, rewrite_history
 from ledger.store.listing import Listing
-from ledger.transactions.transaction import Play
+from ledger.transactions.transaction import Transaction
 from projections.story_points.state import Economy
 
 # A holder, or several with their shares. One whose share is None pays whatever the others leave.
 Payers = str | Mapping[str, int | None]
 
 
-def _proposal(play: Play) -> int:
-    return proposal.number if (proposal := play.state.of(Economy).proposal) else 0
+def _proposal(transaction: Transaction) -> int:
+    return proposal.number if (proposal := transaction.state.of(Economy).proposal) else 0
 
 
 def _change(
-    play: Play, text: str, by: Payers, type: ChangeType, tier: Tier | None, color: Color | None, hero: str | None
+    transaction: Transaction,
+    text: str,
+    by: Payers,
+    type: ChangeType,
+    tier: Tier | None,
+    color: Color | None,
+    hero: str | None,
 ) -> Change:
     if hero is not None and type != "reboot":
         raise LedgerError("--hero names whom a reboot restarts", "leave it out, or give --type reboot")
-    payers = shares_of(play, {by: None} if isinstance(by, str) else by)
-    return Change(words_of(text, "change"), type, payers, tier, color, hero=holder_id(play, hero) if hero else "")
+    payers = shares_of(transaction, {by: None} if isinstance(by, str) else by)
+    return Change(
+        words_of(text, "change"), type, payers, tier, color, hero=holder_id(transaction, hero) if hero else ""
+    )
 
 
 class StoryChanges(StoryMoves):
@@ -50,8 +58,8 @@ class StoryChanges(StoryMoves):
         """Buys a change that nobody contests. `agreed` says that everyone consents."""
         return self._move(
             timeline,
-            lambda play: changes.ChangeBought(
-                _change(play, text, by, type, tier, color, hero), agreed, issue=play.issue
+            lambda transaction: changes.ChangeBought(
+                _change(transaction, text, by, type, tier, color, hero), agreed, issue=transaction.issue
             ),
         )
 
@@ -73,83 +81,106 @@ class StoryChanges(StoryMoves):
                 "a proposal needs a --type, or a --what-if", f"with --what-if it is one of {', '.join(REACHES)}"
             )
 
-        def propose(play: Play) -> Decision:
-            change = _change(play, text, by, type or REACHES[0], tier, color, hero)
+        def propose(transaction: Transaction) -> Decision:
+            change = _change(transaction, text, by, type or REACHES[0], tier, color, hero)
             if what_if is not None:
-                change = self._with_timeline(play, change, what_if)
-            return changes.ChangeProposed(play.state.of(Economy).proposals + 1, change, issue=play.issue)
+                change = self._with_timeline(transaction, change, what_if)
+            return changes.ChangeProposed(transaction.state.of(Economy).proposals + 1, change, issue=transaction.issue)
 
         return self._move(timeline, propose)
 
-    def _with_timeline(self, play: Play, change: Change, written: str) -> Change:
+    def _with_timeline(self, transaction: Transaction, change: Change, written: str) -> Change:
         """The Narrator may call it a larger change than it is found to be, but not a smaller."""
-        _require_canon(play)
-        listing = self._desk.store.listing()
+        _require_canon(transaction)
+        listing = self._workspace.store.listing()
         name = listing.find(written)
-        reach = max(change.type, reach_of(self._desk, listing, name, play.issue), key=REACHES.index)
+        reach = max(change.type, reach_of(self._workspace, listing, name, transaction.issue), key=REACHES.index)
         return replace(
-            change, type=reach, timeline=name, timeline_hash=self._desk.store.timeline(listing, name).head().hash
+            change, type=reach, timeline=name, timeline_hash=self._workspace.store.timeline(listing, name).head().hash
         )
 
     def consent(self, *names: str, timeline: str | None = None) -> Move:
         return self._move(
             timeline,
-            lambda p: changes.ConsentGiven(_proposal(p), tuple(shares_of(p, dict.fromkeys(names))), issue=p.issue),
+            lambda transaction: changes.ConsentGiven(
+                _proposal(transaction), tuple(shares_of(transaction, dict.fromkeys(names))), issue=transaction.issue
+            ),
         )
 
     def veto(self, *, reason: str, timeline: str | None = None) -> Move:
         why = words_of(reason, "reason")
-        return self._move(timeline, lambda play: changes.ChangeVetoed(_proposal(play), why, issue=play.issue))
+        return self._move(
+            timeline, lambda transaction: changes.ChangeVetoed(_proposal(transaction), why, issue=transaction.issue)
+        )
 
     def auction(self, *challengers: str, timeline: str | None = None) -> Move:
         """Opens the bidding, at the cost. The challengers bid in the order given."""
         return self._move(
             timeline,
-            lambda p: changes.AuctionOpened(
-                _proposal(p), tuple(shares_of(p, dict.fromkeys(challengers))), issue=p.issue
+            lambda transaction: changes.AuctionOpened(
+                _proposal(transaction),
+                tuple(shares_of(transaction, dict.fromkeys(challengers))),
+                issue=transaction.issue,
             ),
         )
 
     def bid(self, name: str, points: int, *, timeline: str | None = None) -> Move:
         return self._move(
-            timeline, lambda p: changes.BidRaised(_proposal(p), holder_id(p, name), points, issue=p.issue)
+            timeline,
+            lambda transaction: changes.BidRaised(
+                _proposal(transaction), holder_id(transaction, name), points, issue=transaction.issue
+            ),
         )
 
     def contribute(self, name: str, points: int, *, to: str, timeline: str | None = None) -> Move:
         """To a bidder at auction, or else to a side of the conflict."""
 
-        def contribute(play: Play) -> Decision:
-            giver, ally, economy = holder_id(play, name), holder_id(play, to), play.state.of(Economy)
+        def contribute(transaction: Transaction) -> Decision:
+            giver, ally, economy = (
+                holder_id(transaction, name),
+                holder_id(transaction, to),
+                transaction.state.of(Economy),
+            )
             auction = economy.proposal and economy.proposal.auction
             if economy.conflict and not (auction and ally in auction.bids):
-                return panels.ConflictJoined(economy.conflict.number, giver, points, ally, issue=play.issue)
-            return changes.BidBacked(_proposal(play), giver, points, ally, issue=play.issue)
+                return panels.ConflictJoined(economy.conflict.number, giver, points, ally, issue=transaction.issue)
+            return changes.BidBacked(_proposal(transaction), giver, points, ally, issue=transaction.issue)
 
         return self._move(timeline, contribute)
 
     def pass_(self, name: str, *, timeline: str | None = None) -> Move:
-        return self._move(timeline, lambda p: changes.BidPassed(_proposal(p), holder_id(p, name), issue=p.issue))
+        return self._move(
+            timeline,
+            lambda transaction: changes.BidPassed(
+                _proposal(transaction), holder_id(transaction, name), issue=transaction.issue
+            ),
+        )
 
     def close(self, *, timeline: str | None = None) -> Move:
         """Settles the proposal. If it changes history and is carried, this makes the retcon."""
-        desk = self._desk
+        workspace = self._workspace
 
         def close(listing: Listing) -> Move:
-            play = desk.open_play(listing, listing.find(timeline))
-            proposal = play.state.of(Economy).proposal
-            commit = play.make(changes.ProposalClosed(_proposal(play), issue=play.issue))
+            transaction = workspace.begin(listing, listing.find(timeline))
+            proposal = transaction.state.of(Economy).proposal
+            commit = transaction.make(changes.ProposalClosed(_proposal(transaction), issue=transaction.issue))
             settled = next(e for each in commit.outcomes if isinstance(e := each.event(), changes.ChangeSettled))
             if not (proposal and proposal.change.rewrites_history) or settled.result == "outbid":
-                desk.store.append([play.draft], listing)
-                return move_of(play, commit)
+                workspace.store.append([transaction.draft], listing)
+                return move_of(transaction, commit)
             # That close is only a reckoning of who pays what. The payment is made on the new canon.
-            _require_canon(play)
-            new, listing = rewrite_history(desk, listing, proposal, settled, play.issue), desk.store.listing()
-            return move_of(new, new.draft.commits[-1], retcon=retcon_report(desk.store, listing, new.draft.timeline))
+            _require_canon(transaction)
+            new, listing = (
+                rewrite_history(workspace, listing, proposal, settled, transaction.issue),
+                workspace.store.listing(),
+            )
+            return move_of(
+                new, new.draft.commits[-1], retcon=retcon_report(workspace.store, listing, new.draft.timeline)
+            )
 
-        return desk.until_first(close)
+        return workspace.retry_on_conflict(close)
 
 
-def _require_canon(play: Play) -> None:
-    if not play.is_canon:
+def _require_canon(transaction: Transaction) -> None:
+    if not transaction.is_canon:
         raise LedgerError("only canon's history can be changed for a price", "leave out --timeline")

@@ -15,7 +15,7 @@ from ledger.publish.document import Heading, Verbatim
 from ledger.publish.document import as_text as as_page
 from ledger.seals import seal_text
 from ledger.store.points import Point
-from ledger.transactions.transaction import Play, new_id
+from ledger.transactions.transaction import Transaction, new_id
 from projections.cast import cast_of
 from projections.glossary import Glossary
 from projections.names import id_for
@@ -23,8 +23,8 @@ from projections.story_points.state import Economy
 from projections.story_points.views import StoryTable, story_table
 
 
-def _conflict(play: Play) -> int:
-    return conflict.number if (conflict := play.state.of(Economy).conflict) else 0
+def _conflict(transaction: Transaction) -> int:
+    return conflict.number if (conflict := transaction.state.of(Economy).conflict) else 0
 
 
 def _purse(points: Mapping[Color, int]) -> dict[Color, int]:
@@ -33,7 +33,7 @@ def _purse(points: Mapping[Color, int]) -> dict[Color, int]:
 
 class StoryPoints(StoryChanges):
     def show(self, *, at: Point | None = None, timeline: str | None = None) -> StoryTable:
-        return story_table(self._desk.look(at, timeline).state)
+        return story_table(self._workspace.view(at, timeline).state)
 
     def add(
         self,
@@ -49,10 +49,10 @@ class StoryPoints(StoryChanges):
         """A hero of another game, given by the whole name, is the same hero here."""
         name, nickname = as_name(name), nickname and as_name(nickname)
 
-        def add(play: Play) -> holders.HolderAdded:
-            id = id_for(name, cast_of(play.state))
+        def add(transaction: Transaction) -> holders.HolderAdded:
+            id = id_for(name, cast_of(transaction.state))
             return holders.HolderAdded(
-                id, name, role, dict(specialties or {}), pool, support, nickname, issue=play.issue
+                id, name, role, dict(specialties or {}), pool, support, nickname, issue=transaction.issue
             )
 
         return self._move(timeline, add)
@@ -71,7 +71,10 @@ class StoryPoints(StoryChanges):
             raise LedgerError("the edit changes nothing", "give a Specialty, --pool or --nickname")
         changed, called = dict(specialties or {}), nickname and as_name(nickname)
         return self._move(
-            timeline, lambda p: holders.HolderEdited(holder_id(p, name), changed, pool, called, issue=p.issue)
+            timeline,
+            lambda transaction: holders.HolderEdited(
+                holder_id(transaction, name), changed, pool, called, issue=transaction.issue
+            ),
         )
 
     def award(
@@ -88,19 +91,28 @@ class StoryPoints(StoryChanges):
             raise LedgerError("the award is of nothing", "give some points, or --support")
         why = words_of(reason, "reason")
         return self._move(
-            timeline, lambda p: holders.PointsAwarded(holder_id(p, name), points, support, why, color, issue=p.issue)
+            timeline,
+            lambda transaction: holders.PointsAwarded(
+                holder_id(transaction, name), points, support, why, color, issue=transaction.issue
+            ),
         )
 
     def allocate(self, name: str, points: Mapping[Color, int], *, timeline: str | None = None) -> Move:
         return self._move(
-            timeline, lambda p: holders.PointsAllocated(holder_id(p, name), _purse(points), issue=p.issue)
+            timeline,
+            lambda transaction: holders.PointsAllocated(
+                holder_id(transaction, name), _purse(points), issue=transaction.issue
+            ),
         )
 
     def swap(
         self, name: str, given: Mapping[Color, int], taken: Mapping[Color, int], *, timeline: str | None = None
     ) -> Move:
         return self._move(
-            timeline, lambda p: holders.PointsSwapped(holder_id(p, name), _purse(given), _purse(taken), issue=p.issue)
+            timeline,
+            lambda transaction: holders.PointsSwapped(
+                holder_id(transaction, name), _purse(given), _purse(taken), issue=transaction.issue
+            ),
         )
 
     def trade(
@@ -116,17 +128,25 @@ class StoryPoints(StoryChanges):
         purses = _purse(given), _purse(taken)
         return self._move(
             timeline,
-            lambda p: holders.PointsTraded((holder_id(p, first), holder_id(p, second)), purses, tax, issue=p.issue),
+            lambda transaction: holders.PointsTraded(
+                (holder_id(transaction, first), holder_id(transaction, second)), purses, tax, issue=transaction.issue
+            ),
         )
 
     def support(self, name: str, amount: int, *, timeline: str | None = None) -> Move:
         """Buys Fanboy Support."""
-        return self._move(timeline, lambda p: holders.SupportBought(holder_id(p, name), amount, issue=p.issue))
+        return self._move(
+            timeline,
+            lambda transaction: holders.SupportBought(holder_id(transaction, name), amount, issue=transaction.issue),
+        )
 
     def convert(self, name: str, amount: int, *, color: Color | None = None, timeline: str | None = None) -> Move:
         """Turns Fanboy Support into story points."""
         return self._move(
-            timeline, lambda p: holders.SupportConverted(holder_id(p, name), amount, color, issue=p.issue)
+            timeline,
+            lambda transaction: holders.SupportConverted(
+                holder_id(transaction, name), amount, color, issue=transaction.issue
+            ),
         )
 
     def conflict(
@@ -143,9 +163,12 @@ class StoryPoints(StoryChanges):
         """Each side gives what its members commit, its leader first."""
         title = words_of(title, "title")
 
-        def start(play: Play) -> panels.ConflictStarted:
-            number, sides = play.state.of(Economy).conflicts + 1, (shares_of(play, side), shares_of(play, against))
-            return panels.ConflictStarted(number, title, sides, specialty, opposed, color, issue=play.issue)
+        def start(transaction: Transaction) -> panels.ConflictStarted:
+            number, sides = (
+                transaction.state.of(Economy).conflicts + 1,
+                (shares_of(transaction, side), shares_of(transaction, against)),
+            )
+            return panels.ConflictStarted(number, title, sides, specialty, opposed, color, issue=transaction.issue)
 
         return self._move(timeline, start)
 
@@ -165,34 +188,41 @@ class StoryPoints(StoryChanges):
             raise LedgerError("the modifier changes nothing", "give --specialty, --halve, --bonus or --this-panel")
         why = words_of(reason, "reason")
         return self._move(
-            timeline, lambda p: panels.SideModified(_conflict(p), holder_id(p, name), why, *terms, issue=p.issue)
+            timeline,
+            lambda transaction: panels.SideModified(
+                _conflict(transaction), holder_id(transaction, name), why, *terms, issue=transaction.issue
+            ),
         )
 
     def panel(self, bid: Mapping[str, int], *, says: str = "", timeline: str | None = None) -> Move:
         """A side's blind bid: what each of its members puts in. The result has its sealed receipt."""
         says = as_text(says)
 
-        def bid_blind(play: Play) -> Move:
-            conflict = play.state.of(Economy).conflict
+        def bid_blind(transaction: Transaction) -> Move:
+            conflict = transaction.state.of(Economy).conflict
             number, panel = (conflict.number, conflict.panel) if conflict else (0, 0)
-            commit = play.make(
-                panels.BlindBidMade(number, panel, shares_of(play, bid), says, issue=play.issue, salt=new_id())
+            commit = transaction.make(
+                panels.BlindBidMade(
+                    number, panel, shares_of(transaction, bid), says, issue=transaction.issue, salt=new_id()
+                )
             )
             outcomes = [record.event() for record in commit.outcomes]
             sealed = next(each for each in outcomes if isinstance(each, panels.BidSealed))
-            heading = Heading(f"{BID_HEADING} {Glossary(play.state)(sealed.leader)}, panel {panel}", 1)
+            heading = Heading(f"{BID_HEADING} {Glossary(transaction.state)(sealed.leader)}, panel {panel}", 1)
             text = as_page([heading, "Its fingerprint is:", Verbatim(sealed.fingerprint.hex())])
             seal = (
-                seal_text(play.key, play.state.id, play.head(), text)
-                if play.is_canon
+                seal_text(transaction.key, transaction.state.id, transaction.head(), text)
+                if transaction.is_canon
                 else "A side timeline has no seal."
             )
             openings = [b.opening for each in outcomes if isinstance(each, panels.PanelRevealed) for b in each.bids]
-            return move_of(play, commit, receipt=f"{text}\n\n{seal}", openings=openings)
+            return move_of(transaction, commit, receipt=f"{text}\n\n{seal}", openings=openings)
 
-        return self._desk.record(timeline, bid_blind)
+        return self._workspace.record(timeline, bid_blind)
 
     def end(self, *, reason: str, timeline: str | None = None) -> Move:
         """Ends the conflict early, as it stands."""
         why = words_of(reason, "reason")
-        return self._move(timeline, lambda play: panels.ConflictCalledOff(_conflict(play), why, issue=play.issue))
+        return self._move(
+            timeline, lambda transaction: panels.ConflictCalledOff(_conflict(transaction), why, issue=transaction.issue)
+        )

@@ -9,8 +9,8 @@ from events.base import Decision
 from events.commits import Commit
 from events.errors import LedgerError
 from ledger.audit.retcons import RetconReport
-from ledger.transactions.transaction import Play
-from ledger.transactions.workspace import Group
+from ledger.transactions.transaction import Transaction
+from ledger.transactions.workspace import CommandGroup
 from projections.glossary import Glossary
 from projections.log import LogEntry, entries
 from projections.names import find
@@ -34,27 +34,29 @@ class Move(Struct, frozen=True):
 
 
 def move_of(
-    play: Play,
+    transaction: Transaction,
     commit: Commit,
     receipt: str | None = None,
     openings: Sequence[str] = (),
     retcon: RetconReport | None = None,
 ) -> Move:
-    events = entries([commit.record, *commit.outcomes], Glossary(play.state))
-    return Move(events, story_table(play.state), receipt, list(openings), retcon)
+    events = entries([commit.record, *commit.outcomes], Glossary(transaction.state))
+    return Move(events, story_table(transaction.state), receipt, list(openings), retcon)
 
 
-def holder_id(play: Play, name: str) -> str:
-    return find(name, play.state.of(Economy).names(), "holder of story points")
+def holder_id(transaction: Transaction, name: str) -> str:
+    return find(name, transaction.state.of(Economy).names(), "holder of story points")
 
 
-def shares_of(play: Play, shares: Mapping[str, T]) -> dict[str, T]:
-    by_id = {holder_id(play, name): share for name, share in shares.items()}
+def shares_of(transaction: Transaction, shares: Mapping[str, T]) -> dict[str, T]:
+    by_id = {holder_id(transaction, name): share for name, share in shares.items()}
     if not by_id or len(by_id) < len(shares):
         raise LedgerError("name at least one holder, and each only once", "see campaign story-points show")
     return by_id
 
 
-class StoryMoves(Group):
-    def _move(self, timeline: str | None, decision: Callable[[Play], Decision]) -> Move:
-        return self._desk.record(timeline, lambda play: move_of(play, play.make(decision(play))))
+class StoryMoves(CommandGroup):
+    def _move(self, timeline: str | None, decision: Callable[[Transaction], Decision]) -> Move:
+        return self._workspace.record(
+            timeline, lambda transaction: move_of(transaction, transaction.make(decision(transaction)))
+        )

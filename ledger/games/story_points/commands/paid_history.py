@@ -17,8 +17,8 @@ from ledger.audit.structure import changes_of
 from ledger.store.listing import Listing
 from ledger.timelines.forks import fork
 from ledger.timelines.retcons import Retcon, left_canon_at, unused_name
-from ledger.transactions.transaction import Play
-from ledger.transactions.workspace import Desk
+from ledger.transactions.transaction import Transaction
+from ledger.transactions.workspace import Workspace
 from projections.story_points.state import Proposal
 
 # From the cheapest to the dearest.
@@ -27,10 +27,10 @@ REACHES: tuple[ChangeType, ...] = ("what-if-scene", "what-if-issue", "retcon")
 _FOUNDING = stored_names(RuleSet, HolderAdded, TeamRegistered)
 
 
-def reach_of(desk: Desk, listing: Listing, name: str, open_issue: int) -> ChangeType:
+def reach_of(workspace: Workspace, listing: Listing, name: str, open_issue: int) -> ChangeType:
     """It goes by the earliest decision that differs, wherever the timeline was forked."""
-    old = desk.store.timeline_upto(listing, listing.canon, left_canon_at(desk, listing, name))
-    new = desk.store.timeline(listing, name)
+    old = workspace.store.timeline_upto(listing, listing.canon, left_canon_at(workspace, listing, name))
+    new = workspace.store.timeline(listing, name)
     changes = changes_of(old, new)
     commits = [*map(old.commit_at, changes.dropped), *map(new.commit_at, (*changes.inserted, *changes.forced))]
     commits = [commit for commit in commits if commit.record.body_type() is not SeedCommitted]
@@ -47,29 +47,31 @@ def reach_of(desk: Desk, listing: Listing, name: str, open_issue: int) -> Change
     return "what-if-issue" if rerolled or any(sweeping) else "what-if-scene"
 
 
-def rewrite_history(desk: Desk, listing: Listing, proposal: Proposal, settled: ChangeSettled, issue: int) -> Play:
+def rewrite_history(
+    workspace: Workspace, listing: Listing, proposal: Proposal, settled: ChangeSettled, issue: int
+) -> Transaction:
     """Stores the retcon with its payment, and returns the play on the new canon."""
     change = proposal.change
     if not change.timeline:
-        retcon = _reboot(desk, listing, change.text)
+        retcon = _reboot(workspace, listing, change.text)
         issue = retcon.new.issue
-    elif desk.store.timeline(listing, listing.find(change.timeline)).head().hash != change.timeline_hash:
+    elif workspace.store.timeline(listing, listing.find(change.timeline)).head().hash != change.timeline_hash:
         raise LedgerError(f"{change.timeline} has been edited since it was proposed", "veto it, and propose it again")
     else:
-        retcon = Retcon.of_what_if(desk, listing, change.timeline, change.text)
+        retcon = Retcon.of_what_if(workspace, listing, change.timeline, change.text)
     retcon.new.make(HistoryPaid(proposal.number, change, settled.paid, issue=issue))
     retcon.store()
     return retcon.new
 
 
-def _reboot(desk: Desk, listing: Listing, reason: str) -> Retcon:
+def _reboot(workspace: Workspace, listing: Listing, reason: str) -> Retcon:
     """The first issue again, with the house rules, and every holder and team as it first was."""
-    canon = desk.canon_of(listing)
+    canon = workspace.canon_of(listing)
     start = canon.commit_at(1).end
-    new, listed = fork(desk, canon, unused_name(listing, "reboot"), start, Edits(), stopped=True)
+    new, listed = fork(workspace, canon, unused_name(listing, "reboot"), start, Edits(), stopped=True)
     for _, decision in readable(canon.records(kinds=_FOUNDING)):
         if isinstance(decision, Decision):
             with suppress(Refusal):
                 new.make(replace(decision, issue=new.issue))
-    stored = desk.store.timeline_upto(listing, canon.name, start)
-    return Retcon(desk, listing, canon, new, stored, reason, canon.end, [listed])
+    stored = workspace.store.timeline_upto(listing, canon.name, start)
+    return Retcon(workspace, listing, canon, new, stored, reason, canon.end, [listed])

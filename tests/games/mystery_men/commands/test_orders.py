@@ -11,7 +11,7 @@ PROBLEMS = SAMPLES / "orders" / "problems.txt"
 READINGS = json.loads((SAMPLES / "readings.json").read_text("utf-8"))
 
 
-def in_force(receipt):
+def standing(receipt):
     return {order.hero: order.target for order in receipt.orders}
 
 
@@ -58,9 +58,9 @@ def test_a_later_set_changes_only_the_heroes_it_names_unless_it_starts_over(camp
     send_sample_orders(campaign)
     [later] = campaign.orders.submit(text("Sorry, I meant Mr. Spleen patrols the Airport."))
     pirates = "Newfoundland Pirates"
-    assert in_force(later) == {"Achtung Baby": pirates, "Silver Knight": pirates, "Mr. Spleen": "Airport"}
+    assert standing(later) == {"Achtung Baby": pirates, "Silver Knight": pirates, "Mr. Spleen": "Airport"}
     [afresh] = campaign.orders.submit(text("Start over.\nSilver Knight patrols Downtown."))
-    assert in_force(afresh) == {"Silver Knight": "Downtown"}
+    assert standing(afresh) == {"Silver Knight": "Downtown"}
 
 
 def test_the_same_message_twice_adds_nothing(campaign):
@@ -73,11 +73,11 @@ def test_the_same_message_twice_adds_nothing(campaign):
 def test_going_back_to_earlier_words_takes_a_new_time_of_arrival_and_the_receipt_says_so(campaign, clock):
     for district in ("Downtown", "Airport", "Downtown"):
         [copy] = campaign.orders.submit(text(f"Mr. Spleen patrols {district}."))
-    assert (copy.duplicate, in_force(copy)) == (True, {"Mr. Spleen": "Airport"})
+    assert (copy.duplicate, standing(copy)) == (True, {"Mr. Spleen": "Airport"})
     assert "Later orders have replaced some of it" in prose(copy.text)
     clock.wait(hours=1)
     [again] = campaign.orders.submit(text("Mr. Spleen patrols Downtown."), received=clock.now)
-    assert (again.duplicate, in_force(again)) == (False, {"Mr. Spleen": "Downtown"})
+    assert (again.duplicate, standing(again)) == (False, {"Mr. Spleen": "Downtown"})
 
 
 def test_a_whole_folder_can_be_submitted_again_and_adds_nothing(campaign):
@@ -86,7 +86,7 @@ def test_a_whole_folder_can_be_submitted_again_and_adds_nothing(campaign):
         Path(f"mail/{number}.txt").write_text(f"Goodguy Gang\nMr. Spleen patrols {district}.")
     campaign.orders.submit("mail")
     before = stored_rows()
-    assert in_force(campaign.orders.submit("mail")[-1]) == {"Mr. Spleen": "Airport"}
+    assert standing(campaign.orders.submit("mail")[-1]) == {"Mr. Spleen": "Airport"}
     assert stored_rows() == before
 
 
@@ -104,7 +104,7 @@ def test_lateness_and_second_thoughts_go_by_when_the_mail_arrived(campaign, cloc
     clock.now = due + timedelta(days=2)
     campaign.orders.submit(text("Mr. Spleen patrols Downtown."), received=due)
     [earlier] = campaign.orders.submit(text("Mr. Spleen patrols the Airport."), received=due - timedelta(days=1))
-    assert (earlier.timing, in_force(earlier)) == ("on-time", {"Mr. Spleen": "Downtown"})
+    assert (earlier.timing, standing(earlier)) == ("on-time", {"Mr. Spleen": "Downtown"})
 
 
 def test_resolving_waits_for_missing_orders_until_the_deadline(campaign, clock):
@@ -125,7 +125,7 @@ def test_an_amendment_settles_its_problem_and_does_not_stir_the_dice(campaign):
     campaign.orders.submit(PROBLEMS)
     campaign.what_if("unamended")
     amended = campaign.orders.amend("Goodguy", "Silver Knight patrols Downtown", reason="A typo")
-    assert (in_force(amended)["Silver Knight"], status(campaign)) == ("Downtown", ("received", 1))
+    assert (standing(amended)["Silver Knight"], status(campaign)) == ("Downtown", ("received", 1))
     campaign.orders.amend("Goodguy", reason="No conditions")
     assert status(campaign) == ("received", 0)
     stirs = set()
@@ -184,7 +184,7 @@ def test_a_receipt_lists_the_prose_that_it_passed_over(campaign):
 
 def test_arriving_today_means_now_and_an_overridden_message_says_so(campaign, clock):
     campaign.orders.submit(text("Spleen patrols the Airport."), received=clock.now.date())
-    assert in_force(campaign.orders.submit(text("Spleen patrols Downtown."))[0]) == {"Mr. Spleen": "Downtown"}
+    assert standing(campaign.orders.submit(text("Spleen patrols Downtown."))[0]) == {"Mr. Spleen": "Downtown"}
     [early] = campaign.orders.submit(text("Spleen rests."), received=clock.now + timedelta(hours=1))
     [outranked] = campaign.orders.submit(text("Spleen patrols the Docks."))
     assert "in the future" in early.warnings[0]

@@ -5,16 +5,16 @@ from collections.abc import Iterable
 from events.mystery_men.orders import Order
 from events.mystery_men.turn import CloutChanged, Failure, OrderFailed, OrdersPlayed
 from ledger.games.mystery_men.rules.experience import spend_xp
-from ledger.games.mystery_men.rules.orders import orders_in_force, target_exists
+from ledger.games.mystery_men.rules.orders import standing_orders, target_exists
 from ledger.games.mystery_men.rules.turn import Turn, Unit
 
 
 def read_out_orders(turn: Turn) -> None:
     for team in turn.season.active_teams():
-        in_force = orders_in_force(turn.state, team)
+        standing = standing_orders(turn.state, team)
         # By hero, so that the order of a player's lines changes nothing but the order of one hero's raises.
-        orders = sorted(in_force.orders, key=lambda order: (order.hero, order.action != "raise"))
-        turn.emit(OrdersPlayed(team.id, tuple(orders), in_force.silent))
+        orders = sorted(standing.orders, key=lambda order: (order.hero, order.action != "raise"))
+        turn.emit(OrdersPlayed(team.id, tuple(orders), standing.silent))
         members = {hero.id for hero in team.sheet.heroes}
         turn.orders[team.id] = []
         for order in orders:

@@ -25,7 +25,7 @@ class Panel(NamedTuple):
     blocks: list[Block]
 
 
-class Press:
+class PageWriter:
     """`shared` is what every page may use."""
 
     def __init__(self, folder: Path, **shared: object) -> None:
