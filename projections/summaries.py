@@ -44,13 +44,13 @@ def modifier_reason(roll: Rolled, code: str) -> str:
 
 
 def faces_of(roll: Rolled) -> str:
-    return " ".join(map(str, roll.faces[:_MOST_FACES])) + " ..." * (len(roll.faces) > _MOST_FACES)
+    return " ".join(map(str, roll.faces[:_MOST_FACES])) + (" ..." if len(roll.faces) > _MOST_FACES else "")
 
 
 def _of_roll(roll: Rolled, name: Glossary) -> str:
     modifiers = "".join(f" {amount:+} {modifier_reason(roll, code)}" for code, amount in roll.modifiers)
     total = f" = {roll.total}" if modifiers or roll.faces != (roll.total,) else ""
-    needs = "" if roll.needs is None else f", needing {roll.needs}{' or less' * roll.low_wins}"
+    needs = "" if roll.needs is None else f", needing {roll.needs}{' or less' if roll.low_wins else ''}"
     source = "" if roll.source == "derived" else f" ({roll.source})"
     dice = dice_in_words(roll.sides)
     return f"{name(roll.by)} rolls {dice} {purpose_of(roll)}: {faces_of(roll)}{modifiers}{total}{needs}{source}"
@@ -66,7 +66,7 @@ def _of_play(event: Event, name: Glossary) -> str | None:
         case random_tables.TableAdded(table):
             return f"The table {table.name} is added, with {counted(len(table.entries), 'entry', 'entries')}"
         case random_tables.TableConsulted():
-            how = f" {event.count} times" * (event.count > 1) + ", without repeats" * (not event.repeats)
+            how = (f" {event.count} times" if event.count > 1 else "") + ("" if event.repeats else ", without repeats")
             return f"{name(event.by)} rolls on the table {name.place('table', event.table)}{how}"
         case random_tables.EntryDrawn():
             return (
@@ -78,7 +78,7 @@ def _of_play(event: Event, name: Glossary) -> str | None:
             title = f'The issue is called "{event.title}"' if event.title else "The issue is announced"
             return f"{title}; orders are due by {in_words(event.due, name.zone)}"
         case campaign.IssueResolved():
-            return f"Issue {event.issue} is resolved{', by force' * event.forced}, and its seed revealed"
+            return f"Issue {event.issue} is resolved{', by force' if event.forced else ''}, and its seed revealed"
         case campaign.RuleSet():
             value = json.dumps(event.value, ensure_ascii=False, default=str, skipkeys=True)
             return f"House rule {event.key} is set to {value}: {event.reason}"
@@ -98,14 +98,14 @@ def _of_play(event: Event, name: Glossary) -> str | None:
 def _of_ledger(event: Event, name: Glossary) -> str | None:
     match event:
         case campaign.CampaignStarted():
-            return f"{event.title} begins{', with dice from a chosen --secret' * event.chosen_secret}"
+            return f"{event.title} begins{', with dice from a chosen --secret' if event.chosen_secret else ''}"
         case campaign.SeedCommitted():
             return f"A new dice seed is committed: {event.commitment.digest.hex()[:12]}..."
         case campaign.KeyChanged():
             how = "signed by the old one" if event.endorsement else "not signed by the old one, which was lost"
-            return f"The referee's key is changed, {how}{': ' * bool(event.reason)}{event.reason}"
+            return f"The referee's key is changed, {how}{': ' if event.reason else ''}{event.reason}"
         case timelines.Forked():
-            return f"{event.name} forks from {event.source.timeline}{', and waits for edits' * event.stopped}"
+            return f"{event.name} forks from {event.source.timeline}{', and waits for edits' if event.stopped else ''}"
         case timelines.Resumed():
             return "The replay resumes"
         case timelines.CanonClosed():

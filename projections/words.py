@@ -25,7 +25,7 @@ def sentence(text: str) -> str:
 
 
 def because(reason: str) -> str:
-    return f": {reason}" * bool(reason)
+    return f": {reason}" if reason else ""
 
 
 def readable_number(number: object) -> str:

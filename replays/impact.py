@@ -73,7 +73,7 @@ def impact(
 
 def _refusals(recorded: Sequence[Commit], replayed: Sequence[Commit]) -> list[str]:
     before, after = ({each.stamp.id for each in side if each.stamp.refused} for side in (recorded, replayed))
-    return [f"{counted(len(after - before), 'later decision')} could not have been made"] * bool(after - before)
+    return [f"{counted(len(after - before), 'later decision')} could not have been made"] if after - before else []
 
 
 def by_total(roll: Rolled, least: int | None = None) -> list[Case]:

@@ -32,7 +32,7 @@ def tidy_address(written: str) -> str:
 
 def rolls_near(timeline: Timeline, address: str, recent_only: bool = False) -> Iterator[tuple[Record, Rolled]]:
     """The rolls of the address's issue, or all of them if it names none."""
-    after, upto = max(0, timeline.end - _RECENT) * recent_only, timeline.end
+    after, upto = max(0, timeline.end - _RECENT) if recent_only else 0, timeline.end
     if issue := re.match("([0-9]{1,9})(/|$)", address):
         after, upto = (timeline.end_of_issue(int(issue[1]) - back) for back in (1, 0))
     return ((r, event) for r, event in readable(timeline.records(after, upto, ROLLS)) if isinstance(event, Rolled))
@@ -64,8 +64,8 @@ def no_such_roll(timeline: Timeline, address: str) -> LedgerError:
     found = found or get_close_matches(address, [roll.address for _, roll in rolls_near(timeline, address, True)], 5)
     if not found:
         return LedgerError(f'no roll has the address "{address:.200}"', "campaign rolls --issue N lists them")
-    listed = "".join(f"\n    {each}" for each in found[:_MOST_CANDIDATES]) + "\n    ..." * (
-        len(found) > _MOST_CANDIDATES
+    listed = "".join(f"\n    {each}" for each in found[:_MOST_CANDIDATES]) + (
+        "\n    ..." if len(found) > _MOST_CANDIDATES else ""
     )
     return LedgerError(
         f'no roll has the address "{address:.200}". It may be one of:{listed}',

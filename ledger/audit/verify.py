@@ -61,7 +61,7 @@ class Verifier:
             try:
                 _Pass(self, timeline, self._start_of(timeline)).run()
             except Damage as damage:
-                where = f"timeline {timeline.name}, " * (len(self.timelines) > 1)
+                where = f"timeline {timeline.name}, " if len(self.timelines) > 1 else ""
                 raise Damage(where + damage.message, damage.hint) from damage
 
     def _start_of(self, timeline: Timeline) -> Reached:

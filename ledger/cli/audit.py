@@ -58,7 +58,7 @@ def _page(proof: Proof) -> Iterator[Block]:
     lines = [dice_cell(proof.dice), *(f"{each.amount:+} {each.reason}" for each in proof.modifiers)]
     way, result = "less" if proof.low_wins else "more", "made it" if proof.passed else "missed it"
     needs = f", needing {proof.needs} or {way}: {result}"
-    yield Bullets([*lines, f"Total {proof.total}{needs * (proof.needs is not None)}"])
+    yield Bullets([*lines, f"Total {proof.total}{needs if proof.needs is not None else ''}"])
     yield from section("What came of it", [Bullets(proof.consequences)])
     yield from section("Disputes", [Bullets(list(map(dispute_in_words, proof.disputes)))])
     yield Heading(f"Verdict: {proof.verdict}")
@@ -90,7 +90,7 @@ def _impact(endings: Sequence[Ending]) -> Iterator[Block]:
         effect = "as it turned out." if ending.as_rolled and not ending.differences else "it would differ:"
         yield f"With {_ranges(ending.totals)} on the dice ({chance}), {effect}"
         more = len(ending.differences) - _MOST_DIFFERENCES
-        yield Bullets([*ending.differences[:_MOST_DIFFERENCES], *[f"and {more} more"] * (more > 0)])
+        yield Bullets([*ending.differences[:_MOST_DIFFERENCES], *([f"and {more} more"] if more > 0 else [])])
 
 
 def _ranges(totals: Sequence[int]) -> str:

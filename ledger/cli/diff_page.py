@@ -33,7 +33,9 @@ def _standing(row: Standing | None) -> str:
 def _hero(row: RosterEntry | None) -> str:
     if row is None:
         return "not in play"
-    extras = [f"neglect {row.neglect}"] * bool(row.neglect) + [row.status] * (row.status != "active")
+    extras = [f"neglect {row.neglect}"] if row.neglect else []
+    if row.status != "active":
+        extras.append(row.status)
     return ", ".join(["/".join(str(getattr(row, each)) for each in RATINGS), f"{readable_number(row.xp)} XP", *extras])
 
 
@@ -43,7 +45,7 @@ def _throw(throw: Throw | None) -> str:
 
 def _some(lines: Sequence[str]) -> list[str]:
     more = len(lines) - _MOST_LINES
-    return [*lines[:_MOST_LINES], *[f"and {more} more; --format json has them all"] * (more > 0)]
+    return [*lines[:_MOST_LINES], *([f"and {more} more; --format json has them all"] if more > 0 else [])]
 
 
 def _page(diff: Diff, first: str, second: str) -> Iterator[Block]:

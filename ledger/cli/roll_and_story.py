@@ -44,5 +44,5 @@ def roll(
     if format == "json":
         say_json(rolled)
         return
-    say(f"{rolled.by} rolls {expression}{f' for {purpose}' * bool(purpose)}: {rolled.total}")
+    say(f"{rolled.by} rolls {expression}{f' for {purpose}' if purpose else ''}: {rolled.total}")
     say(f"  {dice_cell(rolled.dice)} ({rolled.source}), at {rolled.address}")

@@ -22,6 +22,6 @@ def site(folder: str, publish: tuple[str, ...]) -> None:
     """
     with progress_bar("Building") as progress:
         made = campaign().site(folder, publish=publish, progress=progress)
-    removed = f", and removed {counted(made.removed, 'stale file')}" * bool(made.removed)
-    say(f"Wrote {counted(made.pages, 'page')}{' and the export' * bool(made.export)}{removed}. Open {made.index}")
+    removed = f", and removed {counted(made.removed, 'stale file')}" if made.removed else ""
+    say(f"Wrote {counted(made.pages, 'page')}{' and the export' if made.export else ''}{removed}. Open {made.index}")
     warn(made.warnings)

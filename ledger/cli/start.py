@@ -32,7 +32,7 @@ def demo(folder: str, game: str) -> None:
       campaign demo demo
     """
     path, suggestions = _play_season(folder) if game == "mystery-men" else _play_evening(folder, game.replace("-", "_"))
-    say(f"\nIts {'input files and ' * (path.parent / 'input').exists()}bulletins are in {path.parent}. Try:\n")
+    say(f"\nIts {'input files and ' if (path.parent / 'input').exists() else ''}bulletins are in {path.parent}. Try:\n")
     for suggestion in suggestions:
         say(f"  {_program()} --ledger {shlex.quote(str(path))} {suggestion}")
 

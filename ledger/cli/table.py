@@ -44,7 +44,7 @@ def show_table(name: str, at: str | None, timeline: str | None, format: str) -> 
       campaign table show hero
     """
     rows = campaign().table.show(name, at=at, timeline=timeline)
-    marked = {} if format == "csv" else {"drawn": lambda drawn: "yes" * drawn}
+    marked = {} if format == "csv" else {"drawn": lambda drawn: "yes" if drawn else ""}
     show(format, rows, as_table(rows, TableEntry, **marked))
 
 
@@ -72,7 +72,7 @@ def roll(name: str, format: str, **options: Any) -> None:
         say_json(drawn)
         return
     for each in drawn:
-        say(f"{each.number}. {each.name}{f': {each.note}' * bool(each.note)} ({each.address})")
+        say(f"{each.number}. {each.name}{f': {each.note}' if each.note else ''} ({each.address})")
 
 
 @table.command()

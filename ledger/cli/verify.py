@@ -38,7 +38,7 @@ def _page(found: Verification) -> Iterator[Block]:
             f"{counted(found.resolutions, 'resolution')}: each seed fits its commitment, each stir its orders",
             f"{counted(found.rolls, 'roll')}: every face worked out again from its seed",
             f"{counted(found.decisions, 'decision')}: played again by the rules, with the same outcomes",
-            *[f"{counted(found.snapshots, 'snapshot')}: as history gives them"] * bool(found.snapshots),
+            *([f"{counted(found.snapshots, 'snapshot')}: as history gives them"] if found.snapshots else []),
         ]
     )
     unchecked = (

@@ -38,7 +38,7 @@ def blank(kind: str) -> str:
         return _files()[kind].read_text("utf-8")
     # In TOML every plain key must come before the first table.
     parts = [rules_template(game).partition(_FIRST_TABLE) for game in ("mystery_men", *GAMES)]
-    return "".join(keys + "\n" * (not heading) for keys, heading, _ in parts) + "".join(
+    return "".join(keys + ("" if heading else "\n") for keys, heading, _ in parts) + "".join(
         h + rest for _, h, rest in parts
     )
 

@@ -98,7 +98,8 @@ class Form:
             self.fault(also, f"{key} and {also} are the same key", "keep one of them")
         key = also if also in self.values else key
         if key not in self.values:
-            self._missing += [key] * required
+            if required:
+                self._missing.append(key)
             return None
         try:
             return read(self.values[key])

@@ -28,4 +28,4 @@ def _without_armour(lines: Iterable[str]) -> Iterator[str]:
             yield ""
             continue
         hidden |= signed and line == "-----BEGIN PGP SIGNATURE-----"
-        yield "" if hidden or (signed and line.startswith("Hash: ")) else line.removeprefix("- " * signed)
+        yield "" if hidden or (signed and line.startswith("Hash: ")) else line.removeprefix("- " if signed else "")

@@ -112,13 +112,17 @@ class _Page:
             self.end_line()
             # Outlook makes each line a paragraph with no margin.
             spaced = node.tag in _SPACED or (node.tag == "p" and "Mso" not in (node.attributes.get("class") or ""))
-            self.lines += [""] * (spaced and self.lines[-1:] != [""])
+            if spaced and self.lines[-1:] != [""]:
+                self.lines.append("")
 
     def _count(self, node: LexborNode, step: int) -> None:
         style = _style(node)
-        self._quoted += step * _is_quote(node)
-        self._struck += step * (node.tag in ("s", "del", "strike") or "line-through" in style)
-        self._verbatim += step * (node.tag == "pre" or "white-space:pre" in style)
+        if _is_quote(node):
+            self._quoted += step
+        if node.tag in ("s", "del", "strike") or "line-through" in style:
+            self._struck += step
+        if node.tag == "pre" or "white-space:pre" in style:
+            self._verbatim += step
 
 
 def _style(node: LexborNode) -> str:

@@ -38,7 +38,7 @@ def dice_odds(expression: str) -> DiceOdds:
 
 
 def _check_limits(formula: Formula) -> None:
-    totals = sum((pool.count + DEPTH * pool.explodes) * pool.sides for pool in formula.pools)
+    totals = sum((pool.count + (DEPTH if pool.explodes else 0)) * pool.sides for pool in formula.pools)
     kept = [pool for pool in formula.pools if pool.keep_highest or pool.keep_lowest]
     for amount, limit, what in (
         (sum(pool.count for pool in formula.pools), MOST_DICE, "dice"),

@@ -35,5 +35,6 @@ def game_sections(timeline: Timeline, after: int, upto: int, state: State, suffi
             name, news = Glossary(timeline.state(max(after, 1)), state), []
             for event in events:
                 name.learn(event)
-                news += [sentence(summary(event, name))] * is_news(event)
+                if is_news(event):
+                    news.append(sentence(summary(event, name)))
             yield from section(title + suffix, [Bullets(news), *blocks])

@@ -18,7 +18,7 @@ def founding(ledger: Location, key_path: Path, key: Key | None, hint: str) -> It
         with new_key(key_path, key, hint) if key else nullcontext():
             yield
         return
-    with new_files(ledger, *[key_path] * bool(key), hint=hint), ExitStack() as on_failure:
+    with new_files(ledger, *([key_path] if key else []), hint=hint), ExitStack() as on_failure:
         # SQLite leaves these when the disk is full.
         for suffix in ("-wal", "-shm", "-journal"):
             on_failure.callback(Path(f"{ledger}{suffix}").unlink, missing_ok=True)

@@ -52,8 +52,10 @@ class Hosted:
     def __repr__(self) -> str:
         user, host, port, database = (self.settings.get(key, "") for key in ("user", "host", "port", "dbname"))
         host = f"[{host}]" if ":" in host else quote(host, safe="")
-        server = f"{quote(user)}@" * bool(user) + host + f":{port}" * bool(port)
-        return f"postgresql://{server}/{quote(database, safe='')}" + f"?campaign={self.name}" * (self.name != _UNNAMED)
+        server = (f"{quote(user)}@" if user else "") + host + (f":{port}" if port else "")
+        return f"postgresql://{server}/{quote(database, safe='')}" + (
+            f"?campaign={self.name}" if self.name != _UNNAMED else ""
+        )
 
 
 Location = Path | Hosted

@@ -33,7 +33,7 @@ def _faces(faces: Sequence[int]) -> str:
 
 
 def _for(heroes: Sequence[str], name: Glossary) -> str:
-    return f" for {name.all(heroes)}" * bool(heroes)
+    return f" for {name.all(heroes)}" if heroes else ""
 
 
 def _of_exam(event: Event, name: Glossary) -> str | None:
@@ -47,14 +47,14 @@ def _of_exam(event: Event, name: Glossary) -> str | None:
             return f"{event.player.name} chooses {event.entry.name}"
         case exams.HeroEnrolled(entry=entry):
             scores = ", ".join(f"{ability.upper()} {score}" for ability, score in event.abilities.items())
-            player = event.player.name + ", a new player," * (event.number == 1)
+            player = event.player.name + (", a new player," if event.number == 1 else "")
             return f"{sentence(f'{player} enrols {entry.name}{because(entry.note)}')} {scores}"
         case exams.HeroLeftOut():
             return f"{name(event.hero)} is not in the exam, and is left out of {_OCCASIONS[event.occasion]}"
         case exams.ExamFinished():
             return f"The referee finishes exam {event.exam}"
         case exams.ExamMarked(mark, passed, failed):
-            short = f" {name.all(failed)} {agree(failed, 'falls', 'fall')} short." * bool(failed)
+            short = f" {name.all(failed)} {agree(failed, 'falls', 'fall')} short." if failed else ""
             winners = f"{name.all(passed)} {agree(passed, 'passes', 'pass')}" if passed else "Nobody passes"
             return f"The exam is over, and the pass mark is {mark}. {winners}.{short}"
     return None
@@ -63,19 +63,19 @@ def _of_exam(event: Event, name: Glossary) -> str | None:
 def _of_points(event: Event, name: Glossary) -> str | None:
     match event:
         case exams.PointsAwarded():
-            return (
-                f"The referee awards {_points(event.points)} to {name.all(event.heroes)}{', as a bonus' * event.bonus}"
-            )
+            bonus = ", as a bonus" if event.bonus else ""
+            return f"The referee awards {_points(event.points)} to {name.all(event.heroes)}{bonus}"
         case exams.PenaltyGiven():
             return f"The referee takes {_points(event.points)} from {name.all(event.heroes)}"
         case exams.HeroesDismissed():
             return f"The referee eliminates {name.all(event.heroes)}"
         case exams.PointsChanged(hero, change, points, cause, reason, strip):
             verb = {"award": "earns", "bonus": "earns a bonus of", "penalty": "loses"}[cause]
-            earned = _points(abs(change)) + f" in Strip {strip}" * (strip is not None)
+            earned = _points(abs(change)) + (f" in Strip {strip}" if strip is not None else "")
             return f"{name(hero)} {verb} {earned}, and has {points:,}{because(reason)}"
         case exams.HeroEliminated(hero, cause, reason):
-            return f"{name(hero)} is eliminated{', with no Hero Points left' * (cause == 'no-points')}{because(reason)}"
+            how = ", with no Hero Points left" if cause == "no-points" else ""
+            return f"{name(hero)} is eliminated{how}{because(reason)}"
     return None
 
 
@@ -102,11 +102,13 @@ def _of_strip(event: Event, name: Glossary) -> str | None:
 def _sides(event: strips.StripOpened, name: Glossary) -> str:
     if event.in_turn:
         return " against ".join(map(name.all, event.sides))
-    return listed(map(name.all, event.sides)) + ", each alone" * (len(event.sides) > 1)
+    return listed(map(name.all, event.sides)) + (", each alone" if len(event.sides) > 1 else "")
 
 
 def _tally(tally: strips.Tally, name: Glossary) -> str:
-    surprises = f", and {tally.surprises_done} of {counted(tally.surprises, 'Surprise Panel')}" * bool(tally.surprises)
+    surprises = (
+        f", and {tally.surprises_done} of {counted(tally.surprises, 'Surprise Panel')}" if tally.surprises else ""
+    )
     return f"{name.all(tally.heroes)} completed {tally.done} of {counted(tally.panels, 'Panel')}{surprises}"
 
 
@@ -121,28 +123,27 @@ def _of_hero(event: Event, name: Glossary) -> str | None:
         case strips.DangerRisked():
             return f'{name(event.hero)} risks "{event.panel}" as a Danger Panel on Page {event.page}'
         case strips.PanelPlayed():
-            return f'"{event.says}" ' * bool(event.says) + _played(event, name(event.hero))
+            return (f'"{event.says}" ' if event.says else "") + _played(event, name(event.hero))
         case strips.PartialJudged():
             return f"The referee judges the partial success of {name(event.hero)}: {'done' if event.done else 'failed'}"
         case strips.PartialSettled(hero, panel, "done", completes):
             return f'{name(hero)} just manages "{panel}"{_along(panel, completes)}'
         case strips.PartialSettled(hero, panel, verdict):
-            return (
-                f'{name(hero)} fails at "{panel}"{", since the partial success was not judged" * (verdict == "lapsed")}'
-            )
+            why = ", since the partial success was not judged" if verdict == "lapsed" else ""
+            return f'{name(hero)} fails at "{panel}"{why}'
     return None
 
 
 def _along(panel: str, completes: Sequence[str]) -> str:
     others = [each for each in completes if each != panel]
-    return f", and with it {_quoted(others)}" * bool(others)
+    return f", and with it {_quoted(others)}" if others else ""
 
 
 def _played(event: strips.PanelPlayed, hero: str) -> str:
     spent, along = successes(event.spent), _along(event.panel, event.completes)
     if event.result == "paid":
         return f'{hero} spends {spent} and completes "{event.panel}"{along}; {event.left} left.'
-    done = f" The Panel is done{along}." * bool(event.completes)
+    done = f" The Panel is done{along}." if event.completes else ""
     rolled = f"rolls {_faces(event.faces)}: {_RESULTS[event.result]}"
     return f'Danger Panel! {hero} stakes {spent} on "{event.panel}" and {rolled}; {event.left} left.{done}'
 
@@ -169,10 +170,10 @@ def _of_panel(event: Event, name: Glossary) -> str | None:
     match event:
         case panels.PanelLaid(panel, origin, heroes, later, covers):
             lead = {"referee": "A new Panel:", "surprise": "Surprise Panel!", "proposal": "Allowed:"}[origin]
-            covering = f", and covers {_quoted(covers)}" * bool(covers)
+            covering = f", and covers {_quoted(covers)}" if covers else ""
             return f'{lead} "{panel.name}" costs {panel.cost}{_for(heroes, name)}{_when(later)}{covering}'
         case panels.CostChanged(panel, heroes, later):
-            return f'"{panel.name}" {"now " * (not later)}costs {panel.cost}{_for(heroes, name)}{_when(later)}'
+            return f'"{panel.name}" {"" if later else "now "}costs {panel.cost}{_for(heroes, name)}{_when(later)}'
         case panels.PanelClosed(closed, heroes, later):
             return f'"{closed}" is closed{_for(heroes, name)}{_when(later)}'
         case panels.PanelUndone(undone, heroes):
@@ -181,4 +182,4 @@ def _of_panel(event: Event, name: Glossary) -> str | None:
 
 
 def _when(later: bool) -> str:
-    return " from the next Page" * later
+    return " from the next Page" if later else ""

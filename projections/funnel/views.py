@@ -134,11 +134,13 @@ def standing(state: State) -> dict[str, str]:
 
 def _standing(exam: Exam, id: str) -> str:
     hero, status = exam.heroes[id], _status(exam, id)
-    parts = ["/".join(str(hero.abilities[ability]) for ability in ABILITIES), *[status] * (status != "in")]
+    parts = ["/".join(str(hero.abilities[ability]) for ability in ABILITIES), *([status] if status != "in" else [])]
     if (strip := exam.open_strip) and id in strip.pools:
         parts.append(f"{successes(strip.pools[id].left)} left")
         done = [panel for side in strip.sides_of([id]) for panel, by in side.done.items() if by == id]
-        parts += [f"{counted(len(done), 'Panel')} done"] * bool(done) + ["a partial success"] * (id in strip.partials)
+        parts += ([f"{counted(len(done), 'Panel')} done"] if done else []) + (
+            ["a partial success"] if id in strip.partials else []
+        )
     return f"{counted(hero.points, 'Hero Point')} ({', '.join(parts)})"
 
 

@@ -14,7 +14,7 @@ TRAINING_WORDS: dict[Training, str] = {
 
 
 def _area(area: Area) -> str:
-    raised = f" {'raised' if area.raised > 0 else 'lowered'} by {abs(area.raised)}" * bool(area.raised)
+    raised = f" {'raised' if area.raised > 0 else 'lowered'} by {abs(area.raised)}" if area.raised else ""
     return f"{area.expertise or ''} {area.type.title()}{raised}".lstrip()
 
 

@@ -24,7 +24,7 @@ def summary(event: Event, name: Glossary) -> str | None:
 def _of_sheet(event: Event, name: Glossary) -> str | None:
     match event:
         case sheets.CharacterAdded(_, sheet):
-            return f"A sheet is handed in for {sheet.name}" + f", played by {sheet.player}" * bool(sheet.player)
+            return f"A sheet is handed in for {sheet.name}" + (f", played by {sheet.player}" if sheet.player else "")
         case sheets.CharacterJoined(who, level, pages, vitality):
             return f"{name(who)} joins at level {level}, with {counted(pages, 'page')} and {vitality} Vitality"
         case sheets.SheetCorrected(_, before, after, reason):
@@ -43,7 +43,9 @@ def _of_sheet(event: Event, name: Glossary) -> str | None:
 
 
 def _save(save: actions.SaveCalled | actions.SaveRolled) -> str:
-    return f"a {save.difficulty.title()} {save.characteristic.title()} save" + f" ({save.purpose})" * bool(save.purpose)
+    return f"a {save.difficulty.title()} {save.characteristic.title()} save" + (
+        f" ({save.purpose})" if save.purpose else ""
+    )
 
 
 def _of_call(event: Event, name: Glossary) -> str | None:
@@ -62,13 +64,15 @@ def _of_call(event: Event, name: Glossary) -> str | None:
 def _of_action(event: Event, name: Glossary) -> str | None:
     match event:
         case actions.SaveRolled():
-            helped = f", with +{event.bonus} from {event.area}" * bool(event.area)
+            helped = f", with +{event.bonus} from {event.area}" if event.area else ""
             numbers = f"rolled {event.face}, needing {event.needs} or less{helped}"
             return f"{name(event.character)} {'makes' if event.passed else 'fails'} {_save(event)}: {numbers}"
         case actions.PowerUsed(who, power, "normal"):
             return f"{name(who)} uses {power}"
         case actions.PowerUsed(who, power, effort, situation, automatic, worked):
-            deed = f"{_EFFORTS[effort].format(power)} {_SITUATIONS[situation]}{', with no save needed' * automatic}"
+            deed = f"{_EFFORTS[effort].format(power)} {_SITUATIONS[situation]}"
+            if automatic:
+                deed += ", with no save needed"
             return f"{name(who)} {'manages' if worked else 'fails'} to {deed}"
         case actions.StuntTried():
             return _STUNTS[event.result].format(who=name(event.character), what=f'"{event.name}" ({event.power_name})')
@@ -98,7 +102,7 @@ def _of_pages(event: Event, name: Glossary) -> str | None:
         case levels.SceneCredited(who, pages, scene):
             return f"{counted(pages, 'page')} for {name.all(who)}" + because(scene)
         case levels.PagesGained(who, pages, total, scene):
-            where = f' for "{scene}"' * bool(scene)
+            where = f' for "{scene}"' if scene else ""
             return f"{name(who)} earns {counted(pages, 'page')}{where}, and has {total:,}"
         case levels.CharacterAbsent(who):
             return f"{name(who)} is not in play, and is left out"

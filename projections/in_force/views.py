@@ -124,7 +124,7 @@ def scores_in_words(sheet: CharacterSheet) -> str:
 def assets_in_words(sheet: CharacterSheet) -> list[str]:
     return [
         *(f"{area.name} +{area.bonus}" for area in sheet.knowledge),
-        *(each.name + f" (stunts: {listed(each.stunts)})" * bool(each.stunts) for each in sheet.powers),
+        *(each.name + (f" (stunts: {listed(each.stunts)})" if each.stunts else "") for each in sheet.powers),
         *(f"the invention {name}" for name in sheet.inventions),
     ]
 
@@ -139,4 +139,7 @@ def standing(state: State) -> dict[str, str]:
         knowledge = sum(area.bonus for area in sheet.knowledge)
         return f"level {sheet.level} ({numbers}, Size {sheet.size}, Knowledge +{knowledge}, {', '.join(gains)})"
 
-    return {sheet.character: "retired at " * sheet.retired + in_words(sheet) for sheet in characters(state).characters}
+    return {
+        sheet.character: ("retired at " if sheet.retired else "") + in_words(sheet)
+        for sheet in characters(state).characters
+    }

@@ -50,7 +50,7 @@ def order_in_words(order: Order, name: Glossary) -> str:
     target = name.place(order.action, order.target)
     doing = {
         "raise": f"raises {target}" + (" by one" if order.to is None else f" to {order.to}"),
-        "patrol": f"patrols {target}{' alone' * order.alone}",
+        "patrol": f"patrols {target}{' alone' if order.alone else ''}",
         "mission": f"takes the mission {target}",
         "project": f"works on the project {target}",
         "publicity": f"works on the team's {target}",

@@ -98,7 +98,7 @@ def _of_mail(event: Event, name: Glossary) -> str | None:
         case announcements.HeadlinesPosted():
             posted = [*(each.name for each in event.missions), *(each.name for each in event.projects)]
             withdrawn = listed(name.place("project", id) for id in event.withdrawn)
-            return f"Headlines: {listed(posted) or 'none'}{f'; withdrawn: {withdrawn}' * bool(withdrawn)}"
+            return f"Headlines: {listed(posted) or 'none'}{f'; withdrawn: {withdrawn}' if withdrawn else ''}"
         case orders.OrdersSubmitted():
             problems = f" ({counted(len(event.problems), 'problem')})" if event.problems else ""
             verb = "starts over" if event.start_over else "orders"
@@ -117,7 +117,7 @@ def _of_ruling(event: Event, name: Glossary) -> str | None:
             changes = listed(f"{change:+} {currency.title()}" for currency, change in event.changes.items())
             ruled = f"{changes} for {name(event.team)}"
         case rulings.XpRuled():
-            ruled = f"{'+' * (event.change > 0)}{event.change} XP for {name(event.hero)}"
+            ruled = f"{'+' if event.change > 0 else ''}{event.change} XP for {name(event.hero)}"
         case rulings.BonusRuled():
             ruled = f"{event.amount:+} on {event.roll} rolls this issue for {name(event.hero)}"
         case rulings.CaptureRuled():
@@ -183,7 +183,9 @@ def _of_patrol(event: Event, name: Glossary) -> str | None:
 def _of_fight(event: Event, name: Glossary) -> str | None:
     match event:
         case fights.BlowStruck():
-            how = f"{', reinforcing,' * event.reinforcing} {'strikes twice at' if event.doubled else 'strikes'}"
+            how = (
+                f"{', reinforcing,' if event.reinforcing else ''} {'strikes twice at' if event.doubled else 'strikes'}"
+            )
             left = f"{event.left} left" if event.left else "out of the fight"
             effect = ", who saves" if event.saved else f" for {event.damage}: {left}"
             return f"Round {event.round}: {name(event.attacker)}{how} {name(event.target)}{effect}"
@@ -232,7 +234,7 @@ def _of_gain(event: Event, name: Glossary) -> str | None:
             return f"{name(event.team)} {event.change:+} {event.currency.title()}: {cause}"
         case turn.XpChanged():
             cause = cause_in_words(event.cause, event.subject, name)
-            return f"{name(event.hero)} {'+' * (event.change > 0)}{event.change} XP: {cause}"
+            return f"{name(event.hero)} {'+' if event.change > 0 else ''}{event.change} XP: {cause}"
         case turn.SeasonEnded():
             return f"Season {event.season} ends"
     return None

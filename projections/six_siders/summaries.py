@@ -65,7 +65,7 @@ def _of_battle(event: Event, name: Glossary) -> str | None:
             return f"POW! {name(event.player)} rolls feat {event.roll}: {event.foe.name} {_noted(event.entry)}"
         case events.HeadlineWritten():
             praise = f" (clever, {agree(event.admirers, 'says', 'say')} {name.all(event.admirers)})"
-            return f'Headline from {name(event.player)}: "{event.text}"{praise * bool(event.admirers)}'
+            return f'Headline from {name(event.player)}: "{event.text}"{praise if event.admirers else ""}'
         case events.DangerFaced():
             return f"{name(event.player)} faces the Danger"
         case events.BattleWon():

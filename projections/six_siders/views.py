@@ -127,7 +127,7 @@ def standing(state: State) -> dict[str, str]:
     board = scoreboard(state)
     return {
         seat.player: f"{counted(seat.score, 'point')} and {counted(seat.tokens, 'token')} in game {board.game}"
-        + f" ({counted(seat.wins, 'game')} won)" * bool(seat.wins)
+        + (f" ({counted(seat.wins, 'game')} won)" if seat.wins else "")
         for seat in board.players
     }
 

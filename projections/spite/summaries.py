@@ -24,7 +24,7 @@ def _weapon(weapon: fighters.Weapon) -> str:
 
 
 def _kit(sheet: fighters.Sheet) -> str:
-    armour, shield = [f"armour {sheet.armour}"] * bool(sheet.armour), ["a shield"] * sheet.shield
+    armour, shield = [f"armour {sheet.armour}"] if sheet.armour else [], ["a shield"] if sheet.shield else []
     return listed([hit_points(sheet.hp), _weapon(sheet.weapon), *armour, *shield])
 
 
@@ -78,7 +78,7 @@ def _of_fighters(event: Event, name: Glossary) -> str | None:
 
 
 def _attack(attack: fights.Attack, name: Glossary) -> str:
-    faces = "+".join(f"{face}{'!' * (place in attack.highest)}" for place, face in enumerate(attack.faces))
+    faces = "+".join(f"{face}{'!' if place in attack.highest else ''}" for place, face in enumerate(attack.faces))
     return f"{name(attack.fighter)}: {faces or 'no attack'}"
 
 
@@ -94,7 +94,7 @@ def _clash(event: fights.Clashed, name: Glossary) -> str:
     first, second = event.parties
     hit = sorted((party for party in event.parties if party.takes), key=lambda party: party.total)
     dealt = listed(f"{harm(party.takes, party.cause)} to {party.side}" for party in hit) or "no damage"
-    tie = "a tie, and " * (first.total == second.total)
+    tie = "a tie, and " if first.total == second.total else ""
     return f"Round {event.round}: {_party(first, name)} against {_party(second, name)}. That is {tie}{dealt}"
 
 
@@ -103,8 +103,9 @@ def _damage(event: fights.DamageTaken, name: Glossary) -> str:
     if event.shielded:
         how = f"takes {taken} on the shield"
     else:
-        how = f"takes {taken}{' instead' * event.revised}"
-        how += f", less {event.armour_stopped} for armour" * bool(event.armour_stopped)
+        how = f"takes {taken}{' instead' if event.revised else ''}"
+        if event.armour_stopped:
+            how += f", less {event.armour_stopped} for armour"
     return f"{name(event.fighter)} {how}: {hit_points(event.after)} left"
 
 
@@ -112,13 +113,13 @@ def _shares(event: fights.DamageSpread, name: Glossary) -> str:
     fixed = [f"{share} to {name(id)}" for id, share in event.shares.items() if share is not None]
     others = [id for id, share in event.shares.items() if share is None]
     rest = f"{'the rest' if fixed else 'all'} to {name.all(others)}"
-    return ", ".join([*fixed, *[rest] * bool(others)])
+    return ", ".join([*fixed, *([rest] if others else [])])
 
 
 def _of_fights(event: Event, name: Glossary) -> str | None:
     match event:
         case fights.FightStarted(fight, (first, second), title):
-            return f"Fight {fight}{f', {title},' * bool(title)} begins: {first} against {second}"
+            return f"Fight {fight}{f', {title},' if title else ''} begins: {first} against {second}"
         case fights.ActionTaken():
             return f'{name(event.fighter)} acts in round {event.round}: "{event.text}"{_THEN[event.then]}'
         case fights.RoundCalled():

@@ -112,8 +112,8 @@ def standing(state: State) -> dict[str, str]:
 
 def _condition(field: Field, id: str) -> str:
     fighter, status = field.fighters[id], field.status(id)
-    words = "down" if status == "down" else f"{'fled with ' * (status == 'fled')}{hit_points(fighter.hp)}"
-    return words + " with a shield" * fighter.sheet.shield
+    words = "down" if status == "down" else f"{'fled with ' if status == 'fled' else ''}{hit_points(fighter.hp)}"
+    return words + (" with a shield" if fighter.sheet.shield else "")
 
 
 def _hp_after(event: Event, id: str, hp: int) -> int:

@@ -56,8 +56,9 @@ def _of_holder(event: Event, name: Glossary) -> str | None:
             )
             return f"{sheet.name}: {'; '.join(filter(None, facts))}"
         case holders.PointsAwarded():
-            gifts = [counted(event.points, "story point")] * bool(event.points)
-            gifts += [f"{event.support} Fanboy Support"] * bool(event.support)
+            gifts = [counted(event.points, "story point")] if event.points else []
+            if event.support:
+                gifts.append(f"{event.support} Fanboy Support")
             return f"{name(event.holder)} is awarded {listed(gifts)}: {event.reason}"
         case holders.PointsAllocated():
             return f"{name(event.holder)} allocates {purse_in_words(event.purse)}"
@@ -73,7 +74,7 @@ def _of_holder(event: Event, name: Glossary) -> str | None:
         case holders.SupportChanged():
             return f"{name(event.holder)} {event.change:+} Fanboy Support"
         case holders.PointsMoved():
-            color, amount = f"{event.color} " * (event.color != "white"), event.change or event.aside
+            color, amount = "" if event.color == "white" else f"{event.color} ", event.change or event.aside
             stake = f" ({event.stake})" if event.stake else ""
             return f"{name(event.holder)} {amount:+} {color}story points: {CAUSES[event.cause]}{stake}"
         case holders.BlackRefreshed():
@@ -82,13 +83,13 @@ def _of_holder(event: Event, name: Glossary) -> str | None:
 
 
 def _change(change: changes.Change) -> str:
-    return f'"{change.text}" ({change.type}{f", the timeline {change.timeline}" * bool(change.timeline)})'
+    return f'"{change.text}" ({change.type}{f", the timeline {change.timeline}" if change.timeline else ""})'
 
 
 def _of_change(event: Event, name: Glossary) -> str | None:
     match event:
         case changes.ChangeBought(change):
-            return f"{name.all(change.payers)}: {_change(change)}{', which everyone agrees to' * event.agreed}"
+            return f"{name.all(change.payers)}: {_change(change)}{', which everyone agrees to' if event.agreed else ''}"
         case changes.ChangeProposed(_, change):
             return f"A proposal from {name.all(change.payers)}: {_change(change)}"
         case changes.ChangePriced():
@@ -133,7 +134,7 @@ def _of_auction(event: Event, name: Glossary) -> str | None:
 
 
 def side_in_words(side: panels.Side, name: Glossary) -> str:
-    extra = f", {side.bonus + side.this_panel:+} on this bid" * bool(side.bonus + side.this_panel)
+    extra = f", {side.bonus + side.this_panel:+} on this bid" if side.bonus + side.this_panel else ""
     won = counted(side.panels, "panel")
     return f"{shares_in_words(side.left, name)} left (Specialty {side.specialty}{extra}, {won} won)"
 
@@ -141,7 +142,7 @@ def side_in_words(side: panels.Side, name: Glossary) -> str:
 def _of_panel(event: Event, name: Glossary) -> str | None:
     match event:
         case panels.ConflictStarted(_, title, (ours, theirs)):
-            opposed = f", with opposed {event.specialty.title()}s" * event.opposed
+            opposed = f", with opposed {event.specialty.title()}s" if event.opposed else ""
             sides = f"{shares_in_words(ours, name)} against {shares_in_words(theirs, name)}"
             return f'The conflict "{title}": {sides}{opposed}'
         case panels.ConflictJoined():

@@ -136,7 +136,7 @@ def explain_points(records: Iterable[Record], holder: str, name: Glossary) -> It
             occasion = "" if isinstance(event, BlindBidMade | IssueResolved | HolderAdded) else summary(event, name)
         elif isinstance(event, PointsMoved) and event.holder == holder and event.change:
             balance += event.change
-            reason = CAUSES[event.cause] + f" ({event.color})" * (event.color != "white")
+            reason = CAUSES[event.cause] + (f" ({event.color})" if event.color != "white" else "")
             why = f"from the {event.stake}" if event.cause == "returned" else occasion
             yield Movement(record.position, record.header().issue, event.change, balance, reason + because(why))
 
@@ -149,7 +149,7 @@ def _holdings(pool: Pool) -> str:
     colors = [f"{points} {color}" for color in COLORS[1:] if (points := getattr(pool, color))]
     parts = [
         *colors,
-        *[f"{pool.set_aside} more aside"] * bool(pool.set_aside),
-        *[f"{pool.support} Support"] * bool(pool.support),
+        *([f"{pool.set_aside} more aside"] if pool.set_aside else []),
+        *([f"{pool.support} Support"] if pool.support else []),
     ]
-    return counted(pool.points, "story point") + f" ({', '.join(parts)})" * bool(parts)
+    return counted(pool.points, "story point") + (f" ({', '.join(parts)})" if parts else "")

@@ -66,7 +66,9 @@ def _parameters(method):
     for place, each in enumerate(
         (each for each in inspect.signature(method).parameters.values() if each.name != "self"), 1
     ):
-        where = "" if each.kind is each.KEYWORD_ONLY else f"#{place} " + "*" * (each.kind is each.VAR_POSITIONAL)
+        where = (
+            "" if each.kind is each.KEYWORD_ONLY else f"#{place} " + ("*" if each.kind is each.VAR_POSITIONAL else "")
+        )
         default = "" if each.default is each.empty else f"={getattr(each.default, '__name__', repr(each.default))}"
         yield f"{where}{each.name}{default}"
 
@@ -79,7 +81,7 @@ def _fields(path, shape, within):
             yield from _fields(path, argument, within)
     elif origin not in within:
         for field in msgspec.structs.fields(shape):
-            yield path, field.name + f" as {field.encode_name}" * (field.encode_name != field.name)
+            yield path, field.name + (f" as {field.encode_name}" if field.encode_name != field.name else "")
             # A move's events are as under `log`, and its table as under `show`.
             if origin.__name__ != "Move":
                 yield from _fields(f"{path}.{field.name}", field.type, (*within, origin))

@@ -29,12 +29,15 @@ def main(arguments=None):
             run = simulate(seed)
         except Failure as failure:
             failed.append(seed)
-            say(*[*failure.trail, "".join(traceback.format_exception(failure.__cause__))] * (len(chosen) == 1), failure)
+            say(
+                *([*failure.trail, "".join(traceback.format_exception(failure.__cause__))] if len(chosen) == 1 else []),
+                failure,
+            )
         else:
             tally += run.tally
             say(f"seed {seed}: {run.tally['events']:,} events, ending on {run.head}")
     say(", ".join(f"{name} {count:,}" for name, count in sorted(tally.items())))
-    say(f"{len(chosen) - len(failed)} of {len(chosen)} passed" + f"; failed: {failed}" * bool(failed))
+    say(f"{len(chosen) - len(failed)} of {len(chosen)} passed" + (f"; failed: {failed}" if failed else ""))
     return int(bool(failed))
 
 

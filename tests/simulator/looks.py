@@ -49,7 +49,7 @@ def _point(world, timeline):
     line = world.line(timeline)
     position = world.chance.randint(1, line.end)
     header = line.record(position).header()
-    issue = [f"issue:{header.issue}"] * (header.issue < line.state().issue)
+    issue = [f"issue:{header.issue}"] if header.issue < line.state().issue else []
     return world.chance.choice([position, position, from_ticks(header.happened).isoformat(), *issue])
 
 

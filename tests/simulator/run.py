@@ -53,7 +53,7 @@ def _play_out(world):
     for step in chance.choices(list(steps), weights, k=STEPS):
         # A clock may stand still, or be put back.
         world.clock.wait(minutes=chance.choice([0, 1, 90, 1440, 4000, -30]))
-        with suppress(*[LedgerError] * (step in _MOVES)):
+        with suppress(*([LedgerError] if step in _MOVES else [])):
             step(world)
     checks.check_timeline(world, world.line().name)
     exports.export(world)

@@ -29,7 +29,7 @@ def _strip(strip: StripShown) -> Iterator[Block]:
     worth = "" if strip.worth is None else f", worth up to {counted(strip.worth, 'Hero Point')}"
     yield Heading(f'Strip {strip.number}, "{strip.title}"{worth}: Page {strip.page}', 3)
     for side in strip.sides:
-        yield f"{listed(map(_hand, side.heroes))}{', waiting for a Page' * (not side.has_page)}:"
+        yield f"{listed(map(_hand, side.heroes))}{', waiting for a Page' if not side.has_page else ''}:"
         yield Bullets([_panel(panel) for panel in side.panels])
     yield from (f'{hero} proposes "{panel}".' for panel, hero in strip.proposals.items())
     yield from (f'{hero} has a partial success at "{panel}".' for hero, panel in strip.partials.items())
@@ -42,13 +42,15 @@ def open_panels(strip: StripShown) -> Bullets:
         costs = listed(f'"{panel.panel}" ({panel.cost})' for panel in side.panels if panel.cost is not None)
         offers.setdefault(costs or "nothing", []).append(side)
     heroes = {costs: listed(hand.hero for side in sides for hand in side.heroes) for costs, sides in offers.items()}
-    return Bullets([f"Open{f' to {heroes[costs]}' * (len(offers) > 1)}: {costs}." for costs in offers])
+    return Bullets([f"Open{f' to {heroes[costs]}' if len(offers) > 1 else ''}: {costs}." for costs in offers])
 
 
 def _hand(hand: Hand) -> str:
     if hand.ability is None or hand.successes is None:
         return f"{hand.hero} (yet to roll)"
-    return f"{hand.hero} ({hand.ability.upper()}, {successes(hand.successes)} left{', has acted' * hand.acted})"
+    return (
+        f"{hand.hero} ({hand.ability.upper()}, {successes(hand.successes)} left{', has acted' if hand.acted else ''})"
+    )
 
 
 def _panel(panel: PanelShown) -> str:
@@ -56,6 +58,6 @@ def _panel(panel: PanelShown) -> str:
     if panel.done_by:
         stands = f"done by {panel.done_by}"
     else:
-        stands = now if now == then else f"{now}; " * (panel.cost is not None) + f"{then} from the next Page"
+        stands = now if now == then else (f"{now}; " if panel.cost is not None else "") + f"{then} from the next Page"
     origin = {"surprise": " (Surprise)", "proposal": " (proposed)"}.get(panel.origin, "")
-    return f"{panel.panel}{origin}: {stands}" + f"; covers {listed(panel.covers)}" * bool(panel.covers)
+    return f"{panel.panel}{origin}: {stands}" + (f"; covers {listed(panel.covers)}" if panel.covers else "")

@@ -33,15 +33,15 @@ def page(view: Characters) -> Iterator[Block]:
 
 
 def _at_a_glance(sheet: CharacterSheet) -> str:
-    training = "; ".join(what + f" (x{count})" * (count > 1) for what, count, _ in _offers(sheet))
+    training = "; ".join(what + (f" (x{count})" if count > 1 else "") for what, count, _ in _offers(sheet))
     has = sentence(f"{sheet.character}: {', '.join([f'Size {sheet.size}', *assets_in_words(sheet)])}")
-    return has + f" Training to take: {training}." * bool(training)
+    return has + (f" Training to take: {training}." if training else "")
 
 
 def _offers(sheet: CharacterSheet) -> Iterator[tuple[str, int, str]]:
     """Each kind of training that there is a use for, how many times, and what it can go to."""
     stunts = [f'"{stunt}"' for power in sheet.powers for stunt in power.used_stunts]
-    inventions = ["an invention"] * any(area.expertise for area in sheet.knowledge)
+    inventions = ["an invention"] if any(area.expertise for area in sheet.knowledge) else []
     uses = {
         "basic": listed(below_twelve(sheet), "or"),
         "improvement": "a characteristic, a Knowledge Area or a new Interest",
@@ -53,16 +53,19 @@ def _offers(sheet: CharacterSheet) -> Iterator[tuple[str, int, str]]:
 
 def sheet_page(player: PlayerSheet) -> Iterator[Block]:
     sheet = player.sheet
-    yield Heading(sheet.character + f", played by {sheet.player}" * bool(sheet.player), 1)
+    yield Heading(sheet.character + (f", played by {sheet.player}" if sheet.player else ""), 1)
     yield f"{_progress(sheet)} Vitality {sheet.vitality} of {sheet.full_vitality}. Size {sheet.size}."
-    yield from ["Retired."] * sheet.retired
+    if sheet.retired:
+        yield "Retired."
     saves = [[_characteristic(name, s), s.score, s.challenging, s.hard] for name, s in sheet.characteristics.items()]
     yield Table(["Save, on d20 or under", "Standard", "Challenging", "Hard"], saves)
-    areas = [f"{a.name} +{a.bonus} ({a.type.title()}{f', {a.expertise}' * bool(a.expertise)})" for a in sheet.knowledge]
+    areas = [
+        f"{a.name} +{a.bonus} ({a.type.title()}{f', {a.expertise}' if a.expertise else ''})" for a in sheet.knowledge
+    ]
     yield from section("Knowledge Areas", [Bullets(areas)])
     yield from section("Powers", [Bullets([_power(power) for power in sheet.powers])])
     yield from section("Inventions", [Bullets(sheet.inventions)])
-    offers = [f"{what[0].upper()}{what[1:]}{f' (x{n})' * (n > 1)}: {uses}" for what, n, uses in _offers(sheet)]
+    offers = [f"{what[0].upper()}{what[1:]}{f' (x{n})' if n > 1 else ''}: {uses}" for what, n, uses in _offers(sheet)]
     yield from section("Training to take", [Bullets(offers)])
     yield Heading("Chronicle")
     for issue, entries in groupby(player.chronicle, lambda entry: entry.issue):
@@ -76,8 +79,11 @@ def _progress(sheet: CharacterSheet) -> str:
 
 
 def _characteristic(name: str, saves: Saves) -> str:
-    notes = [*[f"Heightened {saves.heightened}"] * bool(saves.heightened), *["Weakness"] * saves.weakness]
-    return name.title() + f" ({', '.join(notes)})" * bool(notes)
+    notes = [
+        *([f"Heightened {saves.heightened}"] if saves.heightened else []),
+        *(["Weakness"] if saves.weakness else []),
+    ]
+    return name.title() + (f" ({', '.join(notes)})" if notes else "")
 
 
 def _power(power: KnownPower) -> str:

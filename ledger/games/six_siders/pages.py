@@ -33,9 +33,16 @@ def _seats(board: Scoreboard) -> Table:
 
     def row(seat: Seat) -> list[object]:
         foe = f"{seat.foe_roll}: {seat.foe}"
-        return [seat.seat, seat.player, seat.score, seat.tokens, *[foe] * has_foes, *[seat.wins] * has_wins]
+        return [
+            seat.seat,
+            seat.player,
+            seat.score,
+            seat.tokens,
+            *([foe] if has_foes else []),
+            *([seat.wins] if has_wins else []),
+        ]
 
-    headings = ["Seat", "Player", "Score", "Tokens", *["Foe"] * has_foes, *["Wins"] * has_wins]
+    headings = ["Seat", "Player", "Score", "Tokens", *(["Foe"] if has_foes else []), *(["Wins"] if has_wins else [])]
     return Table(headings, [row(seat) for seat in board.players])
 
 

@@ -20,7 +20,7 @@ def page(field: Battlefield) -> Iterator[Block]:
 
 def _headline(fight: FightReport) -> str:
     result = f"Won by {fight.winner}" if fight.winner else "Ended undecided" if fight.over else "Still on"
-    title, sides = f", {fight.title}" * bool(fight.title), " against ".join(fight.sides)
+    title, sides = f", {fight.title}" if fight.title else "", " against ".join(fight.sides)
     return f"Fight {fight.number}{title}: {sides}. {result} after {counted(fight.rounds, 'round')}."
 
 
@@ -28,7 +28,15 @@ def _row(row: FighterRow, fight: FightReport | None) -> list[object]:
     status = row.status
     if fight and not fight.over and status == "standing" and not row.attacks:
         status = "no attack" if row.side in fight.sides else "elsewhere"
-    return [row.fighter, row.side, f"{row.hp} of {row.full_hp}", row.weapon, row.armour, "yes" * row.shield, status]
+    return [
+        row.fighter,
+        row.side,
+        f"{row.hp} of {row.full_hp}",
+        row.weapon,
+        row.armour,
+        "yes" if row.shield else "",
+        status,
+    ]
 
 
 def _damage(damage: OpenDamage) -> str:

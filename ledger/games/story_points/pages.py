@@ -9,9 +9,15 @@ from projections.words import counted, listed
 
 def page(table: StoryTable) -> Iterator[Block]:
     colored = table.colors != "none"
-    headings = ["Holder", "Points", *["White/red/blue/yellow/black"] * colored, "Aside", "Support"]
+    headings = ["Holder", "Points", *(["White/red/blue/yellow/black"] if colored else []), "Aside", "Support"]
     rows = [
-        [p.holder, p.points, *[f"{p.white}/{p.red}/{p.blue}/{p.yellow}/{p.black}"] * colored, p.set_aside, p.support]
+        [
+            p.holder,
+            p.points,
+            *([f"{p.white}/{p.red}/{p.blue}/{p.yellow}/{p.black}"] if colored else []),
+            p.set_aside,
+            p.support,
+        ]
         for p in table.pools
     ]
     yield Table(headings, rows)
@@ -35,7 +41,9 @@ def _proposal(proposal: OpenProposal) -> Iterator[Block]:
     if not proposal.bids:
         yield f"To pay: {_shares(proposal.price)}. It has the consent of {listed(proposal.consents)}."
         return
-    yield Bullets([f"{_shares(bid.pledges)}: worth {bid.value}{', passed' * bid.passed}" for bid in proposal.bids])
+    yield Bullets(
+        [f"{_shares(bid.pledges)}: worth {bid.value}{', passed' if bid.passed else ''}" for bid in proposal.bids]
+    )
     yield f"{proposal.leader} leads. " + (
         f"{proposal.turn} is to bid or pass." if proposal.turn else "The bidding is over."
     )
@@ -45,7 +53,8 @@ def _conflict(conflict: OpenConflict) -> Iterator[Block]:
     yield f'The conflict "{conflict.title}" is at panel {conflict.panel}.'
     yield Bullets(
         [
-            f"{_shares(side.left)} left; Specialty {side.specialty}{f', {side.bonus:+} on the bid' * bool(side.bonus)};"
+            f"{_shares(side.left)} left; Specialty {side.specialty}"
+            f"{f', {side.bonus:+} on the bid' if side.bonus else ''};"
             f" {counted(side.panels, 'panel')} won; {'its bid is in' if side.has_bid else 'still to bid'}"
             for side in conflict.sides
         ]

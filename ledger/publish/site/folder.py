@@ -29,7 +29,7 @@ def own_files(folder: Path) -> set[str]:
     listed = {MANIFEST, *(manifest.read_text("utf-8", "replace").splitlines() if manifest.is_file() else ())}
     own = {each.name for each in entries if _meant_for(each.name) in listed and each.is_file()}
     if others := sorted(each.name for each in entries if each.name not in own):
-        more = f" and {counted(len(others) - 1, 'other thing')}" * (len(others) > 1)
+        more = f" and {counted(len(others) - 1, 'other thing')}" if len(others) > 1 else ""
         raise LedgerError(
             f"{folder} holds {others[0]}{more}, which campaign site did not write",
             "name a new or empty folder, or move out what is not part of the site",

@@ -29,7 +29,7 @@ def rule_books(state: State) -> Iterator[tuple[str, list[Setting]]]:
     """The title and the rules of each game in use. The districts have a table of their own."""
     owners = {key: game for game in GAMES for key in part_of(game, "events.{}").Rules.__struct_fields__}
     usual, in_force = settings(default_rules()), settings(state.rules)
-    for game in [_MYSTERY_MEN] * has_mystery_men(state) + sorted(state.games):
+    for game in ([_MYSTERY_MEN] if has_mystery_men(state) else []) + sorted(state.games):
         notes, book = dict(_COMMENTED.findall(rules_template(game))), []
         for key, value in in_force.items():
             table = key.partition(".")[0]

@@ -78,6 +78,6 @@ def _of_referee(game, side, chance):
     yield partial(game.cost, panel.panel, chance.randint(0, 4), for_=whose)
     yield partial(game.close, panel.panel, for_=whose)
     yield partial(game.panel, new, 2, for_=whose)
-    yield partial(game.surprise, new, 1, undoes=[panel.panel] * bool(panel.done_by), for_=whose)
+    yield partial(game.surprise, new, 1, undoes=[panel.panel] if panel.done_by else [], for_=whose)
     yield partial(game.propose, hero, new)
     yield _mishap(game, hero, chance)

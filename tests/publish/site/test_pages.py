@@ -140,7 +140,7 @@ def test_every_roll_has_the_faces_and_the_verdict_that_audit_gives(unruly, unrul
     for address in [each for each in shown if "/table" in each or each.endswith("tenth")]:
         proof, roll = unruly.audit(address), shown[address]
         assert texts(roll, ".die") == [str(die.face) for die in proof.dice]
-        said = [f"{proof.verdict} {proof.why}.".lower()] * (proof.verdict != "proved")
+        said = [f"{proof.verdict} {proof.why}.".lower()] if proof.verdict != "proved" else []
         assert (roll.attrs["data-verdict"], [each.lower() for each in texts(roll, ".verdict")]) == (proof.verdict, said)
         assert bool(roll.css("button")) == bool(proof.openssl)
         reasons[proof.why] += 1

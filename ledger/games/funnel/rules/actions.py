@@ -94,7 +94,8 @@ def _pay(state: State, decision: PanelTaken | DangerRisked) -> tuple[Side, int, 
     if held < cost:
         cheaper = held >= danger_cost(full)
         raise Refusal(
-            f'"{decision.panel}" costs {cost}{" as a Danger Panel" * (cost < full)}, and {hero} has {successes(held)}',
+            f'"{decision.panel}" costs {cost}{" as a Danger Panel" if cost < full else ""},'
+            f" and {hero} has {successes(held)}",
             f"it costs {danger_cost(full)} with campaign funnel danger" if cheaper else f"for the others, {SEE_SHOW}",
         )
     return side, cost, held - cost
@@ -115,4 +116,4 @@ def _require_open(exam: Exam, side: Side, panel: str, hero: str) -> None:
         raise Refusal(f'{exam.heroes[side.done[panel]].name} has already completed "{panel}"', SEE_SHOW)
     if not side.is_open(panel):
         coming = panel in side.coming and not side.coming[panel].closed
-        raise Refusal(f'"{panel}" is not open to {hero}{" until the next Page" * coming}', SEE_SHOW)
+        raise Refusal(f'"{panel}" is not open to {hero}{" until the next Page" if coming else ""}', SEE_SHOW)

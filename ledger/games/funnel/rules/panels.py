@@ -109,7 +109,7 @@ def _allow(state: State, decision: panels.ProposalAllowed, _dice: Dice) -> Seque
     side, covers = side_of(state, strip, _proposer(strip, decision.panel.name)), tuple(dict.fromkeys(decision.covers))
     if shut := [panel for panel in covers if not side.is_open(panel)]:
         raise Refusal(f'"{shut[0]}" is not open, so it cannot be covered', SEE_SHOW)
-    return [panels.PanelLaid(decision.panel, "proposal", side.heroes * (len(strip.sides) > 1), covers=covers)]
+    return [panels.PanelLaid(decision.panel, "proposal", side.heroes if len(strip.sides) > 1 else (), covers=covers)]
 
 
 @deciders.on(panels.ProposalDeclined)

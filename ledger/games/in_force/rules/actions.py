@@ -60,7 +60,7 @@ class _Attempt(Scene):
         if difficulty:
             return self.save(code, power.characteristic, difficulty)
         if self._draw.typed:
-            hint = "leave out --faces" + ", or say --combat" * (code in ("push", "full"))
+            hint = "leave out --faces" + (", or say --combat" if code in ("push", "full") else "")
             raise Refusal(f"this use of {power.name} needs no save, so there is no die to type in", hint)
         return True
 

@@ -67,7 +67,7 @@ def _correct(state: State, decision: sheets.SheetCorrected, _dice: Dice) -> Sequ
     left = max(0, character.vitality + new.vitality - old.vitality)
     vitality = VitalityChanged(character.id, left - character.vitality, left, "correction")
     level = level_change(character, new.pages, state.rules.of(Rules))
-    return [sheets.SheetFiled(character.id, new), *[vitality] * bool(vitality.change), *level]
+    return [sheets.SheetFiled(character.id, new), *([vitality] if vitality.change else []), *level]
 
 
 def _corrected(sheet: Sheet, decision: sheets.SheetCorrected) -> Sheet:

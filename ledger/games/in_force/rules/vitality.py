@@ -28,4 +28,4 @@ def _rest(state: State, decision: Rested, _dice: Dice) -> Sequence[Outcome]:
 def _drain(state: State, decision: Drained, _dice: Dice) -> Sequence[Outcome]:
     character = character_of(state, decision.character)
     loss = min(decision.vitality, character.vitality)
-    return [VitalityChanged(character.id, -loss, character.vitality - loss, "drain", decision.reason)] * bool(loss)
+    return [VitalityChanged(character.id, -loss, character.vitality - loss, "drain", decision.reason)] if loss else []

@@ -25,7 +25,7 @@ def issue() -> None:
 
 
 def _page(notice: IssueNotice) -> Iterator[Block]:
-    title = " (not announced yet)" if notice.title is None else f": {notice.title}" * bool(notice.title)
+    title = " (not announced yet)" if notice.title is None else (f": {notice.title}" if notice.title else "")
     yield Heading(f"Issue {notice.issue}{title}", 1)
     yield headlines(notice)
     yield f"Orders are due by {in_words(notice.due)}."
@@ -80,9 +80,9 @@ def resolve(force: bool, timeline: str | None) -> None:
     """
     resolved = campaign().issue.resolve(force=force, timeline=timeline, asked=asked())
     warn(f"forced, although {obstacle}" for obstacle in resolved.overridden)
-    rolls = f", with {counted(resolved.rolls, 'roll')}" * bool(resolved.rolls)
+    rolls = f", with {counted(resolved.rolls, 'roll')}" if resolved.rolls else ""
     say(f"Issue {resolved.issue} is resolved{rolls}. Issue {resolved.issue + 1} is open.")
     if resolved.standings:
         say()
         say_standings(resolved.standings)
-    note(f"\nNext: {'campaign issue announce FILE, then ' * bool(resolved.standings)}campaign bulletin")
+    note(f"\nNext: {'campaign issue announce FILE, then ' if resolved.standings else ''}campaign bulletin")

@@ -136,10 +136,10 @@ def _held(rows: Sequence[HeldMail]) -> Iterator[Block]:
     for row in rows:
         yield Heading(f"{row.number}. {row.subject or '(no subject)'}")
         facts = [
-            f"From: {row.sender or 'nobody'}" + f" ({row.team})" * bool(row.team),
+            f"From: {row.sender or 'nobody'}" + (f" ({row.team})" if row.team else ""),
             f"Arrived: {row.arrived:%Y-%m-%d %H:%M}" if row.arrived else "",
             f"Held: {row.reason} ({row.hint})",
-            f"Text: {shorten(row.text[: 4 * _MOST_SHOWN], _MOST_SHOWN, placeholder=' ...')}" * bool(row.text),
+            f"Text: {shorten(row.text[: 4 * _MOST_SHOWN], _MOST_SHOWN, placeholder=' ...')}" if row.text else "",
         ]
         yield Bullets(list(filter(None, facts)))
     yield "Next: campaign mail accept NUMBER, or campaign mail dismiss NUMBER" if rows else "No mail is held."

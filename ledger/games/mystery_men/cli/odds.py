@@ -123,8 +123,8 @@ def _issue_page(found: IssueOdds) -> Iterator[Block]:
         for each in found.estimates
         if each.measure not in CHANCES
     ]
-    headings = ["Team", "Gains", "On average"] + ["Actual", "Beats"] * found.resolved
-    beats = "Beats is the share of runs that did worse, with half of those that did the same." * found.resolved
+    headings = ["Team", "Gains", "On average"] + (["Actual", "Beats"] if found.resolved else [])
+    beats = "Beats is the share of runs that did worse, with half of those that did the same." if found.resolved else ""
     yield from section("Teams", [Table(headings, gains), beats])
     missions: dict[str, list[str]] = {}
     for each in (each for each in found.estimates if each.measure in CHANCES):

@@ -34,12 +34,13 @@ def report(messages: Sequence[OrdersRead | Receipt | SetAside]) -> bool:
     faults = []
     for message in messages:
         if isinstance(message, SetAside):
-            about = message.file + f", from {message.sender}" * bool(message.sender)
-            about += f", held as number {message.number}" * bool(message.number)
+            about = message.file + (f", from {message.sender}" if message.sender else "")
+            if message.number:
+                about += f", held as number {message.number}"
             if message.status in ("held", "unavailable"):
                 faults.append((f"{about}: {message.reason}", message.hint))
             else:
-                note(f"Passed over {about}: {message.reason}" + f" ({message.subject})" * bool(message.subject))
+                note(f"Passed over {about}: {message.reason}" + (f" ({message.subject})" if message.subject else ""))
         elif not (isinstance(message, Receipt) and message.duplicate):
             faults += [
                 (f"{message.file}, line {each.line}: {each.message}\n    {each.text}", each.hint)
@@ -53,7 +54,7 @@ def report(messages: Sequence[OrdersRead | Receipt | SetAside]) -> bool:
 def say_receipts(messages: Sequence[Receipt | SetAside], then: Callable[[], None] = lambda: None) -> None:
     receipts = [each for each in messages if isinstance(each, Receipt)]
     for number, receipt in enumerate(receipts):
-        say("\n\n" * bool(number) + receipt.text)
+        say(("\n\n" if number else "") + receipt.text)
     warn(warning for receipt in receipts for warning in receipt.warnings)
     failed = report(messages)
     then()
@@ -92,7 +93,7 @@ def check(files: tuple[str, ...], team: str | None, timeline: str | None, format
 
 def _reading(read: OrdersRead) -> Iterator[Block]:
     yield Heading(f"{read.team}, issue {read.issue} ({read.file})")
-    yield "They start over: earlier orders are dropped." * read.start_over
+    yield "They start over: earlier orders are dropped." if read.start_over else ""
     yield Bullets([*read.in_words, *(f"Note: {each}" for each in read.notes)])
     yield f"Not read as orders: {' '.join(read.unread)}" if read.unread else ""
 

@@ -20,7 +20,7 @@ def say_awards(rows: Sequence[Award], format: str = "table") -> None:
     if format == "table":
         # A line for each winner, or a wide tie would wrap in the terminal.
         lines = [
-            [row.award * (not place), winner, row.basis * (not place)]
+            ["" if place else row.award, winner, "" if place else row.basis]
             for row in rows
             for place, winner in enumerate(row.winners or [""])
         ]

@@ -59,7 +59,7 @@ def _speciality(special: Speciality | None) -> str:
 
 
 def _page(team: TeamProfile) -> Iterator[Block]:
-    yield Heading(team.team + " (retired)" * team.retired, 1)
+    yield Heading(team.team + (" (retired)" if team.retired else ""), 1)
     yield team.flavor
     yield (
         f"Headquarters: {team.headquarters}. Fame {team.fame}, Fortune {team.fortune}, Luck {team.luck};"

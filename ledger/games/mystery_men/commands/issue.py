@@ -63,7 +63,8 @@ class Issues(CommandGroup):
                 for mission in missions
                 if not mission.foes and mission.posting.wits_test is None
             ]
-            warnings += ["the deadline has already passed"] * (due < transaction.now)
+            if due < transaction.now:
+                warnings.append("the deadline has already passed")
             return Announcement(notice(transaction.state), list(_affected(before, transaction.state)), warnings)
 
         return self._workspace.record(timeline, announce)
@@ -102,9 +103,11 @@ class Issues(CommandGroup):
 def _resolution(transaction: Transaction, forced: bool) -> IssueResolved:
     draw = transaction.draw(stir_of(stirring_texts(transaction.state)))
     # A side timeline holds canon's live commitment too, and must not reveal it.
-    superseded = [
-        each.digest for each in transaction.state.unrevealed if each.digest != draw.commitment
-    ] * transaction.is_canon
+    superseded = (
+        [each.digest for each in transaction.state.unrevealed if each.digest != draw.commitment]
+        if transaction.is_canon
+        else []
+    )
     seeds = tuple(filter(None, map(transaction.seed, [draw.commitment, *superseded])))
     next_due = default_deadline(transaction.now, transaction.state.zone)
     return IssueResolved(

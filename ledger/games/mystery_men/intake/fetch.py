@@ -37,7 +37,7 @@ class Fetch:
             if isinstance(each, Receipt) or each.status != "duplicate"
         ]
         if error := self._failure:
-            done = f", after {counted(len(dealt), 'new message')} (see campaign orders status)" * bool(dealt)
+            done = f", after {counted(len(dealt), 'new message')} (see campaign orders status)" if dealt else ""
             raise LedgerError(error.message + done, error.hint) from error
         return dealt + self._missed
 

@@ -153,7 +153,7 @@ class Intake:
         self._record(transaction, team, public_reading(self._workspace, state, read), arrived, accept_late)
         timing, standing = team.order_sets[-1].timing or "on-time", self.standing(state, team)
         outranked = timing != "late" and not set(read.orders) <= set(standing.orders)
-        opening = arrival_notice(timing, in_words(arrived, state.zone)) + f" {_OUTRANKED}" * outranked
+        opening = arrival_notice(timing, in_words(arrived, state.zone)) + (f" {_OUTRANKED}" if outranked else "")
         quoted = {problem.text for problem in standing.problems}
         unread = [line for line in read.unread if line not in quoted and not _SENT_BACK.search(line)]
         blocks = receipt(state, team, standing, opening, read.orders if timing == "late" else (), unread)

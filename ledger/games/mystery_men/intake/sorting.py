@@ -138,7 +138,9 @@ class MailSorter:
         if isinstance(read, Reading) and has_content(read):
             return self._take(transaction, letter, read, trail)
         if isinstance(read, Reading):
-            self.intake.keep(transaction, ProseKept(new_id(), read.unread * transaction.is_canon, team=read.team))
+            self.intake.keep(
+                transaction, ProseKept(new_id(), read.unread if transaction.is_canon else (), team=read.team)
+            )
             read = no_orders(letter)
         if read.status != "held":
             trail.see()
@@ -156,7 +158,7 @@ class MailSorter:
             is_news = timing == "late" and (
                 options.accept_late or (options.received and arrived and arrived <= transaction.state.due)
             )
-            return "" if is_news else "it is already recorded" + ", as late" * (timing == "late")
+            return "" if is_news else "it is already recorded" + (", as late" if timing == "late" else "")
         if options.accept:
             return ""
         if issue := trail.played_in():

@@ -62,7 +62,7 @@ def _so_far(done: list[Delivery]) -> Iterator[None]:
     except LedgerError as error:
         sent = sum(each.status == "sent" for each in done)
         raise LedgerError(
-            error.message + f", after sending {counted(sent, 'mail')}" * bool(sent), error.hint
+            error.message + (f", after sending {counted(sent, 'mail')}" if sent else ""), error.hint
         ) from error
 
 
@@ -90,7 +90,7 @@ def _write(folder: Path, mail: Outgoing, message: bytes) -> Path:
     stem = f"issue-{mail.issue}-{mail.kind}-{mail.team.id[:40]}"
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        path = next(p for n in count(1) if not (p := folder / f"{stem}{f'-{n}' * (n > 1)}.eml").exists())
+        path = next(p for n in count(1) if not (p := folder / f"{stem}{f'-{n}' if n > 1 else ''}.eml").exists())
         path.write_bytes(message)
     except OSError as error:
         raise LedgerError(

@@ -42,7 +42,7 @@ def receipt(
         ("Problems. These are not played as they stand:", list(map(problem_in_words, standing.problems))),
         ("Take note:", list(remarks(state, team, standing.orders, name))),
         ("Passed on to the referee:", standing.notes),
-        ("Not read as orders:", [shorten(" ".join(unread), _MOST_UNREAD, placeholder=" ...")] * bool(unread)),
+        ("Not read as orders:", [shorten(" ".join(unread), _MOST_UNREAD, placeholder=" ...")] if unread else []),
     ):
         blocks += [heading, Bullets(lines)] if lines else []
     return [*blocks, f"Orders can be changed until {in_words(state.due, state.zone)}."]

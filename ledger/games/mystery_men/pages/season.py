@@ -26,8 +26,10 @@ def ratings(state: State) -> list[Block]:
     for hero in roster(state):
         if hero.status != "retired":
             scores = f"{hero.power}/{hero.speed}/{hero.wits}/{hero.focus}"
-            notes = ["captive"] * (hero.status == "captive") + [f"neglect {hero.neglect}"] * bool(hero.neglect)
-            rows.append([hero.team * (hero.team != team), hero.hero, scores, hero.xp, ", ".join(notes)])
+            notes = (["captive"] if hero.status == "captive" else []) + (
+                [f"neglect {hero.neglect}"] if hero.neglect else []
+            )
+            rows.append([hero.team if hero.team != team else "", hero.hero, scores, hero.xp, ", ".join(notes)])
             team = hero.team
     table = Table(["Team", "Hero", "Ratings", "XP", ""], rows)
     return section("The heroes", [table, "Ratings are Power/Speed/Wits/Focus." if rows else ""])

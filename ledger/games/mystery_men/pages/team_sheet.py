@@ -11,7 +11,7 @@ from projections.state import State
 def team_sheet(state: State, team: Team) -> list[Block]:
     clout = ", ".join(f"{currency.title()} {amount}" for currency, amount in team.clout.items())
     rows = [
-        [hero.name + " (captive)" * hero.captive, *map(hero.ratings.of, RATINGS), hero.xp, _affordable(hero)]
+        [hero.name + (" (captive)" if hero.captive else ""), *map(hero.ratings.of, RATINGS), hero.xp, _affordable(hero)]
         for hero in state.mystery_men.members(team.id)
     ]
     table = Table(["Hero", *map(str.title, RATINGS), "XP", "Can raise"], rows)

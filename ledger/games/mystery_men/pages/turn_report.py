@@ -94,7 +94,9 @@ class TurnReport:
         reports = {report.district: report.crimes for report in self._all(turn.CrimesReported)}
         for id, crimes in reports.items():
             prize = reward_in_words(districts[id].reward) or "no reward"
-            yield Heading(f"{districts[id].name}: {counted(crimes, 'crime')}, worth {prize}{' each' * (crimes > 1)}", 3)
+            yield Heading(
+                f"{districts[id].name}: {counted(crimes, 'crime')}, worth {prize}{' each' if crimes > 1 else ''}", 3
+            )
             lines = [self._patrol(at, scene) for at, scene in self._scenes_of(turn.Patrolled) if at.district == id]
             lines += [
                 f"{self.name.all(met.brawlers)} take each other for crooks! {brawl_in_words(scene, self.name)},"

@@ -101,7 +101,7 @@ class Host:
         names: list[str] = []
         while len(names) < MOST_SEATS:
             if names or not self._board.players:
-                enter = " (Enter if all are seated)" * (len(names) >= FEWEST_SEATS)
+                enter = " (Enter if all are seated)" if len(names) >= FEWEST_SEATS else ""
             else:
                 enter = f" (Enter for {listed(seat.player for seat in self._board.players)} again)"
             if not (name := self._answer(f"Hero in seat {len(names) + 1}{enter}", partial(self._name, names))):
@@ -127,7 +127,7 @@ class Host:
         player, bids, is_opener = str(self._board.turn), open_bids(self._board), self._board.bid is None
         if not bids or (is_opener and len(bids) == 1):
             return self._offer(player, "0" if bids else "pass")
-        choices = bids_in_words(bids) + ", or pass" * (not is_opener)
+        choices = bids_in_words(bids) + ("" if is_opener else ", or pass")
         return self._answer(f"{player}, your bid ({choices})", partial(self._offer, player))
 
     def _offer(self, player: str, answer: str) -> Played:

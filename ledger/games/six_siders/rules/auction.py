@@ -48,7 +48,7 @@ def _bid(state: State, decision: BidMade, _dice: Dice) -> Sequence[Outcome]:
     game, auction = _require_bidder(state, decision)
     names, held = state.of(Club).names, game.tokens[decision.player]
     allowed = range(auction.bid + 1 if auction.leader else 0, held + 1)
-    hint = f"bid {bids_in_words(allowed)}{', or pass' * bool(auction.leader)}" if allowed else "pass"
+    hint = f"bid {bids_in_words(allowed)}{', or pass' if auction.leader else ''}" if allowed else "pass"
     if decision.tokens > held:
         raise Refusal(f"{names[decision.player]} has {tokens_in_words(held)}, and cannot bid {decision.tokens}", hint)
     if auction.leader and decision.tokens <= auction.bid:

@@ -58,7 +58,7 @@ def _require_own_faces(field: Field, decision: RoundCalled, dice: Hands) -> None
     if not decision.draw.typed:
         return
     order = [f"{field.fighters[id].name}'s {dice_in_words(sides)}" for id, sides in dice.items()]
-    in_order = f"them in this order: {', '.join(order[:_MOST_LISTED])}{', ...' * (len(order) > _MOST_LISTED)}"
+    in_order = f"them in this order: {', '.join(order[:_MOST_LISTED])}{', ...' if len(order) > _MOST_LISTED else ''}"
     if decision.owners != owners(dice):
         changed = (id for id in sorted({*decision.owners, *dice}) if decision.owners.count(id) != len(dice.get(id, ())))
         names = listed(field.fighters[id].name if id in field.fighters else id for id in changed) or "any of them"

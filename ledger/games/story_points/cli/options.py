@@ -66,7 +66,7 @@ def say_move(move: Move) -> None:
     told = [each for each in move.events if each.kind not in (*_UNSAID, "points-moved", "points-blind-bid")]
     moved = [each.summary for each in move.events if each.kind == "points-moved"]
     touched = [
-        f"{pool.holder} {pool.points}" + f" (and {pool.set_aside} aside)" * bool(pool.set_aside)
+        f"{pool.holder} {pool.points}" + (f" (and {pool.set_aside} aside)" if pool.set_aside else "")
         for pool in move.table.pools
         if any(line.startswith((f"{pool.holder} +", f"{pool.holder} -")) for line in moved)
     ]

@@ -57,7 +57,8 @@ def _pay(table: Table, change: Change, missing: list[str], agreed: bool, number:
     if change.hero:
         holder = table.holder(change.hero)
         table.emit(changes.HeroRebooted(holder.id), SheetFiled(replace(holder.origin, nickname="")))
-        table.emit(*[SupportChanged(holder.id, -holder.support)] * bool(holder.support))
+        if holder.support:
+            table.emit(SupportChanged(holder.id, -holder.support))
 
 
 @deciders.on(changes.ChangeProposed)
@@ -126,6 +127,7 @@ def _pay_for_history(state: State, decision: changes.HistoryPaid, dice: Dice) ->
         taken = list(drawn(holder.points, colors, owed)) if holder else []
         table.emit(*(PointsMoved(id, color, -points, "payment") for color, points in taken))
         paid[id] = sum(points for _, points in taken)
-        table.emit(*[changes.PaymentFellShort(id, owed, paid[id])] * (paid[id] < owed))
+        if paid[id] < owed:
+            table.emit(changes.PaymentFellShort(id, owed, paid[id]))
     result = ChangeSettled(change.text, "bought" if paid else "agreed", paid, decision.number if closes else None)
     return [*table.outcomes, result]

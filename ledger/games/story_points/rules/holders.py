@@ -37,11 +37,11 @@ def _add(state: State, decision: holders.HolderAdded, dice: Dice) -> Sequence[Ou
     _open_pool(
         table, HolderSheet(decision.id, decision.name, decision.role, pool, decision.specialties, decision.nickname)
     )
-    return [*table.outcomes, *[SupportChanged(decision.id, decision.support)] * bool(decision.support)]
+    return [*table.outcomes, *([SupportChanged(decision.id, decision.support)] if decision.support else [])]
 
 
 def _open_pool(table: Table, sheet: HolderSheet) -> None:
-    table.emit(SheetFiled(sheet), *[PointsMoved(sheet.id, "white", sheet.pool, "refresh")] * bool(sheet.pool))
+    table.emit(SheetFiled(sheet), *([PointsMoved(sheet.id, "white", sheet.pool, "refresh")] if sheet.pool else []))
 
 
 def _require_hero(name: str, role: str) -> None:
@@ -113,7 +113,7 @@ def refresh(table: Table) -> None:
         # Coloured points of five came two for one, and lapse; those of four go back to be allocated again.
         carried = loose["white"] if table.rules.colors == "five" else sum(loose.values())
         charged = sum(each.payments.get(holder.id, 0) for each in table.economy.charges if each.issue >= issue)
-        size = holder.sheet.pool - holder.set_aside - charged - holder.black_share * keeps_black
+        size = holder.sheet.pool - holder.set_aside - charged - (holder.black_share if keeps_black else 0)
         after = dict.fromkeys(loose, 0) | {"white": max(carried, size)}
         table.emit(*(PointsMoved(holder.id, c, after[c] - n, "refresh") for c, n in loose.items() if after[c] != n))
         if holder.black_share and not keeps_black:

@@ -68,7 +68,7 @@ def _start(state: State, decision: panels.ConflictStarted, dice: Dice) -> Sequen
     for id, points in (ours | theirs).items():
         _commit(table, id, points, decision.color)
     ratings = [table.holder(next(iter(side))).sheet.specialties.get(decision.specialty, 0) for side in decision.sides]
-    cancelled = min(ratings) * decision.opposed
+    cancelled = min(ratings) if decision.opposed else 0
     sides = Side(ours, ours, ratings[0] - cancelled), Side(theirs, theirs, ratings[1] - cancelled)
     return [*table.outcomes, ConflictStands(decision.number, decision.title, 1, sides, decision.color)]
 

@@ -38,7 +38,7 @@ class Table(Scene):
 
     def worth(self, pledges: Mapping[str, int]) -> int:
         """An Icon's points count double."""
-        return sum(n * (1 + self.holder(id).is_icon(self.rules.icon_support)) for id, n in pledges.items())
+        return sum(2 * n if self.holder(id).is_icon(self.rules.icon_support) else n for id, n in pledges.items())
 
     def colors_for(self, holder: Holder, color: Color | None) -> Sequence[Color]:
         """What the holder can pay with where this colour is called for, in the order that it is taken."""

@@ -56,7 +56,7 @@ def brief(reading):
 
 def _brief_order(order):
     target = SHORT.get(order.target, order.target or order.action) + (f"={order.to}" if order.to else "")
-    details = [flag for flag in FLAGS if getattr(order, flag)] + [f"<{order.engages}>"] * bool(order.engages)
+    details = [flag for flag in FLAGS if getattr(order, flag)] + ([f"<{order.engages}>"] if order.engages else [])
     return " ".join([SHORT.get(order.hero, order.hero), target, *details])
 
 

@@ -34,8 +34,8 @@ def _patrol_district(turn: Turn, id: str, district: District, units: dict[str, U
 def _search(turn: Turn, unit: Unit) -> int:
     hero, modifiers = turn.sharpest(unit.heroes, "patrol")
     at_home = turn.season.teams[unit.team].sheet.headquarters == unit.target
-    modifiers["headquarters"] = turn.rules.headquarters_bonus * at_home
-    modifiers["tipsters"] = turn.rules.tipster_bonus * unit.paid
+    modifiers["headquarters"] = turn.rules.headquarters_bonus if at_home else 0
+    modifiers["tipsters"] = turn.rules.tipster_bonus if unit.paid else 0
     return turn.roll(f"patrol/{unit.target}/search/{unit.id}", hero, "patrol", modifiers).total
 
 
