@@ -8,11 +8,24 @@ from typing import Any, ClassVar
 
 from msgspec import Struct
 
+from events.errors import Fault
 from events.limits import Digest, Text
 
 
 class Value(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """An immutable part of an event."""
+
+
+class GameRules(Value, frozen=True):
+    """One game's house rules."""
+
+    game: ClassVar[str]
+    # The tables to which a referee may add entries, each with the type of an entry and what a new one starts with.
+    open_tables: ClassVar[Mapping[str, tuple[type[Value], Mapping[str, object]]]] = {}
+
+    def contradiction(self) -> Fault | None:
+        """What is wrong with them, if each is allowed by itself but not with the others."""
+        return None
 
 
 class Event(Value, frozen=True):
@@ -28,6 +41,10 @@ class Event(Value, frozen=True):
 
     def introduces(self) -> Mapping[str, str]:
         """The names, by id, of those who first appear in it, and whom a later state may have forgotten."""
+        return {}
+
+    def introduces_places(self) -> Mapping[tuple[str, str], str]:
+        """The names of the places that first appear in it, such as missions, by their sort and their id."""
         return {}
 
 

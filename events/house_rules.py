@@ -4,24 +4,42 @@ from typing import Any, TypeVar
 
 import msgspec
 
-from events.base import Value
+from events.base import GameRules, Value
 from events.errors import Damage
-from events.games import game_that_defines
 from events.mystery_men.rules import Rules as MysteryMenRules
 
-Rules = TypeVar("Rules", bound=Value)
+Rules = TypeVar("Rules", bound=GameRules)
 
 
 class HouseRules(Value, frozen=True):
-    """`games` holds plain tables, so that reading the rules loads no game."""
+    """Every game's rules. Those of the table games are plain data, so that reading them loads no game.
+
+    Format 1 gives Mystery Men a field of its own.
+    """
 
     mystery_men: MysteryMenRules
     games: dict[str, dict[str, Any]]
 
     def of(self, shape: type[Rules]) -> Rules:
-        """A campaign that is older than the game has no table for it, and gets the defaults of `shape`."""
-        game = game_that_defines(shape)
+        """One game's rules. A campaign that is older than the game gets the defaults of `shape`."""
+        if isinstance(self.mystery_men, shape):
+            return self.mystery_men
         try:
-            return msgspec.convert(self.games.get(game, {}), shape)
+            return msgspec.convert(self.games.get(shape.game, {}), shape)
         except msgspec.ValidationError as error:
-            raise Damage(f"the house rules of {game} cannot be read: {error}") from error
+            raise Damage(f"the house rules of {shape.game} cannot be read: {error}") from error
+
+    def with_game(self, rules: GameRules, changed: dict[str, Any]) -> "HouseRules":
+        """These, with one game's rules replaced. `changed` has the keys that differ, as plain data.
+
+        Of a table game only those are written, so that a rule which a later release adds leaves the result as it was.
+        """
+        if isinstance(rules, MysteryMenRules):
+            return HouseRules(rules, self.games)
+        return HouseRules(self.mystery_men, self.games | {rules.game: self.games.get(rules.game, {}) | changed})
+
+    @classmethod
+    def from_tables(cls, tables: dict[str, dict[str, Any]]) -> "HouseRules":
+        """Makes them from each game's plain data, by the game's name."""
+        others = {game: table for game, table in tables.items() if game != MysteryMenRules.game}
+        return cls(msgspec.convert(tables[MysteryMenRules.game], MysteryMenRules), others)

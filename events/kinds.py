@@ -1,16 +1,14 @@
 """The closed table of stored names. A name that is not here is never looked up anywhere else."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from types import ModuleType
 
 from events import campaign, dice, disputes, private, random_tables, timelines
 from events.base import Event
-from events.games import GAMES, game_of, part_of
-from events.mystery_men import announcements, fights, orders, rulings, teams, turn
+from events.games import ALWAYS_IN_PLAY, GAMES, TABLE_GAMES
 
 _CORE = (campaign, dice, disputes, private, random_tables, timelines)
-_MYSTERY_MEN = (announcements, fights, orders, rulings, teams, turn)
 
 
 @cache
@@ -30,12 +28,27 @@ def _defined_in(module: ModuleType) -> Iterator[type[Event]]:
             yield member
 
 
+_CORE_KINDS = frozenset(each.kind for module in _CORE for each in _defined_in(module))
+
+
+@lru_cache(maxsize=1_000)
+def game_of(kind: str) -> str | None:
+    """The game that a kind, or a stored name, belongs to. None for the core's."""
+    if kind.partition(".")[0] in _CORE_KINDS:
+        return None
+    return next((game for game in TABLE_GAMES if kind.startswith(GAMES[game].kind_prefix)), ALWAYS_IN_PLAY)
+
+
 @cache
 def kinds_of(game: str | None) -> dict[str, type[Event]]:
-    """With no game, those of the core and of Mystery Men."""
-    modules = (*_CORE, *_MYSTERY_MEN) if game is None else (part_of(game, "events.{}"),)
+    """A game's types of event, by their stored names. With no game, the core's."""
+    modules = _CORE if game is None else (GAMES[game].load_events(),)
     found = (each for module in modules for each in _defined_in(module))
     return {name: each for each in found if game_of(each.kind) == game for name in _every_version(each)}
+
+
+# These can be had without loading a table game.
+LOADED_KINDS = kinds_of(None) | kinds_of(ALWAYS_IN_PLAY)
 
 
 def all_kinds() -> dict[str, type[Event]]:
@@ -43,7 +56,7 @@ def all_kinds() -> dict[str, type[Event]]:
 
 
 def known_type(name: str) -> type[Event] | None:
-    return kinds_of(None).get(name) or (kinds_of(game_of(name)).get(name) if isinstance(name, str) else None)
+    return LOADED_KINDS.get(name) or (kinds_of(game_of(name)).get(name) if isinstance(name, str) else None)
 
 
 def stored_names(*event_types: type[Event]) -> frozenset[str]:

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from events.base import Decision, Outcome, Rolling, Value
+from events.base import Decision, GameRules, Outcome, Rolling, Value
 from events.limits import Amount, Name, Note, Positive, Score
 from events.random_tables import Entry
 
@@ -15,7 +15,9 @@ Players = Annotated[tuple[Name, ...], Meta(max_length=MOST_SEATS)]
 Step = Annotated[int, Meta(ge=0, le=SIDES)]
 
 
-class Rules(Value, frozen=True):
+class Rules(GameRules, frozen=True):
+    game = "six_siders"
+
     bid_order: Literal["foe-roll", "clockwise"] = "foe-roll"
     power_tokens: Score = 3
     winning_score: Positive = 50

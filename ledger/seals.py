@@ -18,7 +18,12 @@ from events.errors import Damage, LedgerError
 from events.limits import Digest
 from events.timelines import Head
 from ledger.keys import Key, is_signed
-from ledger.store.store import Store
+
+# How each document starts whose words a seal covers. Mail that was sent long ago is known by these, so they stay.
+RECEIPT_HEADING = "Receipt for the orders of"
+BID_HEADING = "Receipt for the blind bid of"
+REMINDER_HEADING = "Reminder for the orders of"
+SEALED_HEADINGS = (RECEIPT_HEADING, BID_HEADING, REMINDER_HEADING)
 
 SIGNATURE_BYTES = 64
 _DOMAIN = b"campaign-ledger seal 1\n"
@@ -63,14 +68,6 @@ def seal_bytes(key: Key, campaign: bytes, head: Head, length: int = 0, digest: b
 def read_seal(data: bytes) -> Seal:
     signed, signature = data[:-SIGNATURE_BYTES], data[-SIGNATURE_BYTES:]
     return Seal(decode(signed, Claim), signed, signature)
-
-
-def require_intact(store: Store) -> None:
-    """That an export is as it was sealed. Only `verify` also checks who sealed it."""
-    if export := store.export:
-        claim = read_seal(export.seal).claim
-        if (claim.length, claim.digest) != (export.length, export.digest):
-            raise Damage("the export has changed since it was sealed", "ask the referee for a new copy")
 
 
 def seal_text(key: Key, campaign: bytes, head: Head, covering: str = "") -> str:

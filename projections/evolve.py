@@ -17,13 +17,12 @@ from events.codec import event_type
 from events.dice import TableRollCalled
 from events.disputes import DisputeOpened, DisputeSettled
 from events.errors import Damage
-from events.games import game_of, part_of
-from events.kinds import kinds_of
+from events.games import GAMES, TABLE_GAMES
+from events.kinds import LOADED_KINDS, game_of
 from events.random_tables import EntryDrawn, TableAdded, TableConsulted
 from events.records import Record
 from events.timelines import Retconned
 from projections.handlers import Handlers
-from projections.mystery_men import evolve as mystery_men
 from projections.state import State
 
 facts: Handlers[None] = Handlers()
@@ -41,7 +40,7 @@ def _issue_opened(state: State, event: IssueOpened) -> None:
     state.unrevealed.append(event.commitment)
     state.issue_title = None
     state.numbered, state.drawn, state.later_seeds = {}, {}, 0
-    for game in state.games:
+    for game in state.games_in_play():
         if handler := _facts_of(game).get(IssueOpened):
             handler(state, event)
 
@@ -110,7 +109,7 @@ def _entry_drawn(state: State, event: EntryDrawn) -> None:
 
 def _facts_of(game: str) -> Handlers[None]:
     """A game hears its own events, and the opening of each issue."""
-    own: Handlers[None] = part_of(game, "projections.{}.evolve").facts
+    own: Handlers[None] = GAMES[game].load_projection("evolve").facts
     return own
 
 
@@ -118,13 +117,17 @@ def _facts_of(game: str) -> Handlers[None]:
 def handlers_of(event_type: type[Event]) -> tuple[Callable[..., object], ...]:
     """Empty for a kind that changes nothing, which a rebuild need not decode."""
     game = game_of(event_type.kind)
-    tables = (_facts_of(game),) if game else (facts, mystery_men.facts)
-    found = tuple(table[event_type] for table in tables if event_type in table)
-    return (lambda state, _event: state.games.setdefault(game, {}), *found) if game and found else found
+    handler = (_facts_of(game) if game else facts).get(event_type)
+    if handler is None:
+        return ()
+    if game in TABLE_GAMES:
+        # Its first fact brings a table game into play.
+        return (lambda state, _event: state.games.setdefault(game, {}), handler)
+    return (handler,)
 
 
-# Those of the core and of Mystery Men that change nothing, so that a rebuild need not even fetch them.
-IDLE_KINDS = frozenset(name for name, each in kinds_of(None).items() if not handlers_of(each))
+# Kinds that are known to change nothing, so that a rebuild need not even fetch them.
+IDLE_KINDS = frozenset(name for name, each in LOADED_KINDS.items() if not handlers_of(each))
 
 
 def evolve(state: State, event: Event) -> State:

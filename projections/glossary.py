@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from events.base import Event
-from events.mystery_men.announcements import HeadlinesPosted
-from projections.cast import cast_of
+from projections.cast import cast_of, team_of_each
+from projections.games import games_in_use
 from projections.state import State
 from projections.words import listed
 
@@ -18,20 +18,16 @@ class Glossary:
         self._places: dict[tuple[str, str], str] = {}
         self.team_of: dict[str, str] = {}
         for state in states:
-            season = state.mystery_men
             self._people |= {id: names[0] for id, names in cast_of(state).items()}
-            self.team_of |= {id: hero.team for id, hero in season.heroes.items()}
-            self._places |= {("patrol", id): each.name for id, each in state.rules.mystery_men.districts.items()}
-            self._places |= {("project", id): each.name for id, each in season.carried_projects.items()}
+            self.team_of |= team_of_each(state)
             self._places |= {("table", id): each.name for id, each in state.tables.items()}
-            self.learn(season.headlines)
+            for game in games_in_use(state):
+                self._places |= game.places(state)
 
     def learn(self, event: Event | None) -> None:
-        if isinstance(event, HeadlinesPosted):
-            self._places |= {("mission", posting.id): posting.name for posting in event.missions}
-            self._places |= {("project", project.id): project.name for project in event.projects}
-        elif event is not None:
+        if event is not None:
             self._people.update(event.introduces())
+            self._places.update(event.introduces_places())
 
     def __call__(self, id: str) -> str:
         """A team, a hero or a foe."""

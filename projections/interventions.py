@@ -3,30 +3,20 @@
 from events.base import Event
 from events.campaign import KeyChanged, RuleSet
 from events.disputes import DisputeOpened, DisputeSettled
-from events.kinds import kinds_of, stored_names
-from events.mystery_men.orders import OrdersAmended, OrdersLogged
-from events.mystery_men.teams import TeamEdited, TeamRegistered, TeamRetired, TeamReturned
+from events.kinds import stored_names
 from events.random_tables import TableAdded
+from projections.games import games_in_use, hooks_for
+from projections.state import State
 
-_ALWAYS: tuple[type[Event], ...] = (
-    *(kind for kind in kinds_of(None).values() if kind.kind.startswith("ruling-")),
-    RuleSet,
-    TableAdded,
-    KeyChanged,
-    DisputeOpened,
-    DisputeSettled,
-    OrdersAmended,
-    TeamEdited,
-    TeamRetired,
-    TeamReturned,
-)
-INTERVENTION_KINDS = stored_names(*_ALWAYS, OrdersLogged, TeamRegistered)
+_OF_THE_CORE = (RuleSet, TableAdded, KeyChanged, DisputeOpened, DisputeSettled)
+
+
+def intervention_kinds(state: State) -> frozenset[str]:
+    """The stored names of the events that `is_intervention` may accept."""
+    return stored_names(*_OF_THE_CORE, *(each for game in games_in_use(state) for each in game.rulings))
 
 
 def is_intervention(event: Event | None) -> bool:
-    match event:
-        case OrdersLogged():
-            return event.timing != "on-time"
-        case TeamRegistered():
-            return event.carried_over
-    return isinstance(event, _ALWAYS)
+    if event is not None and (hooks := hooks_for(event)):
+        return isinstance(event, hooks.rulings) and hooks.is_ruling(event)
+    return isinstance(event, _OF_THE_CORE)

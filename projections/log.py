@@ -9,11 +9,9 @@ from events.base import Event
 from events.codec import event_type
 from events.dice import Rolled, Source
 from events.kinds import all_kinds, stored_names
-from events.mystery_men.announcements import HeadlinesPosted
-from events.mystery_men.orders import Order
 from events.records import Record
-from projections.games import hooks_for
-from projections.glossary import Glossary
+from projections.games import Hooks, hooks_for
+from projections.naming import Naming
 from projections.summaries import summary
 
 # Words and codes, which may happen to spell someone's id.
@@ -49,26 +47,26 @@ class Roll(Struct, frozen=True):
 
 def naming_kinds() -> frozenset[str]:
     """A filtered log must still read these, for the names in them."""
-    naming = (each for each in all_kinds().values() if each.introduces is not Event.introduces)
-    return stored_names(HeadlinesPosted, *naming)
+    silent = (Event.introduces, Event.introduces_places)
+    return stored_names(*(each for each in all_kinds().values() if (each.introduces, each.introduces_places) != silent))
 
 
 def dice_of(roll: Rolled) -> list[Die]:
     return [Die(sides, face) for sides, face in zip(roll.sides, roll.faces, strict=False)]
 
 
-def entry_of(record: Record, event: Event | None, name: Glossary) -> LogEntry:
+def entry_of(record: Record, event: Event | None, name: Naming) -> LogEntry:
     return LogEntry(record.position, record.header().issue, event_type(record.kind).kind, summary(event, name))
 
 
-def roll_of(record: Record, roll: Rolled, name: Glossary) -> Roll:
+def roll_of(record: Record, roll: Rolled, name: Naming) -> Roll:
     issue = record.header().issue
     return Roll(record.position, issue, roll.address, name(roll.by), dice_of(roll), roll.total, roll.source)
 
 
 def selected(
     records: Iterable[Record],
-    name: Glossary,
+    name: Naming,
     kinds: Collection[str] | None = None,
     about: Collection[str] | None = None,
 ) -> Iterator[tuple[Record, Event | None]]:
@@ -80,24 +78,25 @@ def selected(
             yield record, event
 
 
-def mentions(value: object, ids: Collection[str], words: Collection[str] = ()) -> bool:
-    """`words` are fields that, like `_NOT_IDS`, hold no id."""
+def mentions(value: object, ids: Collection[str], game: Hooks | None = None) -> bool:
+    """Whether an event, or a part of one of `game`, holds any of these ids."""
     if isinstance(value, Rolled):
         # The third part of an address says where the roll was made.
         return mentions((value.by, *value.address.split("/")[2:3]), ids)
-    if isinstance(value, Order) and value.action in ("raise", "publicity"):
-        return value.hero in ids
+    if game and (only := game.ids_in(value)) is not None:
+        return any(id in ids for id in only)
     if isinstance(value, Event):
         if value.anonymous:
             return False
-        words = hooks.words if (hooks := hooks_for(value)) else ()
+        game = hooks_for(value)
     if isinstance(value, Struct):
+        words = game.words if game else ()
         parts = (part for field, part in asdict(value).items() if field not in _NOT_IDS and field not in words)
-        return any(mentions(part, ids, words) for part in parts)
+        return any(mentions(part, ids, game) for part in parts)
     if isinstance(value, tuple | dict):
-        return any(mentions(part, ids, words) for part in value)
+        return any(mentions(part, ids, game) for part in value)
     return isinstance(value, str) and value in ids
 
 
-def entries(records: Iterable[Record], name: Glossary) -> list[LogEntry]:
+def entries(records: Iterable[Record], name: Naming) -> list[LogEntry]:
     return [entry_of(record, event, name) for record, event in selected(records, name)]

@@ -8,13 +8,14 @@ from msgspec import Struct
 
 from events.dice import Rolled
 from events.games import game_at
+from projections.cast import team_of_each, teams_in
 from projections.chance import ways_to_total
 from projections.games import hooks_of
-from projections.mystery_men.summaries import CHOICES
+from projections.glossary import Glossary
 from projections.state import State
 
 # These pick among options or break ties, so a high face is no better than a low one, or would drown the rest.
-_NOT_COUNTED = {"roll-off", "table-entry", *CHOICES}
+_NOT_COUNTED = {"roll-off", "table-entry"}
 # Up to this many faces in all, the chance is exact. Past it the normal curve is close.
 _EXACT_UP_TO = 600
 _NOTABLE, _REMARKABLE = 0.05, 0.001
@@ -63,25 +64,30 @@ class _Tally:
 
 
 def luck(state: State, rolls: Iterable[Rolled]) -> list[Luck]:
-    season = state.mystery_men
-    teams, heroes = ({id: _Tally() for id in ids} for ids in (season.teams, season.heroes))
-    others = {(game, id): _Tally() for game in sorted(state.games) for id in hooks_of(game).people(state)}
+    """A row for each team and each of its members; then one for everyone else who has rolled in a game."""
+    members, team_of = teams_in(state), team_of_each(state)
+    teams, heroes = ({id: _Tally() for id in ids} for ids in (members, team_of))
+    games = {game: hooks_of(game) for game in state.games_in_play()}
+    without_teams = [game for game, hooks in games.items() if not hooks.members(state)]
+    others = {(game, id): _Tally() for game in without_teams for id in games[game].people(state)}
     for roll in (each for each in rolls if each.purpose not in _NOT_COUNTED and each.source != "forced"):
-        if game := game_at(roll.address):
-            if (game, roll.by) in others and roll.purpose not in hooks_of(game).choices:
-                others[game, roll.by].add(roll)
+        game = game_at(roll.address)
+        if game and roll.purpose in hooks_of(game).choices:
+            continue
+        if game in without_teams:
+            tallies = [others.get((game, roll.by))]
         else:
-            team = season.heroes[roll.by].team if roll.by in heroes else roll.by
-            for tally in filter(None, (teams.get(team), heroes.get(roll.by))):
-                tally.add(roll)
+            tallies = [teams.get(team_of.get(roll.by, roll.by)), heroes.get(roll.by)]
+        for tally in filter(None, tallies):
+            tally.add(roll)
     teams_compared, heroes_compared = (sum(bool(t.rolls) for t in each.values()) for each in (teams, heroes))
-    rows = []
-    for id, team_state in sorted(season.teams.items()):
-        rows.append(_row(team_state.name, None, teams[id], teams_compared))
-        rows += [_row(team_state.name, hero.name, heroes[hero.id], heroes_compared) for hero in season.members(id)]
+    name, rows = Glossary(state), []
+    for team in sorted(members):
+        rows.append(_row(name(team), None, teams[team], teams_compared))
+        rows += [_row(name(team), name(hero), heroes[hero], heroes_compared) for hero in members[team]]
     rolled = {key: tally for key, tally in others.items() if tally.rolls}
     for (game, id), tally in rolled.items():
-        rows.append(_row(hooks_of(game).title, hooks_of(game).people(state)[id], tally, len(rolled)))
+        rows.append(_row(games[game].title, games[game].people(state)[id], tally, len(rolled)))
     return rows
 
 

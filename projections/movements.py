@@ -2,15 +2,12 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from fractions import Fraction
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from msgspec import Struct
 
 from events.records import Record, readable
-
-if TYPE_CHECKING:
-    from projections.games import Explainer
-    from projections.glossary import Glossary
+from projections.naming import Naming
 
 
 class Movement(Struct, frozen=True):
@@ -23,10 +20,14 @@ class Movement(Struct, frozen=True):
     reason: str
 
 
-def tracing(balance_after: Callable[[Any, str, int], int], summary: Callable[[Any, "Glossary"], Any]) -> "Explainer":
+# Given the game's records, and someone's id.
+Explainer = Callable[[Iterable[Record], str, Naming], Iterator[Movement]]
+
+
+def tracing(balance_after: Callable[[Any, str, int], int], summary: Callable[[Any, Naming], Any]) -> Explainer:
     """`balance_after` is given an event, someone's id and their balance so far. The reason is the event's summary."""
 
-    def explain(records: Iterable[Record], id: str, name: "Glossary") -> Iterator[Movement]:
+    def explain(records: Iterable[Record], id: str, name: Naming) -> Iterator[Movement]:
         balance = 0
         for record, event in readable(records):
             name.learn(event)

@@ -1,20 +1,28 @@
 """All that is true at one point of a timeline. It holds present facts, never a growing history."""
 
 from datetime import datetime
-from typing import Any, TypeVar
+from typing import Any, ClassVar, Protocol, TypeVar
 
 from msgspec import Struct, field
 
 from events.campaign import CampaignStarted, Commitment
 from events.codec import copy_of, from_plain
-from events.games import game_that_defines
+from events.games import ALWAYS_IN_PLAY
 from events.house_rules import HouseRules
 from events.random_tables import RandomTable
 from projections.mystery_men.state import Season
 
 # Raise it whenever the state's shape or `evolve` changes, so that older snapshots are passed over.
 SNAPSHOT_VERSION = 1
-Game = TypeVar("Game", bound=Struct)
+
+
+class GameState(Protocol):
+    """A table game's part of the state."""
+
+    game_name: ClassVar[str]
+
+
+Game = TypeVar("Game", bound=GameState)
 
 
 class State(Struct):
@@ -38,21 +46,25 @@ class State(Struct):
     later_seeds: int = 0
     last_dispute: int = 0
     open_disputes: list[int] = []
+    # The snapshots of format 1 hold it here, and not under `games`.
     mystery_men: Season = field(default_factory=Season)
     tables: dict[str, RandomTable] = {}
     # The entries of each table that have come up this issue.
     drawn: dict[str, list[int]] = {}
-    # Each other game that has been played. Out of a snapshot it is plain data, until `of` is asked for it.
+    # Each table game that has been played. Out of a snapshot it is plain data, until `of` is asked for it.
     games: dict[str, Any] = {}
 
     def of(self, shape: type[Game]) -> Game:
         """A game's own part of the state."""
-        game = game_that_defines(shape)
+        game = shape.game_name
         if game not in self.games:
             return shape()
         if not isinstance(own := self.games[game], shape):
             own = self.games[game] = from_plain(own, shape)
         return own
+
+    def games_in_play(self) -> list[str]:
+        return [ALWAYS_IN_PLAY, *sorted(self.games)]
 
     def count(self, path: str, number: int) -> None:
         """Notes that a number has been used under a start of an address, given without its issue."""

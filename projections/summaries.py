@@ -9,8 +9,7 @@ from events.games import game_at
 from events.ids import REFEREE
 from projections.clock import in_words
 from projections.games import hooks_for, hooks_of
-from projections.glossary import Glossary
-from projections.mystery_men import summaries as mystery_men
+from projections.naming import Naming
 from projections.words import counted, dice_in_words, listed, one_line
 
 _PURPOSES = {"table": "at the table", "table-entry": "on a table", "roll-off": "to break a tie"}
@@ -19,27 +18,28 @@ WITHHELD = "Withheld from this copy until its issue is resolved"
 _MOST_FACES = 30
 
 
-def summary(event: Event | None, name: Glossary) -> str:
+def summary(event: Event | None, name: Naming) -> str:
     if event is None:
         return WITHHELD
     hooks = hooks_for(event)
-    voices = (hooks.summary,) if hooks else (_of_play, mystery_men.summary, _of_ledger)
-    return one_line(next(filter(None, (voice(event, name) for voice in voices)), event.kind))
+    tellers = (hooks.summary,) if hooks else (_of_play, _of_ledger)
+    return one_line(next(filter(None, (teller(event, name) for teller in tellers)), event.kind))
 
 
 def is_detail(event: Event | None) -> bool:
     if event is None or isinstance(event, Rolled):
         return True
-    return isinstance(event, hooks.details) if (hooks := hooks_for(event)) else mystery_men.is_detail(event)
+    hooks = hooks_for(event)
+    return hooks is not None and (isinstance(event, hooks.details) or hooks.is_detail(event))
 
 
 def purpose_of(roll: Rolled) -> str:
-    own = hooks_of(game).purposes if (game := game_at(roll.address)) else mystery_men.PURPOSES
+    own = hooks_of(game).purposes if (game := game_at(roll.address)) else {}
     return own.get(roll.purpose) or _PURPOSES.get(roll.purpose, f"for {roll.purpose}")
 
 
 def modifier_reason(roll: Rolled, code: str) -> str:
-    own = hooks_of(game).modifiers if (game := game_at(roll.address)) else mystery_men.MODIFIERS
+    own = hooks_of(game).modifiers if (game := game_at(roll.address)) else {}
     return own.get(code) or _MODIFIERS.get(code, code)
 
 
@@ -47,7 +47,7 @@ def faces_of(roll: Rolled) -> str:
     return " ".join(map(str, roll.faces[:_MOST_FACES])) + (" ..." if len(roll.faces) > _MOST_FACES else "")
 
 
-def _of_roll(roll: Rolled, name: Glossary) -> str:
+def _of_roll(roll: Rolled, name: Naming) -> str:
     modifiers = "".join(f" {amount:+} {modifier_reason(roll, code)}" for code, amount in roll.modifiers)
     total = f" = {roll.total}" if modifiers or roll.faces != (roll.total,) else ""
     needs = "" if roll.needs is None else f", needing {roll.needs}{' or less' if roll.low_wins else ''}"
@@ -56,7 +56,7 @@ def _of_roll(roll: Rolled, name: Glossary) -> str:
     return f"{name(roll.by)} rolls {dice} {purpose_of(roll)}: {faces_of(roll)}{modifiers}{total}{needs}{source}"
 
 
-def _of_play(event: Event, name: Glossary) -> str | None:
+def _of_play(event: Event, name: Naming) -> str | None:
     match event:
         case Rolled():
             return _of_roll(event, name)
@@ -95,7 +95,7 @@ def _of_play(event: Event, name: Glossary) -> str | None:
     return None
 
 
-def _of_ledger(event: Event, name: Glossary) -> str | None:
+def _of_ledger(event: Event, name: Naming) -> str | None:
     match event:
         case campaign.CampaignStarted():
             return f"{event.title} begins{', with dice from a chosen --secret' if event.chosen_secret else ''}"

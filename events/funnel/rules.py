@@ -4,11 +4,13 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from events.base import Value
+from events.base import GameRules
 from events.limits import Positive, Power, Score
 
 
-class Rules(Value, frozen=True):
+class Rules(GameRules, frozen=True):
+    game = "funnel"
+
     starting_hero_points: Positive = 10
     strip_extra_dice: Score = 2
     least_success_face: Annotated[int, Meta(ge=1, le=6)] = 4

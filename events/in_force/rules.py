@@ -5,7 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from events.base import Value
+from events.base import GameRules, Value
 from events.in_force.sheets import HIGHEST_BONUS
 from events.limits import RATING, Positive
 
@@ -18,8 +18,10 @@ class KnowledgeBonuses(Value, frozen=True):
     interest: Bonus
 
 
-class Rules(Value, frozen=True):
+class Rules(GameRules, frozen=True):
     """`level_pages` has the pages in all that each level takes, from level 2."""
+
+    game = "in_force"
 
     level_pages: Annotated[tuple[Positive, ...], Meta(max_length=RATING - 1)] = (
         20, 60, 120, 200, 300, 420, 560, 720, 900,

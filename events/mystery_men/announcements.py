@@ -51,3 +51,7 @@ class HeadlinesPosted(Outcome, frozen=True):
     missions: tuple[Posting, ...] = ()
     projects: tuple[Project, ...] = ()
     withdrawn: tuple[str, ...] = ()
+
+    def introduces_places(self) -> dict[tuple[str, str], str]:
+        missions = {("mission", posting.id): posting.name for posting in self.missions}
+        return missions | {("project", project.id): project.name for project in self.projects}

@@ -4,11 +4,13 @@ The values for a new campaign are in `ledger/games/mystery_men/house_rules.toml`
 needs a default here that keeps the earlier behaviour, since older ledgers lack it.
 """
 
+from types import MappingProxyType
 from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from events.base import Value
+from events.base import GameRules, Value
+from events.errors import Fault
 from events.limits import FOES_IN_A_MISSION, HEROES_IN_A_TEAM, Amount, Change, Name, Positive, Power, Score
 from events.mystery_men.values import Clout
 
@@ -45,7 +47,10 @@ class Crooks(Value, frozen=True):
     flat: CrimeTable
 
 
-class Rules(Value, frozen=True):
+class Rules(GameRules, frozen=True):
+    game = "mystery_men"
+    open_tables = MappingProxyType({"districts": (District, {"fame": 0, "fortune": 0, "luck": 0})})
+
     creation_costs: Literal["schedule", "flat"]
     missing_orders: Literal["repeat", "idle"]
     focus_check: Literal["five-plus", "roll-under"]
@@ -72,3 +77,8 @@ class Rules(Value, frozen=True):
     windfall_on: Face
     districts: dict[str, District]
     crooks: Crooks
+
+    def contradiction(self) -> Fault | None:
+        if self.fewest_heroes > self.most_heroes:
+            return Fault("fewest_heroes cannot be more than most_heroes", "change the other one first")
+        return None

@@ -1,10 +1,12 @@
 """The house rules of spite combat. The values for a new campaign are in `templates/rules/spite.toml`."""
 
-from events.base import Value
+from events.base import GameRules
 from events.spite.fighters import Die
 
 
-class Rules(Value, frozen=True):
+class Rules(GameRules, frozen=True):
+    game = "spite"
+
     weapon_die: Die = 6
     small_weapon_die: Die = 4
     ranged_weapon_die: Die = 4

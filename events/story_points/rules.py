@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from events.base import Value
+from events.base import GameRules, Value
 from events.limits import Amount, Positive
 
 
@@ -14,7 +14,9 @@ class TierCosts(Value, frozen=True):
     extraordinary: Positive
 
 
-class Rules(Value, frozen=True):
+class Rules(GameRules, frozen=True):
+    game = "story_points"
+
     colors: Literal["none", "four", "five"] = "none"
     story_pool: Amount = 20
     tier_costs: TierCosts = TierCosts(1, 2, 4, 8, 16)

@@ -8,9 +8,10 @@ from msgspec import Struct
 from ledger.audit.retcons import forced_in_words, public_summary
 from ledger.audit.structure import changes_of
 from ledger.store.timeline import Timeline
-from projections.differences import game_differences
+from projections.games import hooks_of
 from projections.glossary import Glossary
 from projections.mystery_men.standings import RosterEntry, Standing, roster_by_id, standings_by_id
+from projections.state import State
 from replays.diff import Chapter, Comparison, ConflictFound, Parting, RollDiff, Side
 
 Row = TypeVar("Row", Standing, RosterEntry)
@@ -65,8 +66,14 @@ def diff_of(first: Timeline, second: Timeline) -> Diff:
         ],
         compared.parting,
         compared.chapters,
-        game_differences(ours, theirs),
+        _table_game_differences(ours, theirs),
     )
+
+
+def _table_game_differences(before: State, after: State) -> dict[str, list[str]]:
+    """By the game's title. Mystery Men has keys of its own in a diff."""
+    games = map(hooks_of, sorted({*before.games, *after.games}))
+    return {game.title: lines for game in games if (lines := game.differences(before, after))}
 
 
 def _differing(

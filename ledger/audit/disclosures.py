@@ -14,19 +14,19 @@ from ledger.store.store import Store
 from ledger.store.timeline import Timeline
 from projections.games import games_in_use
 from projections.glossary import Glossary
-from projections.interventions import INTERVENTION_KINDS, is_intervention
+from projections.interventions import intervention_kinds, is_intervention
 from projections.log import naming_kinds
 from projections.summaries import summary
 from projections.words import sentence
 
-_KINDS = INTERVENTION_KINDS | naming_kinds() | stored_names(CampaignStarted, Rolling, SeedCommitted, Conflict)
+_KINDS = naming_kinds() | stored_names(CampaignStarted, Rolling, SeedCommitted, Conflict)
 
 
 def disclosures(store: Store, listing: Listing, canon: Timeline) -> Iterator[str]:
     state = canon.state()
     name = Glossary(state)
     of_games = stored_names(*(each for hooks in games_in_use(state) for each in hooks.interventions))
-    for record in canon.records(kinds=_KINDS | of_games):
+    for record in canon.records(kinds=_KINDS | intervention_kinds(state) | of_games):
         name.learn(event := record.event())
         # The referee may well pass this list on, so it tells no more than an export would.
         if is_still_secret(record, state.issue):

@@ -12,7 +12,7 @@ from events.kinds import stored_names
 from events.records import Record, from_ticks, readable
 from events.timelines import Place
 from ledger.dice.keyed import commitment_of
-from ledger.rules.decide import STIRRING_KINDS, arrival_of, stirs
+from ledger.rules.games import turn_stirring
 from ledger.store.listing import Listing
 from ledger.store.store import Store
 from ledger.store.timeline import Timeline
@@ -100,10 +100,11 @@ def provenance(listing: Listing, original: Timeline | None, decision: Rolling) -
 
 def _in_time(listing: Listing, original: Timeline, after: int, place: Place, committed: Record, opened: bool) -> bool:
     """Some order must have both arrived and been recorded later. With none at all, the issue's first seed will do."""
+    stirring = turn_stirring()
     moment, later = from_ticks(committed.header().happened), []
-    for record, event in readable(original.records(after, kinds=STIRRING_KINDS)):
-        if stirs(event) and listing.on_canon(own := first_place(original, record.position)):
-            arrived = arrival_of(original.record(original.commit_start(record.position)).event()) or moment
+    for record, event in readable(original.records(after, kinds=stirring.kinds)):
+        if stirring.stirs(event) and listing.on_canon(own := first_place(original, record.position)):
+            arrived = stirring.arrival(original.record(original.commit_start(record.position)).event()) or moment
             later.append(listing.canon_order(own) > listing.canon_order(place) and arrived >= moment)
     return any(later) if later else opened
 

@@ -11,7 +11,7 @@ from events.records import Record
 from ledger.audit.provenance import Provenance, SeedBook, original_of, provenance
 from ledger.dice.keyed import KeyedDice, dice_key, stir_of
 from ledger.dice.sources import seed_of
-from ledger.rules.decide import stirring_texts
+from ledger.rules.games import turn_stirring
 from ledger.store.listing import Listing
 from ledger.store.store import Store
 from ledger.store.timeline import Timeline
@@ -50,7 +50,7 @@ class Examiner:
             raise roll.damaged(Damage("expected a roll to follow a decision that has dice"))
         original = original_of(self._store, self._listing, self._timeline, commit)
         is_turn = isinstance(decision, IssueResolved)
-        texts = sorted(stirring_texts(original.state(original.end - 1))) if original and is_turn else None
+        texts = sorted(turn_stirring().texts(original.state(original.end - 1))) if original and is_turn else None
         key = (original.name if original else None, decision.issue, decision.draw.commitment, is_turn)
         if key not in self._origins:
             self._origins[key] = provenance(self._listing, original, decision)

@@ -11,10 +11,10 @@ from events.records import from_ticks
 from ledger.audit.chain import failure
 from ledger.audit.verify import Verifier
 from ledger.files.text import StrPath, read_bytes
-from ledger.games.mystery_men.pages.receipt import BID_HEADING, HEADING, REMINDER_HEADING
 from ledger.mail.boxes import is_mail, messages_in
 from ledger.mail.letter import HEADER_BYTES, Letter, read_letter
-from ledger.seals import FoundSeal, Seal, find_seals, read_seal, require_intact, squeeze
+from ledger.seals import SEALED_HEADINGS, FoundSeal, Seal, find_seals, read_seal, squeeze
+from ledger.store.export import require_intact
 from ledger.store.timeline import Timeline
 from projections.clock import in_words
 from projections.glossary import Glossary
@@ -65,7 +65,7 @@ def check_seal(verifier: Verifier, found: FoundSeal, source: str) -> Iterator[st
     yield f"{source}: history holds the sealed event {claim.position} of {claim.timeline}, from {when}."
     if claim.length and found.covers_text():
         yield "The receipt's words are those that the referee signed."
-    elif claim.length and any(squeeze(heading) in found.before for heading in (HEADING, BID_HEADING, REMINDER_HEADING)):
+    elif claim.length and any(squeeze(heading) in found.before for heading in SEALED_HEADINGS):
         raise Damage(
             f"{source}: the receipt's words are not those that its seal signs",
             "save the receipt as it was sent, in UTF-8, with nothing typed into it",

@@ -15,12 +15,12 @@ from ledger.audit.disclosures import disclosures
 from ledger.audit.proof import Proof, prove
 from ledger.audit.provenance import SeedBook
 from ledger.audit.verify import Verifier
-from ledger.campaign.inputs import several
 from ledger.files.text import StrPath
-from ledger.store.export import Progress
+from ledger.store.export import Progress, no_progress
 from ledger.store.points import Point
 from ledger.store.timeline import Timeline
 from ledger.timelines.forks import replayer_of
+from ledger.transactions.inputs import several
 from ledger.transactions.workspace import CommandGroup
 from projections.differences import differences
 from projections.games import hooks_of
@@ -45,10 +45,6 @@ class Verification(Struct, frozen=True):
     withheld: int
     seals: list[str]
     disclosures: list[str]
-
-
-def no_progress(_done: int, _total: int) -> None:
-    pass
 
 
 class Audits(CommandGroup):
@@ -129,3 +125,6 @@ def _cases(roll: Rolled, state: State) -> list[Case]:
         return by_face(roll)
     least = hooks and hooks.counted.get(roll.purpose)
     return by_total(roll, least(state) if least else None)
+
+
+COMMANDS = Audits

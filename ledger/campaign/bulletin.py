@@ -1,17 +1,10 @@
 """`campaign.bulletin`"""
 
 from events.errors import LedgerError
-from ledger.audit.provenance import flaw_of_turn
-from ledger.audit.retcons import retcon_reports
-from ledger.campaign.inputs import team_id
-from ledger.games.mystery_men.pages.team_sheet import team_sheet
-from ledger.publish.bulletin import bulletin
-from ledger.publish.document import Block, Heading, Verbatim, as_markdown, as_page, as_text
-from ledger.seals import seal_text
-from ledger.store.points import after_issue
-from ledger.store.timeline import Timeline
-from ledger.transactions.workspace import CommandGroup, Workspace
-from projections.state import State
+from ledger.publish.document import as_markdown, as_page, as_text
+from ledger.publish.editions import bulletin_blocks, bulletin_seal, reported_issue, title_of
+from ledger.publish.games import OwnCopy, pages_in_use
+from ledger.transactions.workspace import CommandGroup
 
 BULLETIN_FORMATS = ("text", "markdown", "html", "eml")
 
@@ -24,48 +17,17 @@ class Bulletins(CommandGroup):
         if format not in BULLETIN_FORMATS:
             raise LedgerError(f'a bulletin has no format "{format}"', f"choose from {', '.join(BULLETIN_FORMATS)}")
         line, state = self._workspace.view(None, timeline)
-        own = state.mystery_men.teams[team_id(state, team)] if team else None
+        own_copy = next(game.own_copy for game in pages_in_use(state) if game.own_copy)
+        own = own_copy(self._workspace, state, team) if team else OwnCopy([], ())
         blocks = bulletin_blocks(self._workspace, line, reported_issue(state, issue))
-        blocks += [*(team_sheet(state, own) if own else ()), *bulletin_seal(self._workspace, line, state)]
+        blocks += [*own.blocks, *bulletin_seal(self._workspace, line, state)]
         if format == "eml":
-            from ledger.games.mystery_men.outbox.waiting import bulletin_draft
+            from ledger.publish.mailing import bulletin_draft
 
-            return bulletin_draft(self._workspace, state, blocks, own)
+            return bulletin_draft(self._workspace, state, blocks, own.addresses)
         if format == "html":
             return as_page(title_of(blocks), blocks)
         return as_markdown(blocks) if format == "markdown" else as_text(blocks)
 
 
-def reported_issue(state: State, issue: int | None = None) -> int | None:
-    """None for the opening notice."""
-    if state.issue == state.first_issue and issue in (None, state.issue):
-        return None
-    return state.issue - 1 if issue is None else issue
-
-
-def title_of(blocks: list[Block]) -> str:
-    return next(block.text for block in blocks if isinstance(block, Heading))
-
-
-def bulletin_blocks(workspace: Workspace, line: Timeline, issue: int | None) -> list[Block]:
-    store, listing = workspace.store, workspace.store.listing()
-    if issue is not None:
-        after_issue(line, issue)
-    retcons = [
-        report
-        for report in (retcon_reports(store, listing, issue or 0) if line.name in listing.reigns else ())
-        if listing.reign_number(report.timeline) <= listing.reign_number(line.name)
-    ]
-    flaw = None if issue is None else flaw_of_turn(store, listing, line, line.end_of_issue(issue))
-    return bulletin(line, issue, retcons, flaw)
-
-
-def bulletin_seal(workspace: Workspace, line: Timeline, state: State) -> list[Block]:
-    if line.name not in workspace.store.listing().reigns:
-        return [f"This is the side timeline {line.name}. It is not canon, so there is no seal."]
-    if not (key := workspace.key_if_held()):
-        return ["This copy was made without the referee's key, so there is no seal."]
-    return [
-        f"Keep this mail: its seal shows if history up to event {line.end} is ever rewritten.",
-        Verbatim(seal_text(key, state.id, line.head())),
-    ]
+COMMANDS = Bulletins

@@ -11,17 +11,17 @@ from events.errors import LedgerError
 from events.kinds import stored_names
 from events.records import readable
 from ledger.audit.structure import endorsed
-from ledger.campaign.audits import no_progress
 from ledger.files.forms import as_text
 from ledger.files.text import StrPath
 from ledger.keys import Key, add_to_key, make_secret
 from ledger.seals import seal_bytes
-from ledger.store.export import Progress, end_export, is_export, write_export
+from ledger.store.export import Progress, end_export, is_export, no_progress, write_export
 from ledger.store.files import replacing
 from ledger.store.founding import founding, make_folder, new_key
 from ledger.store.listing import Listing
 from ledger.store.locations import Hosted, file_path, hosted_key_path, is_url
 from ledger.transactions.workspace import CommandGroup
+from projections.cast import teams_in
 
 
 class Export(Struct, frozen=True):
@@ -123,7 +123,7 @@ class Copies(CommandGroup):
                 bool(old),
                 state.commitment.digest.hex(),
                 unprovable,
-                bool(state.mystery_men.teams),
+                bool(teams_in(state)),
             )
 
         # The file comes first, and keeps the old secrets, so that it fits whether or not the event is stored.
@@ -143,3 +143,6 @@ class Copies(CommandGroup):
             for roll in canon.commit_at(record.position).rolls()
             if roll.source == "derived"
         ]
+
+
+COMMANDS = Copies

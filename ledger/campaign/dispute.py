@@ -6,10 +6,10 @@ from events.disputes import DisputeOpened, DisputeSettled
 from events.errors import LedgerError
 from events.records import readable
 from ledger.audit.addresses import find_roll
-from ledger.campaign.inputs import team_or_hero, words_of
 from ledger.store.listing import Listing
 from ledger.store.points import Point
-from ledger.timelines.retcons import Retcon
+from ledger.timelines.retcons import retcon_to
+from ledger.transactions.inputs import team_or_hero, words_of
 from ledger.transactions.transaction import Transaction
 from ledger.transactions.workspace import CommandGroup
 from projections.disputes import DISPUTE_KINDS, Dispute, disputes
@@ -53,9 +53,9 @@ class Disputes(CommandGroup):
             transaction.make(DisputeSettled(number, upheld, reason, remedy, issue=transaction.issue))
 
         def with_retcon(listing: Listing) -> None:
-            change = Retcon.of_what_if(workspace, listing, remedy or "", reason)
+            change = retcon_to(workspace, listing, remedy or "", reason)
             rule(change.new)
-            change.store()
+            change.store(workspace, listing)
 
         if remedy is None or remedy in listing.reigns:
             workspace.record(timeline, rule)
@@ -69,3 +69,6 @@ class Disputes(CommandGroup):
 
     def _numbered(self, number: int, timeline: str | None) -> Dispute:
         return next(dispute for dispute in self.list(timeline=timeline) if dispute.number == number)
+
+
+COMMANDS = Disputes

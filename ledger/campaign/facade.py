@@ -43,8 +43,8 @@ class Campaign(Commands):
         clock: Clock = system_clock,
     ) -> Self:
         """Creates the ledger and its key, and never overwrites either. `secret` is for demos and tests."""
-        from ledger.campaign.opening import opening
         from ledger.store.founding import founding
+        from ledger.transactions.opening import opening
 
         location, transaction = locate(ledger), opening(title, rules, zone, first_issue, secret, clock())
         key_path = _key_path(location, key, lambda: transaction.state.id)

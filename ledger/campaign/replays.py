@@ -10,14 +10,14 @@ from events.kinds import stored_names
 from events.timelines import CanonClosed, Resumed
 from ledger.audit.comparing import Diff, diff_of
 from ledger.audit.retcons import RetconReport, retcon_report
-from ledger.campaign.inputs import words_of
 from ledger.files.text import StrPath
 from ledger.store.listing import Listing
 from ledger.store.points import Point, position_of
 from ledger.store.timeline import Timeline
 from ledger.timelines.edits import EditPlan, EditRequest
 from ledger.timelines.forks import fork, fork_event, new_name, replayer_onto
-from ledger.timelines.retcons import Retcon
+from ledger.timelines.retcons import Retcon, retcon_to, undo_last_decision
+from ledger.transactions.inputs import words_of
 from ledger.transactions.workspace import CommandGroup
 
 
@@ -56,7 +56,7 @@ class Replays(CommandGroup):
         timeline: str | None = None,
     ) -> WhatIf:
         """Forks `timeline`, edits, and replays to the present. Canon never changes."""
-        workspace, request = self._workspace, EditRequest.of(orders, rolls or {}, rerolls, drop, rules)
+        workspace, request = self._workspace, EditRequest.of({"orders": orders}, rolls or {}, rerolls, drop, rules)
         if stop and (resume or from_ is None or any(request)):
             raise LedgerError("--stop goes with --from alone", "give any other edits later, with --resume")
         if resume and (from_ is not None or timeline is not None):
@@ -130,19 +130,17 @@ class Replays(CommandGroup):
     def retcon(self, name: str, *, reason: str) -> RetconReport:
         """Makes a timeline canon. Nothing is deleted."""
         reason = words_of(reason, "reason")
-        return self._change_canon(
-            lambda listing: Retcon.of_what_if(self._workspace, listing, listing.find(name), reason)
-        )
+        return self._change_canon(lambda listing: retcon_to(self._workspace, listing, listing.find(name), reason))
 
     def undo(self, *, reason: str = "The referee takes back the last decision") -> RetconReport:
         """Takes back the last decision, as a retcon that everyone can see."""
         reason = words_of(reason, "reason")
-        return self._change_canon(lambda listing: Retcon.of_last_decision(self._workspace, listing, reason))
+        return self._change_canon(lambda listing: undo_last_decision(self._workspace, listing, reason))
 
     def _change_canon(self, draft: Callable[[Listing], Retcon]) -> RetconReport:
         def attempt(listing: Listing) -> str:
             retcon = draft(listing)
-            retcon.store()
+            retcon.store(self._workspace, listing)
             return retcon.new.draft.timeline
 
         store, name = self._workspace.store, self._workspace.retry_on_conflict(attempt)
@@ -198,3 +196,6 @@ def _require_after(plan: EditPlan, position: int) -> None:
             f"an edit touches position {plan.earliest}, and the fork is after it, at {position}",
             "fork from an earlier point, or leave out --from",
         )
+
+
+COMMANDS = Replays

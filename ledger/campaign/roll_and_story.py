@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from events.campaign import StoryTold
 from events.dice import TableRollCalled
-from ledger.campaign.inputs import team_or_hero, words_of
 from ledger.dice.notation import read_formula
 from ledger.files.forms import as_text
 from ledger.rules.checks import next_number
+from ledger.transactions.inputs import team_or_hero, words_of
 from ledger.transactions.transaction import Transaction
 from ledger.transactions.workspace import CommandGroup
 from projections.cast import cast_of
@@ -54,3 +54,6 @@ class RollsAndStories(CommandGroup):
             )
 
         return self._workspace.record(timeline, tell)
+
+
+COMMANDS = RollsAndStories

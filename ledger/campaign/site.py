@@ -8,17 +8,16 @@ from tempfile import TemporaryDirectory
 from msgspec import Struct
 
 from events.errors import LedgerError
-from ledger.campaign.audits import no_progress
-from ledger.campaign.inputs import several
 from ledger.files.text import StrPath
 from ledger.publish.site.build import SiteBuilder
 from ledger.publish.site.folder import install, own_files
 from ledger.publish.site.links import EXPORT
 from ledger.publish.site.source import add_side_timelines, before_issue
 from ledger.publish.site.timelines import Tree
-from ledger.seals import require_intact, seal_bytes
-from ledger.store.export import Progress, end_export, load_export, write_export
+from ledger.seals import seal_bytes
+from ledger.store.export import Progress, end_export, load_export, no_progress, require_intact, write_export
 from ledger.store.listing import Listing
+from ledger.transactions.inputs import several
 from ledger.transactions.workspace import CommandGroup
 
 
@@ -82,3 +81,6 @@ def _warnings(tree: Tree, open_issue: int, is_sealed: bool) -> Iterator[str]:
         yield "there is no key file to seal an export, so the site offers none"
     elif tree.is_reopened:
         yield f"a former canon resolved issue {open_issue}, so the site's export holds that issue's orders and foes"
+
+
+COMMANDS = Sites

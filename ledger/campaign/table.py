@@ -10,11 +10,11 @@ from events.errors import LedgerError
 from events.ids import REFEREE
 from events.random_tables import EntryDrawn, RandomTable, TableAdded, TableConsulted
 from events.records import readable
-from ledger.campaign.inputs import number_of, table_id
 from ledger.files.table_file import read_table
 from ledger.files.text import StrPath, read_text
 from ledger.rules.checks import next_number
 from ledger.store.points import Point
+from ledger.transactions.inputs import number_of, table_id
 from ledger.transactions.transaction import Transaction
 from ledger.transactions.workspace import CommandGroup
 from projections.cast import cast_of
@@ -106,3 +106,6 @@ class Tables(CommandGroup):
 
 def _listed(table: RandomTable) -> TableListed:
     return TableListed(table.name, len(table.entries), table.repeats)
+
+
+COMMANDS = Tables

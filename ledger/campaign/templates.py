@@ -1,9 +1,7 @@
 """`campaign.template`"""
 
-from events.errors import LedgerError
-from ledger.campaign.inputs import team_id
-from ledger.files.blanks import blank, orders_form, team_form
-from ledger.games.mystery_men.commands.team import details_of
+from ledger.files.blanks import blank
+from ledger.publish.games import pages_in_use
 from ledger.transactions.workspace import CommandGroup
 
 
@@ -13,9 +11,8 @@ class Templates(CommandGroup):
         if team is None:
             return blank(kind)
         state = self._workspace.view(None, None).state
-        known = state.mystery_men.teams[team_id(state, team)]
-        if kind == "team":
-            return team_form(state, known, details_of(self._workspace, known))
-        if kind == "orders":
-            return orders_form(state, known)
-        raise LedgerError(f"no team has a {kind} file of its own", "--team goes with team or orders")
+        own_form = next(game.own_form for game in pages_in_use(state) if game.own_form)
+        return own_form(self._workspace, state, team, kind)
+
+
+COMMANDS = Templates

@@ -10,18 +10,15 @@ from events.dice import Rolled
 from events.errors import LedgerError
 from events.games import GAMES
 from events.kinds import all_kinds, kinds_of, stored_names
-from events.mystery_men.values import CURRENCIES
 from events.records import Record
-from ledger.campaign.inputs import hero_id, person_id, team_id
 from ledger.store.points import Point
+from ledger.transactions.inputs import person_id
 from ledger.transactions.workspace import CommandGroup, View
-from projections.cast import cast_of
-from projections.games import hooks_of
+from projections.cast import cast_of, team_of_each
+from projections.games import games_in_use, hooks_of
 from projections.glossary import Glossary
 from projections.log import LogEntry, Roll, entry_of, naming_kinds, roll_of, selected
 from projections.movements import Movement
-from projections.mystery_men.directories import district_names
-from projections.mystery_men.explain import EXPLAINED_KINDS, explain
 from projections.names import find, matches
 from projections.state import State
 
@@ -33,14 +30,15 @@ class Views(CommandGroup):
         """`balance` is a team's fame, fortune or luck, a hero's xp, or one of another game's."""
         line, state = self._workspace.view(at, timeline)
         games = {balance: game for game in GAMES for balance in hooks_of(game).balances}
-        balance = find(balance, {each: [each] for each in (*CURRENCIES, "xp", *games)}, "balance")
-        if game := games.get(balance):
-            hooks = hooks_of(game)
+        balance = find(balance, {each: [each] for each in games}, "balance")
+        game, hooks = games[balance], hooks_of(games[balance])
+        traced = hooks.balances[balance]
+        if traced.holders:
+            holder = find(name, traced.holders(state), traced.holder_word)
+        else:
             holder = person_id(state, game, name, f"player in {hooks.title}")
-            records = line.records(kinds={*kinds_of(game), *stored_names(IssueResolved)})
-            return list(hooks.balances[balance](records, holder, Glossary(state)))
-        holder = hero_id(state, name) if balance == "xp" else team_id(state, name)
-        return list(explain(line.records(kinds=EXPLAINED_KINDS), holder, balance, Glossary(state)))
+        records = line.records(kinds=traced.kinds or {*kinds_of(game), *stored_names(IssueResolved)})
+        return list(traced.explain(records, holder, Glossary(state)))
 
     def log(
         self,
@@ -122,5 +120,9 @@ def _kinds(kind: str) -> set[str]:
 
 def _subjects(state: State, about: str) -> set[str]:
     """A team stands for its heroes too."""
-    id = find(about, {**district_names(state), **cast_of(state)}, "team, hero or district")
-    return {id, *(hero.id for hero in state.mystery_men.heroes.values() if hero.team == id)}
+    landmarks = {id: names for game in games_in_use(state) for id, names in game.landmarks(state).items()}
+    id = find(about, {**landmarks, **cast_of(state)}, "team, hero or district")
+    return {id, *(hero for hero, team in team_of_each(state).items() if team == id)}
+
+
+COMMANDS = Views

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 
-from events.mystery_men.values import RATINGS
 from ledger.audit.comparing import Diff
 from ledger.cli.output import show
 from ledger.cli.views import dice_cell
@@ -36,7 +35,7 @@ def _hero(row: RosterEntry | None) -> str:
     extras = [f"neglect {row.neglect}"] if row.neglect else []
     if row.status != "active":
         extras.append(row.status)
-    return ", ".join(["/".join(str(getattr(row, each)) for each in RATINGS), f"{readable_number(row.xp)} XP", *extras])
+    return ", ".join([f"{row.power}/{row.speed}/{row.wits}/{row.focus}", f"{readable_number(row.xp)} XP", *extras])
 
 
 def _throw(throw: Throw | None) -> str:

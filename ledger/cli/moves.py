@@ -5,11 +5,11 @@ from typing import Any
 
 import click
 
-from events.games import game_of
-from ledger.campaign.moves import Move
+from events.kinds import game_of
 from ledger.cli.options import Command
 from ledger.cli.output import say
 from ledger.publish.document import Block, as_text
+from ledger.transactions.moves import Move
 from projections.games import hooks_of
 from projections.words import sentence
 

@@ -4,9 +4,9 @@ import json
 
 import click
 
+from ledger.campaign.rules import Rule
 from ledger.cli.options import campaign, reason_option, timeline_option, view
 from ledger.cli.output import as_table, say_events, show
-from ledger.games.mystery_men.commands.ruling import Rule
 
 
 @click.group()

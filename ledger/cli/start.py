@@ -3,24 +3,21 @@
 import shlex
 import shutil
 import sys
-from collections.abc import Sequence
 from pathlib import Path
 
 import click
 
-from events.games import GAMES, command_of, part_of
+from events.games import ALWAYS_IN_PLAY, GAMES, command_of
 from ledger.cli.options import campaign, files, source
 from ledger.cli.output import note, say
 from ledger.files.blanks import blank, template_kinds
-from ledger.games.mystery_men.cli.standings import say_awards, say_standings
-from ledger.publish.document import as_text
 from ledger.store.locations import is_url
 
 
 @click.command()
 @click.argument("folder", metavar="DIR")
 @click.option(
-    "--game", type=click.Choice(["mystery-men", *map(command_of, GAMES)], case_sensitive=False), default="mystery-men"
+    "--game", type=click.Choice(list(map(command_of, GAMES)), case_sensitive=False), default=command_of(ALWAYS_IN_PLAY)
 )
 def demo(folder: str, game: str) -> None:
     """Play an example into DIR/campaign.db.
@@ -31,32 +28,16 @@ def demo(folder: str, game: str) -> None:
     Example:
       campaign demo demo
     """
-    path, suggestions = _play_season(folder) if game == "mystery-men" else _play_evening(folder, game.replace("-", "_"))
+    from ledger.demo.games import demo_of
+
+    example = demo_of(game.replace("-", "_"))
+    path, program = example.play(folder, say), click.get_current_context().find_root().command
+    for ending in example.endings:
+        say()
+        program.main([f"--ledger={path}", *ending.split()], "campaign", standalone_mode=False, obj=files().started)
     say(f"\nIts {'input files and ' if (path.parent / 'input').exists() else ''}bulletins are in {path.parent}. Try:\n")
-    for suggestion in suggestions:
+    for suggestion in example.suggestions:
         say(f"  {_program()} --ledger {shlex.quote(str(path))} {suggestion}")
-
-
-def _play_season(folder: str) -> tuple[Path, Sequence[str]]:
-    from ledger import Campaign
-    from ledger.games.mystery_men.demo import incidents, season
-
-    with Campaign.open(path := season.play_demo(folder, say)) as played:
-        say()
-        say_standings(played.standings())
-        say()
-        say_awards(played.awards())
-    return path, incidents.SUGGESTIONS
-
-
-def _play_evening(folder: str, game: str) -> tuple[Path, Sequence[str]]:
-    from ledger import Campaign
-    from ledger.demo.evening import play_evening
-
-    with Campaign.open(path := play_evening(game, folder, say)) as played:
-        say()
-        say(as_text(part_of(game, "ledger.games.{}.pages").page(getattr(played, game).show())))
-    return path, part_of(game, "ledger.games.{}.demo").SUGGESTIONS
 
 
 def _program() -> str:

@@ -1,8 +1,10 @@
 """The folder that a demo is played into."""
 
 import shutil
+from importlib.resources import files
 from pathlib import Path
 
+from events.games import GAMES
 from ledger import Campaign, LedgerError
 from ledger.files.text import StrPath
 from ledger.store.locations import file_path
@@ -23,7 +25,7 @@ def prepare(folder: StrPath, game: str) -> Path:
         shutil.rmtree(path) if path.is_dir() else path.unlink()
     (place / "bulletins").mkdir(parents=True)
     (place / _MARKER).write_text("campaign demo replaces the ledger, key, input and bulletins here.\n")
-    if (inputs := Path(__file__).parents[1] / "games" / game / "demo_inputs").exists():
+    if (inputs := Path(str(files(GAMES[game].home)), "demo_inputs")).exists():
         shutil.copytree(inputs, place / "input", copy_function=shutil.copyfile)
     return place
 

@@ -1,24 +1,19 @@
 """Commented files to fill in."""
 
 import json
-import textwrap
-from collections.abc import Iterator
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 
 from events.errors import LedgerError
 from events.games import GAMES
-from events.mystery_men.values import RATINGS
-from events.private import TeamDetailsKept
-from projections.mystery_men.state import Hero, Team
-from projections.state import State
 
-_FIRST_TABLE = "# Add a district"
+# The comment that comes before the tables of a game's rules.
+_FIRST_TABLE = "# Add a "
 
 
 def _files() -> dict[str, Traversable]:
     """Each file in the folder of templates is one, by its stem."""
-    packages = ("ledger.files", *(f"ledger.games.{game}" for game in ("mystery_men", *GAMES)))
+    packages = ("ledger.files", *(game.home for game in GAMES.values()))
     folders = filter(lambda folder: folder.is_dir(), (files(each).joinpath("templates") for each in packages))
     return {each.name.partition(".")[0]: each for folder in folders for each in folder.iterdir() if each.is_file()}
 
@@ -28,7 +23,7 @@ def template_kinds() -> list[str]:
 
 
 def rules_template(game: str) -> str:
-    return files(f"ledger.games.{game}").joinpath("house_rules.toml").read_text("utf-8")
+    return files(GAMES[game].home).joinpath("house_rules.toml").read_text("utf-8")
 
 
 def blank(kind: str) -> str:
@@ -37,7 +32,7 @@ def blank(kind: str) -> str:
     if kind != "rules":
         return _files()[kind].read_text("utf-8")
     # In TOML every plain key must come before the first table.
-    parts = [rules_template(game).partition(_FIRST_TABLE) for game in ("mystery_men", *GAMES)]
+    parts = [rules_template(game).partition(_FIRST_TABLE) for game in GAMES]
     return "".join(keys + ("" if heading else "\n") for keys, heading, _ in parts) + "".join(
         h + rest for _, h, rest in parts
     )
@@ -50,50 +45,3 @@ def template(file: str) -> str:
 def as_toml(value: object) -> str:
     """JSON's strings and lists are TOML's too, once DEL is escaped."""
     return json.dumps(value, ensure_ascii=False).replace("\x7f", "\\u007f")
-
-
-def team_form(state: State, team: Team, details: TeamDetailsKept) -> str:
-    district = state.rules.mystery_men.districts.get(team.sheet.headquarters)
-    lines = [
-        "# The team as it stands, for: campaign team edit FILE --reason TEXT",
-        '# To rename the team or a hero, change its name and add a line: formerly = "Old Name"',
-        "# It holds mail addresses and secret identities, so it is not for other players.",
-        "",
-        f"name = {as_toml(team.name)}",
-        f"headquarters = {as_toml(district.name if district else team.sheet.headquarters)}",
-        f"email = {as_toml(details.emails)}",
-        f"flavor = {as_toml(team.sheet.flavor)}",
-        *(f"# {currency} = {amount}" for currency, amount in team.clout.items()),
-    ]
-    for hero in state.mystery_men.members(team.id):
-        lines += ["", "[[heroes]]", *_hero_lines(hero, details.identities.get(hero.id, ""))]
-    return "\n".join(lines) + "\n"
-
-
-def _hero_lines(hero: Hero, identity: str) -> Iterator[str]:
-    yield f"name = {as_toml(hero.name)}"
-    yield from (f"{rating} = {hero.ratings.of(rating)}" for rating in RATINGS)
-    yield f'# xp = "{hero.xp}"'
-    optional = (("tags", hero.sheet.tags), ("flavor", hero.sheet.flavor), ("secret_identity", identity))
-    yield from (f"{key} = {as_toml(value)}" for key, value in optional if value)
-    if special := hero.sheet.speciality:
-        strong, weak = as_toml(special.strong_against), as_toml(special.weak_against)
-        yield f"speciality = {{ strong_against = {strong}, weak_against = {weak}, degree = {special.degree} }}"
-
-
-def orders_form(state: State, team: Team) -> str:
-    season = state.mystery_men
-    offers = (
-        ("Districts", [district.name for district in state.rules.mystery_men.districts.values()]),
-        ("Missions", [posting.name for posting in season.headlines.missions]),
-        ("Projects", [project.name for project in season.projects().values()]),
-        ("XP to spend", [f"{hero.name} {hero.xp}" for hero in season.members(team.id) if hero.xp]),
-    )
-    advice = [line for line in blank("orders").splitlines() if line.startswith(">")]
-    advice += [
-        textwrap.fill(f"{what}: {', '.join(names)}.", 72, initial_indent="> ", subsequent_indent=">   ")
-        for what, names in offers
-        if names
-    ]
-    orders = [f"{hero.name} rests." for hero in season.members(team.id) if not hero.captive]
-    return "\n".join([f"{team.name}, issue {state.issue}", "", *orders, "", *advice]) + "\n"

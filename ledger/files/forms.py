@@ -177,3 +177,6 @@ def as_number(least: int, most: int) -> Callable[[object], int]:
         return number
 
     return read
+
+
+as_amount = as_number(0, limits.AMOUNT)

@@ -4,7 +4,6 @@ import tomllib
 from typing import Any, BinaryIO
 
 from events import limits
-from events.codec import from_plain
 from events.errors import LedgerError, Refusal
 from events.games import GAMES
 from events.house_rules import HouseRules
@@ -12,24 +11,27 @@ from events.ids import make_id
 from ledger.files.blanks import rules_template
 from ledger.files.forms import as_name, plain_key, read_form
 from ledger.files.text import StrPath, read_text
-from ledger.rules.house_rules import with_rule
-from projections.names import matches
+from ledger.rules.house_rules import shape_with, with_rule
 
 _FREE_TEXT = ("name", "aliases", "tag")
 _SWITCHES = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
 def default_rules() -> HouseRules:
-    games = {game: tomllib.loads(rules_template(game)) for game in GAMES}
-    return from_plain({"mystery_men": tomllib.loads(rules_template("mystery_men")), "games": games}, HouseRules)
+    return HouseRules.from_tables({game: tomllib.loads(rules_template(game)) for game in GAMES})
 
 
 def read_rules(source: StrPath | BinaryIO) -> HouseRules:
     """The defaults, changed by each key of the file."""
     form, rules = read_form(read_text(source, "a rules file")), default_rules()
-    # Raising the most first lets a file raise the fewest past the default most.
-    growing = isinstance(most := form.values.get("most_heroes"), int) and most > rules.mystery_men.most_heroes
-    for key in sorted(form.values, key=lambda key: key != ("most_heroes" if growing else "fewest_heroes")):
+    refused = []
+    for key, value in form.values.items():
+        try:
+            rules = with_rule(rules, key, _tidied([key], value, rules))
+        except LedgerError:
+            refused.append(key)
+    # A rule may be allowed only once a later one is in, as with a least that is above the default most.
+    for key in refused:
         try:
             rules = with_rule(rules, key, _tidied([key], form.values[key], rules))
         except LedgerError as error:
@@ -55,11 +57,12 @@ def read_setting(setting: str, rules: HouseRules) -> tuple[str, Any]:
 
 
 def _key(parents: list[str], written: str, rules: HouseRules) -> str:
-    if parents != ["districts"]:
+    """The key as the rules spell it. An entry of an open table goes by its id, with or without "the"."""
+    shape = shape_with(parents[0]) if len(parents) == 1 else None
+    if shape is None or parents[0] not in shape.open_tables:
         return plain_key(written)
-    districts = {id: [each.name, *each.aliases] for id, each in rules.mystery_men.districts.items()}
-    exact = [id for id in matches(written, districts) if make_id(written) in (id, id.removeprefix("the-"))]
-    return exact[0] if exact else make_id(written)
+    entries, id = getattr(rules.of(shape), parents[0]), make_id(written)
+    return next((each for each in (id, f"the-{id}") if each in entries), id)
 
 
 def _tidied(path: list[str], value: Any, rules: HouseRules) -> Any:

@@ -7,9 +7,9 @@ import re
 from collections.abc import Iterable, Sequence
 
 from events.private import MailPart
-from ledger.games.mystery_men.orders.old_text import OldLine, Reply
-from ledger.games.mystery_men.orders.words import visible_lines
+from ledger.files.escapes import visible_lines
 from ledger.mail.client_markup import tidied
+from ledger.mail.reply import OldLine, Reply
 from ledger.mail.reply_marks import attribution_length, header_block_length, is_bare_attribution, is_divider
 from ledger.mail.sent_back import Originals, copies_in
 from ledger.seals import squeeze

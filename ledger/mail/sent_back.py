@@ -6,9 +6,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from events.errors import LedgerError
-from ledger.games.mystery_men.pages.receipt import BID_HEADING, HEADING, REMINDER_HEADING
-from ledger.publish.bulletin import MASTHEAD
-from ledger.seals import find_seals, squeeze
+from ledger.seals import SEALED_HEADINGS, find_seals, squeeze
 
 # A shorter line could be found by chance further on.
 _TELLING = 12
@@ -21,6 +19,8 @@ class Originals(NamedTuple):
     """What the referee sent: the bulletin of an issue (0 for the opening notice), and an issue's receipts."""
 
     title: str
+    # The line under a bulletin's title.
+    masthead: str
     bulletin: Callable[[int], str] = lambda issue: ""
     receipts: Callable[[int], Sequence[str]] = lambda issue: ()
 
@@ -38,18 +38,18 @@ class Copy(NamedTuple):
 
 def copies_in(lines: Sequence[str], originals: Originals) -> Iterator[Copy]:
     """`lines` are squeezed, and so are the originals."""
-    slip = "|".join(map(squeeze, (HEADING, BID_HEADING, REMINDER_HEADING)))
+    slip = "|".join(map(squeeze, SEALED_HEADINGS))
     heading = re.compile(rf"(?P<slip>{slip})|{re.escape(squeeze(originals.title))}(?:(\d{{1,7}})|theopening)")
     starts = [(number, found) for number, line in enumerate(lines) if (found := heading.match(line))]
     stops = [*(number for number, _ in starts[1:]), len(lines)]
     for count, ((start, found), stop) in enumerate(zip(starts, stops, strict=False)):
-        originals = originals if count < _MOST_LOOKED_UP else Originals(originals.title)
+        originals = originals if count < _MOST_LOOKED_UP else Originals(originals.title, originals.masthead)
         end = next((number + 1 for number in range(start, stop) if lines[number].endswith(_ENDS)), None)
         span = range(start, end or stop)
         text = "".join(lines[start : span.stop])
         if not found["slip"]:
             # A player may head new orders with the campaign's title too.
-            if squeeze(MASTHEAD) in text[:1000]:
+            if squeeze(originals.masthead) in text[:1000]:
                 yield _compared(lines, span, originals.bulletin(int(found[2] or 0)))
         elif _is_as_sealed(text):
             yield Copy(span, [])

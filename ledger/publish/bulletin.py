@@ -6,27 +6,18 @@ from collections.abc import Iterator, Sequence
 from events import campaign
 from events.base import Event, Secret
 from events.dice import Rolled, TableRollCalled
-from events.kinds import stored_names
-from events.mystery_men import rulings, teams
-from events.mystery_men.turn import SeasonEnded
+from events.kinds import game_of, stored_names
 from events.random_tables import EntryDrawn, TableConsulted
 from events.records import readable
 from ledger.audit.retcons import RetconReport, is_still_secret
-from ledger.games.mystery_men.pages import season as season_pages
-from ledger.games.mystery_men.pages.fights import fight_in_words
-from ledger.games.mystery_men.pages.turn_report import TurnReport
 from ledger.publish.document import Block, Bullets, Heading, Verbatim, section
-from ledger.publish.games import game_sections
+from ledger.publish.games import ReportedIssue, game_sections, pages_in_use, pages_of
 from ledger.store.timeline import Timeline
-from projections.clock import in_words
 from projections.glossary import Glossary
 from projections.interventions import is_intervention
-from projections.mystery_men.profiles import notice
 from projections.state import State
 from projections.summaries import summary
 from projections.words import listed, sentence
-
-MASTHEAD = "From the Police Department's Bureau of Extraordinary Auxiliary Teams."
 
 
 def bulletin(timeline: Timeline, issue: int | None, retcons: Sequence[RetconReport], flaw: str | None) -> list[Block]:
@@ -38,9 +29,12 @@ def bulletin(timeline: Timeline, issue: int | None, retcons: Sequence[RetconRepo
     coming = latest if is_latest else timeline.state(next_to)
     name = Glossary(latest, coming)
     recent = [r for r in retcons if issue is None or issue <= r.issue <= (r.issue if is_latest else issue + 1)]
+    games = pages_in_use(coming)
+    report: list[Block]
     if issue is None:
-        report = [Heading(f"{coming.title}: the opening notice", 1), _bureau(coming), *_retcons(recent)]
-        report += season_pages.ratings(coming)
+        report = [Heading(f"{coming.title}: the opening notice", 1)]
+        report += [block for game in games for block in game.masthead(coming)]
+        report += [*_retcons(recent), *(block for game in games for block in game.opening(coming))]
     else:
         report = [
             *_report(timeline, issue, _retcons(recent)),
@@ -50,13 +44,9 @@ def bulletin(timeline: Timeline, issue: int | None, retcons: Sequence[RetconRepo
         *report,
         *section("Stop press", [Bullets(list(_notices(timeline, reported_to, next_to, name, coming.issue)))]),
         *game_sections(timeline, reported_to, next_to, coming, " now"),
-        *(season_pages.honours(coming, "The end of the world") if coming.mystery_men.world_ended else []),
+        *(block for game in games for block in game.present(coming)),
         *_next_issue(timeline, coming, name),
     ]
-
-
-def _bureau(state: State) -> str:
-    return MASTHEAD if state.mystery_men.teams else ""
 
 
 def _before_resolution(timeline: Timeline, issue: int) -> int:
@@ -68,19 +58,17 @@ def _report(timeline: Timeline, issue: int, retcons: list[Block]) -> list[Block]
     before, after = timeline.state(commit.position - 1), timeline.state(commit.end)
     name, events = Glossary(before), [event for _, event in readable(commit.outcomes)]
     title = f"{before.title} #{issue}" + (f": {before.issue_title}" if before.issue_title else "")
-    season = next((event.season for event in events if isinstance(event, SeasonEnded)), None)
-    played = TurnReport(before, events, name).blocks() if before.mystery_men.active_teams() else []
+    reported = ReportedIssue(timeline, timeline.state(start) if start else before, before, after, events, name)
+    games = pages_in_use(after)
     return [
         Heading(title, 1),
-        _bureau(before),
+        *(block for game in games for block in game.masthead(before)),
         *retcons,
         *_stories(timeline, issue, name),
-        *played,
+        *(block for game in games for block in game.turn(reported)),
         *section("From the referee", [Bullets(list(_notices(timeline, start, commit.position, name, issue + 1)))]),
         *game_sections(timeline, start, commit.end, after),
-        *season_pages.rankings(after, timeline.state(start) if start else before),
-        *season_pages.ratings(after),
-        *(season_pages.honours(after, f"The awards of season {season}") if season else []),
+        *(block for game in games for block in game.tables(reported)),
         *_revealed(commit.decision()),
     ]
 
@@ -108,9 +96,9 @@ def _notices(timeline: Timeline, after: int, upto: int, name: Glossary, open_iss
     """What the referee did between turns. An amendment shows orders, so it waits for their resolution."""
     for commit in timeline.commits(after, timeline.commit_at(upto).end):
         decision = commit.record.event()
-        if isinstance(decision, rulings.FightStaged):
-            fight = fight_in_words([event for _, event in readable(commit.outcomes)], name)
-            yield f"{sentence(summary(decision, name))} {fight}"
+        game = game_of(commit.record.kind)
+        if game and (own := list(pages_of(game).notices(commit, timeline, name))):
+            yield from own
         elif is_intervention(decision) and not is_still_secret(commit.record, open_issue):
             yield sentence(summary(decision, name))
         elif isinstance(decision, campaign.SeedCommitted):
@@ -120,8 +108,6 @@ def _notices(timeline: Timeline, after: int, upto: int, name: Glossary, open_iss
         elif isinstance(decision, TableConsulted):
             drawn = (event.entry.name for _, event in readable(commit.outcomes) if isinstance(event, EntryDrawn))
             yield f"{summary(decision, name)}, and gets {listed(drawn)}."
-        elif isinstance(decision, teams.TeamRegistered) and decision.issue > timeline.first_state().issue:
-            yield f"Welcome to a new team, {name(decision.sheet.id)}! {decision.sheet.flavor}"
         elif isinstance(decision, Secret):
             late = (event for _, event in readable(commit.outcomes) if is_intervention(event))
             yield from (sentence(summary(event, name)) for event in late)
@@ -143,15 +129,12 @@ def _revealed(resolution: Event | None) -> list[Block]:
 
 
 def _next_issue(timeline: Timeline, state: State, name: Glossary) -> list[Block]:
-    by_mail = bool(state.mystery_men.teams) or not state.games
     title = f"Next: issue {state.issue}" + (f", {state.issue_title}" if state.issue_title else "")
     return section(
         title,
         [
             *_stories(timeline, state.issue, name),
-            season_pages.headlines(notice(state)),
-            "Its headlines are not announced yet." if by_mail and state.issue_title is None else "",
-            f"Orders are due by {in_words(state.due, state.zone)}." if by_mail else "",
+            *(block for game in pages_in_use(state) for block in game.coming(state)),
             "Its dice are already fixed. Keep this commitment, to check them against later:",
             Verbatim(state.commitment.digest.hex()),
         ],

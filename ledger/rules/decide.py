@@ -15,10 +15,8 @@ from events.campaign import (
 from events.dice import TableRollCalled
 from events.disputes import DisputeOpened, DisputeSettled
 from events.errors import Refusal
-from events.games import game_of
 from events.ids import REFEREE
-from events.kinds import kinds_of
-from ledger.games.mystery_men.rules import decide as mystery_men
+from events.kinds import game_of, kinds_of
 from ledger.rules import random_tables
 from ledger.rules.checks import require_all_faces_used, require_new_number, require_someone
 from ledger.rules.formulas import roll_formula
@@ -28,10 +26,7 @@ from projections.handlers import Handlers
 from projections.state import State
 from replays.protocols import Dice
 
-# Mystery Men alone has orders, and so a stir for the turn.
-STIRRING_KINDS = mystery_men.STIRRING_KINDS
-stirring_texts, arrival_of, stirs = mystery_men.stirring_texts, mystery_men.arrival_of, mystery_men.stirs
-deciders: Handlers[Sequence[Outcome]] = Handlers({**mystery_men.deciders, **random_tables.deciders})
+deciders: Handlers[Sequence[Outcome]] = Handlers(random_tables.deciders)
 
 
 def decide(state: State, decision: Decision, dice: Dice) -> Sequence[Outcome]:
@@ -59,8 +54,7 @@ def _start(_state: State, decision: CampaignStarted, _dice: Dice) -> Sequence[Ou
 
 @deciders.on(IssueResolved)
 def _resolve(state: State, decision: IssueResolved, dice: Dice) -> Sequence[Outcome]:
-    resolvers = (mystery_men.resolve, *(game.resolve for game in rules_in_use(state)))
-    played = [outcome for resolve in resolvers for outcome in resolve(state, dice)]
+    played = [outcome for game in rules_in_use(state) for outcome in game.resolve(state, dice)]
     return [*played, IssueOpened(state.issue + 1, decision.next_commitment, decision.next_due)]
 
 

@@ -7,7 +7,6 @@ from typing import Any, TypeVar
 
 from events.base import Outcome
 from events.dice import Rolled
-from events.games import game_that_defines
 from projections.evolve import evolve
 from projections.state import Game, State
 from replays.protocols import Dice
@@ -26,7 +25,7 @@ class Scene:
 
     def game(self, shape: type[Game]) -> Game:
         """A game's part of the state. It follows each outcome, even if this is the game's first move."""
-        self.state.games.setdefault(game_that_defines(shape), {})
+        self.state.games.setdefault(shape.game_name, {})
         return self.state.of(shape)
 
     def emit(self, *outcomes: Outcome) -> None:

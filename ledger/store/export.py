@@ -27,6 +27,7 @@ from events.errors import Damage
 from events.kinds import stored_name
 from events.records import Record
 from events.timelines import CanonListed, TimelineListed
+from ledger.seals import read_seal
 from ledger.store.database import LISTING, PAGE, Database, Overtaken
 from ledger.store.listing import Listing
 from ledger.store.store import LoadedExport, Store, require_format
@@ -167,3 +168,15 @@ def _digest_of(file: BinaryIO, length: int) -> bytes:
     for start in range(0, length, chunk):
         digest.update(_read_at(file, start, min(start + chunk, length)))
     return digest.digest()
+
+
+def require_intact(store: Store) -> None:
+    """That an export is as it was sealed. Only `verify` also checks who sealed it."""
+    if export := store.export:
+        claim = read_seal(export.seal).claim
+        if (claim.length, claim.digest) != (export.length, export.digest):
+            raise Damage("the export has changed since it was sealed", "ask the referee for a new copy")
+
+
+def no_progress(_done: int, _total: int) -> None:
+    pass

@@ -10,7 +10,7 @@ from events.campaign import CampaignStarted
 from events.codec import decode, encode
 from events.commits import Commit, commits
 from events.errors import Damage
-from events.kinds import kinds_of
+from events.kinds import LOADED_KINDS
 from events.records import Header, Record
 from events.timelines import Head, Place
 from ledger.store import snapshots
@@ -45,7 +45,7 @@ class Timeline:
     ) -> Iterator[Record]:
         if kinds is None:
             return self._records_but((), after, upto)
-        found = self._records_but(kinds_of(None).keys() - kinds, after, upto)
+        found = self._records_but(LOADED_KINDS.keys() - kinds, after, upto)
         return (record for record in found if record.kind in kinds)
 
     def _records_but(self, skipping: Collection[str], after: int, upto: int | None) -> Iterator[Record]:

@@ -1,24 +1,21 @@
 """The edits of a What If?, from what a person asks for."""
 
 import secrets
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, BinaryIO, NamedTuple
+from typing import Any, NamedTuple
 
 from events.base import Decision
 from events.campaign import RuleSet, SeedCommitted
 from events.dice import ForcedRoll, Forcing, Reroll, is_under
 from events.errors import LedgerError
-from events.mystery_men.orders import OrdersSubmitted
+from events.games import GAMES
 from events.timelines import Edits
 from ledger.audit.addresses import no_such_roll, rolls_near, tidy_address
-from ledger.campaign.inputs import several
 from ledger.files.rules_file import read_setting
-from ledger.files.text import StrPath, Text
-from ledger.games.mystery_men.intake.lost_orders import lost_orders, read_lost
-from ledger.games.mystery_men.intake.receipts import public_reading
 from ledger.store.points import checked_position
 from ledger.store.timeline import Timeline
+from ledger.transactions.inputs import several
 from ledger.transactions.transaction import as_stored, new_id
 from ledger.transactions.workspace import Workspace
 from projections.state import State
@@ -26,12 +23,12 @@ from projections.words import counted
 from replays.draft import Draft
 from replays.rerun import Insertion
 
-if TYPE_CHECKING:
-    from ledger.mail.letter import Letter
+# An edit that a game makes. It is given the source, and a state that knows whom the edit may name.
+GameEdit = Callable[[Workspace, Timeline, State], Insertion]
 
 
 class EditRequest(NamedTuple):
-    orders: "Sequence[Text | Letter]"
+    of_games: Sequence[GameEdit]
     rolls: Mapping[str, Sequence[int]]
     rerolls: Sequence[str]
     drop: Sequence[int]
@@ -40,7 +37,7 @@ class EditRequest(NamedTuple):
     @classmethod
     def of(
         cls,
-        orders: Sequence[StrPath | BinaryIO],
+        of_games: Mapping[str, Sequence[Any]],
         rolls: Mapping[str, Sequence[int]],
         rerolls: Sequence[str],
         drop: Sequence[int],
@@ -49,22 +46,27 @@ class EditRequest(NamedTuple):
         tidied = {tidy_address(address): faces for address, faces in rolls.items()}
         if len(tidied) < len(rolls):
             raise LedgerError("a roll is forced twice", "give each address once")
-        return cls(
-            lost_orders(several(orders)), tidied, list(map(tidy_address, several(rerolls))), drop, several(rules)
-        )
+        return cls(list(_game_edits(of_games)), tidied, list(map(tidy_address, several(rerolls))), drop, several(rules))
+
+
+def _game_edits(arguments: Mapping[str, Sequence[Any]]) -> Iterator[GameEdit]:
+    """Each argument of `what_if` that a game deals with goes to the function of that name in its `edits`."""
+    for game in GAMES.values():
+        for name in filter(arguments.get, game.edits):
+            yield from getattr(game.load("edits"), name)(several(arguments[name]))
 
 
 class EditPlan:
     """`earliest` is the position on the source of the first commit that an edit touches."""
 
     def __init__(self, workspace: Workspace, request: EditRequest, source: Timeline, name: str, cast: State) -> None:
-        """`cast` is a state that knows the teams whose orders are given."""
+        """`cast` is a state that knows whom the edits name."""
         self._workspace, self._request, self._source = workspace, request, source
         dropped = sorted({self._droppable(position) for position in request.drop})
-        orders = [self._orders(text, cast) for text in request.orders]
+        of_games = [edit(workspace, source, cast) for edit in request.of_games]
         self.insertions = [
             *(Insertion(0, new_id(), partial(_rule, name, each)) for each in request.rules),
-            *orders,
+            *of_games,
         ]
         # Under a chosen secret the same input must give the same dice.
         keys = [
@@ -77,7 +79,7 @@ class EditPlan:
         )
         self.edits = Edits(tuple(dropped), tuple(each.id for each in self.insertions), forcing)
         rolled = map(self._first_roll_under, (*request.rolls, *request.rerolls))
-        self.earliest = min((*dropped, *(each.position for each in orders), *rolled), default=None)
+        self.earliest = min((*dropped, *(each.position for each in of_games), *rolled), default=None)
 
     def _droppable(self, position: int) -> int:
         commit = self._source.commit_at(checked_position(self._source, position))
@@ -98,21 +100,6 @@ class EditPlan:
                 "campaign log shows the decisions",
             )
         return position
-
-    def _orders(self, text: "Text | Letter", cast: State) -> Insertion:
-        read, state = read_lost(self._workspace, self._source, text, cast), self._source.state()
-        if not read.names_issue:
-            raise LedgerError(
-                f"{text.name} does not say which issue it is for", 'start it with a line such as "Issue 3"'
-            )
-        if not state.first_issue <= read.issue <= state.issue:
-            raise LedgerError(
-                f"{text.name} is for issue {read.issue}, which is outside history",
-                f"issues run from {state.first_issue} to {state.issue}",
-            )
-        end = self._source.end_of_issue(read.issue)
-        position = self._source.end + 1 if read.issue == state.issue else self._source.commit_start(end)
-        return Insertion(position, new_id(), partial(_orders, self._workspace, self._source, text))
 
     def _first_roll_under(self, prefix: str) -> int:
         """For a roll that only the new history makes, the resolution of its issue."""
@@ -149,23 +136,3 @@ class EditPlan:
 
 def _rule(timeline: str, setting: str, state: State) -> Decision:
     return as_stored(RuleSet(*read_setting(setting, state.rules), f"What If? {timeline}", issue=state.issue))
-
-
-def _orders(workspace: Workspace, source: Timeline, text: "Text | Letter", state: State) -> Decision:
-    """A raise that the hero cannot afford is left in, and shows as a conflict."""
-    read = public_reading(workspace, state, read_lost(workspace, source, text, state))
-    affordable = {(order.hero, True) for order in read.orders if order.action == "raise"}
-    for problem in read.problems:
-        if not problem.heroes or not {(hero, problem.about_xp) for hero in problem.heroes} <= affordable:
-            raise LedgerError(f"{text.name}, line {problem.line}: {problem.message}\n    {problem.text}", problem.hint)
-    return OrdersSubmitted(
-        read.team,
-        read.text,
-        read.orders,
-        None,
-        read.notes,
-        (),
-        read.start_over,
-        issue=state.issue,
-        salt=new_id(),
-    )

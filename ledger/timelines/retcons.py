@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 from itertools import chain, count
-from typing import Self
+from typing import NamedTuple
 
 from events.base import Event
 from events.campaign import SeedCommitted
 from events.commits import Commit
 from events.errors import LedgerError
-from events.timelines import CanonClosed, CanonListed, Edits, Place, Retconned
+from events.timelines import CanonClosed, CanonListed, Changes, Edits, Place, Retconned
 from ledger.store.listing import Listing
 from ledger.store.timeline import Timeline
 from ledger.timelines.forks import fork, fork_event, replayer_onto
@@ -17,66 +17,78 @@ from ledger.transactions.workspace import Workspace
 from replays.changes import Stretch, changes_between
 
 
-class Retcon:
-    """Drafts the close of the old canon and the start of the new. `store` commits both at once."""
+class Retcon(NamedTuple):
+    """The close of the old canon and the start of the new, drafted and not yet stored."""
 
-    def __init__(
-        self,
-        workspace: Workspace,
-        listing: Listing,
-        canon: Timeline,
-        new: Transaction,
-        stored: Timeline,
-        reason: str,
-        replayed_to: int,
-        listed: Sequence[Event] = (),
-    ) -> None:
-        """`new` extends `stored`. It gets all of canon after `replayed_to`, and any binding decision it lacks."""
-        self._workspace, self._listing, self.new = workspace, listing, new
-        self._old = old = workspace.begin_on(canon, is_canon=True, key=new.key)
-        shared = canon.shared_with(stored)
-        kept = {commit.stamp.id for commit in chain(stored.commits(shared), new.draft.commits)}
-        owed = (
-            commit
-            for commit in canon.commits(shared)
-            if commit.position > replayed_to or (commit.is_binding and commit.stamp.id not in kept)
-        )
-        replayer_onto(new, canon).replay(new.draft, owed, Edits())
+    old: Transaction
+    new: Transaction
+    # What the list of timelines gains.
+    listed: Sequence[Event]
 
-        def place_of(position: int) -> Place:
-            return stored.place_of(position) if position <= stored.end else Place(new.draft.timeline, position)
+    def store(self, workspace: Workspace, listing: Listing) -> None:
+        workspace.store.append([self.old.draft, self.new.draft], listing, self.listed)
 
-        changes = changes_between(
-            Stretch(canon.commits(shared), canon.place_of),
-            Stretch(chain(stored.commits(shared), new.draft.commits), place_of),
-        )
-        old.make(CanonClosed(new.draft.timeline, reason, issue=old.issue))
-        waiting = dict.fromkeys([*new.state.unrevealed, *old.state.unrevealed])
-        unrevealed = tuple(each for each in waiting if new.key.seed(each))
-        new.is_canon = True
-        commit = new.make(Retconned(old.head(), reason, changes, old.state.public_key, unrevealed, issue=new.issue))
-        self._listed = [*listed, CanonListed(new.draft.timeline, commit.position)]
-        # The old canon's live seed is the only one known to be both secret and committed in public.
-        if new.state.commitment != old.state.commitment:
-            new.commit_seed(old.state.commitment if new.issue == old.issue else None)
 
-    @classmethod
-    def of_what_if(cls, workspace: Workspace, listing: Listing, name: str, reason: str) -> Self:
-        since = left_canon_at(workspace, listing, name)
-        canon, stored = workspace.canon_of(listing), workspace.store.timeline(listing, name)
-        return cls(workspace, listing, canon, workspace.begin_on(stored, is_canon=False), stored, reason, since)
+class Successor(NamedTuple):
+    """A timeline that is to become canon: its stored part, and a draft that extends it."""
 
-    @classmethod
-    def of_last_decision(cls, workspace: Workspace, listing: Listing, reason: str) -> Self:
-        canon = workspace.canon_of(listing)
-        last = _last_decision(canon)
-        before = last.position - 1
-        new, listed = fork(workspace, canon, unused_name(listing, "undo"), before, Edits((last.position,)))
-        stored = workspace.store.timeline_upto(listing, canon.name, before)
-        return cls(workspace, listing, canon, new, stored, reason, last.end, [listed])
+    stored: Timeline
+    transaction: Transaction
+    # It has dealt with canon up to this position.
+    replayed_to: int
+    # Its entry for the list of timelines, if it is new.
+    listed: Sequence[Event] = ()
 
-    def store(self) -> None:
-        self._workspace.store.append([self._old.draft, self.new.draft], self._listing, self._listed)
+
+def draft_retcon(workspace: Workspace, canon: Timeline, successor: Successor, reason: str) -> Retcon:
+    new = successor.transaction
+    old = workspace.begin_on(canon, is_canon=True, key=new.key)
+    changes = _catch_up(canon, successor)
+    old.make(CanonClosed(new.draft.timeline, reason, issue=old.issue))
+    waiting = dict.fromkeys([*new.state.unrevealed, *old.state.unrevealed])
+    unrevealed = tuple(each for each in waiting if new.key.seed(each))
+    new.is_canon = True
+    commit = new.make(Retconned(old.head(), reason, changes, old.state.public_key, unrevealed, issue=new.issue))
+    # The old canon's live seed is the only one known to be both secret and committed in public.
+    if new.state.commitment != old.state.commitment:
+        new.commit_seed(old.state.commitment if new.issue == old.issue else None)
+    return Retcon(old, new, [*successor.listed, CanonListed(new.draft.timeline, commit.position)])
+
+
+def _catch_up(canon: Timeline, successor: Successor) -> Changes:
+    """Replays what canon has recorded since, and any binding decision that is lacking. Returns how the two differ."""
+    stored, draft = successor.stored, successor.transaction.draft
+    shared = canon.shared_with(stored)
+    kept = {commit.stamp.id for commit in chain(stored.commits(shared), draft.commits)}
+    owed = (
+        commit
+        for commit in canon.commits(shared)
+        if commit.position > successor.replayed_to or (commit.is_binding and commit.stamp.id not in kept)
+    )
+    replayer_onto(successor.transaction, canon).replay(draft, owed, Edits())
+
+    def place_of(position: int) -> Place:
+        return stored.place_of(position) if position <= stored.end else Place(draft.timeline, position)
+
+    return changes_between(
+        Stretch(canon.commits(shared), canon.place_of), Stretch(chain(stored.commits(shared), draft.commits), place_of)
+    )
+
+
+def retcon_to(workspace: Workspace, listing: Listing, name: str, reason: str) -> Retcon:
+    """Drafts the retcon that makes a What If? canon."""
+    since, stored = left_canon_at(workspace, listing, name), workspace.store.timeline(listing, name)
+    canon = workspace.canon_of(listing)
+    return draft_retcon(workspace, canon, Successor(stored, workspace.begin_on(stored, is_canon=False), since), reason)
+
+
+def undo_last_decision(workspace: Workspace, listing: Listing, reason: str) -> Retcon:
+    canon = workspace.canon_of(listing)
+    last = _last_decision(canon)
+    before = last.position - 1
+    new, listed = fork(workspace, canon, unused_name(listing, "undo"), before, Edits((last.position,)))
+    stored = workspace.store.timeline_upto(listing, canon.name, before)
+    return draft_retcon(workspace, canon, Successor(stored, new, last.end, [listed]), reason)
 
 
 def left_canon_at(workspace: Workspace, listing: Listing, name: str) -> int:

@@ -44,7 +44,7 @@ class Workspace:
 
     def timeline(self, name: str | None, at: Point | None = None) -> Timeline:
         if self.store.export:
-            from ledger.seals import require_intact
+            from ledger.store.export import require_intact
 
             require_intact(self.store)
         listing = self.store.listing()

@@ -5,7 +5,7 @@ from projections.funnel import views
 from projections.funnel.state import Exam
 from projections.funnel.summaries import summary
 from projections.funnel.turns import next_move
-from projections.games import Hooks
+from projections.games import Balance, Hooks, comparing
 from projections.movements import tracing
 
 HOOKS = Hooks(
@@ -13,7 +13,7 @@ HOOKS = Hooks(
     view=views.exam_shown,
     summary=summary,
     people=lambda state: state.of(Exam).people(),
-    standing=views.standing,
+    differences=comparing(views.standing),
     news=(
         exams.ExamStarted, exams.HeroEnrolled, exams.PointsChanged, exams.HeroEliminated, exams.ExamMarked,
         strips.StripOpened, strips.SuccessesCounted, strips.PanelPlayed, strips.PartialSettled, strips.PageOpened,
@@ -38,5 +38,5 @@ HOOKS = Hooks(
         "abilities", "ability", "completes", "covers", "occasion", "origin", "panel", "panels", "says", "undoes",
         "verdict",
     ),
-    balances={"hero-points": tracing(views.points_after, summary)},
+    balances={"hero-points": Balance(tracing(views.points_after, summary))},
 )  # fmt: skip

@@ -1,6 +1,7 @@
 """The present facts of the Funnel: the latest exam, and its latest Strip."""
 
 from collections.abc import Collection
+from typing import ClassVar
 
 from msgspec import Struct
 
@@ -79,6 +80,8 @@ class Strip(Struct):
 
 class Exam(Struct):
     """Its number is 0 until the first one starts."""
+
+    game_name: ClassVar[str] = "funnel"
 
     number: int = 0
     title: str = ""

@@ -4,14 +4,14 @@ from collections.abc import Iterable, Sequence
 
 from events.base import Event
 from events.funnel import exams, panels, strips
-from projections.glossary import Glossary
+from projections.naming import Naming
 from projections.words import agree, because, counted, listed, sentence
 
 _RESULTS = {"full": "a full success", "partial": "a partial success", "failure": "a failure"}
 _OCCASIONS = {"strip": "the Strip", "award": "the award", "penalty": "the penalty", "dismissal": "the elimination"}
 
 
-def summary(event: Event, name: Glossary) -> str | None:
+def summary(event: Event, name: Naming) -> str | None:
     voices = (_of_exam, _of_points, _of_strip, _of_hero, _of_ruling, _of_panel)
     return next(filter(None, (voice(event, name) for voice in voices)), None)
 
@@ -32,11 +32,11 @@ def _faces(faces: Sequence[int]) -> str:
     return " ".join(map(str, faces))
 
 
-def _for(heroes: Sequence[str], name: Glossary) -> str:
+def _for(heroes: Sequence[str], name: Naming) -> str:
     return f" for {name.all(heroes)}" if heroes else ""
 
 
-def _of_exam(event: Event, name: Glossary) -> str | None:
+def _of_exam(event: Event, name: Naming) -> str | None:
     match event:
         case exams.ExamStarted():
             mark = f", with a pass mark of {event.pass_mark}" if event.pass_mark else ""
@@ -60,7 +60,7 @@ def _of_exam(event: Event, name: Glossary) -> str | None:
     return None
 
 
-def _of_points(event: Event, name: Glossary) -> str | None:
+def _of_points(event: Event, name: Naming) -> str | None:
     match event:
         case exams.PointsAwarded():
             bonus = ", as a bonus" if event.bonus else ""
@@ -79,7 +79,7 @@ def _of_points(event: Event, name: Glossary) -> str | None:
     return None
 
 
-def _of_strip(event: Event, name: Glossary) -> str | None:
+def _of_strip(event: Event, name: Naming) -> str | None:
     match event:
         case strips.StripStarted():
             return f'The referee starts Strip {event.strip}, "{event.title}"'
@@ -99,20 +99,20 @@ def _of_strip(event: Event, name: Glossary) -> str | None:
     return None
 
 
-def _sides(event: strips.StripOpened, name: Glossary) -> str:
+def _sides(event: strips.StripOpened, name: Naming) -> str:
     if event.in_turn:
         return " against ".join(map(name.all, event.sides))
     return listed(map(name.all, event.sides)) + (", each alone" if len(event.sides) > 1 else "")
 
 
-def _tally(tally: strips.Tally, name: Glossary) -> str:
+def _tally(tally: strips.Tally, name: Naming) -> str:
     surprises = (
         f", and {tally.surprises_done} of {counted(tally.surprises, 'Surprise Panel')}" if tally.surprises else ""
     )
     return f"{name.all(tally.heroes)} completed {tally.done} of {counted(tally.panels, 'Panel')}{surprises}"
 
 
-def _of_hero(event: Event, name: Glossary) -> str | None:
+def _of_hero(event: Event, name: Naming) -> str | None:
     match event:
         case strips.AbilityUsed():
             return f"{name(event.hero)} uses {event.ability.upper()} in Strip {event.strip}"
@@ -148,7 +148,7 @@ def _played(event: strips.PanelPlayed, hero: str) -> str:
     return f'Danger Panel! {hero} stakes {spent} on "{event.panel}" and {rolled}; {event.left} left.{done}'
 
 
-def _of_ruling(event: Event, name: Glossary) -> str | None:
+def _of_ruling(event: Event, name: Naming) -> str | None:
     match event:
         case panels.PanelAdded():
             verb = "springs" if event.surprise else "lays out"
@@ -166,7 +166,7 @@ def _of_ruling(event: Event, name: Glossary) -> str | None:
     return None
 
 
-def _of_panel(event: Event, name: Glossary) -> str | None:
+def _of_panel(event: Event, name: Naming) -> str | None:
     match event:
         case panels.PanelLaid(panel, origin, heroes, later, covers):
             lead = {"referee": "A new Panel:", "surprise": "Surprise Panel!", "proposal": "Allowed:"}[origin]

@@ -8,9 +8,9 @@ from events.base import Event
 from events.in_force import actions, levels, sheets
 from events.kinds import stored_names
 from events.records import Record, readable
-from projections.glossary import Glossary
 from projections.in_force.views import CharacterSheet
 from projections.log import LogEntry, entry_of, mentions
+from projections.naming import Naming
 
 # What changes a sheet for good.
 MILESTONES = (
@@ -34,7 +34,7 @@ class PlayerSheet(Struct, frozen=True):
     chronicle: list[LogEntry]
 
 
-def chronicle(records: Iterable[Record], character: str, name: Glossary) -> Iterator[LogEntry]:
+def chronicle(records: Iterable[Record], character: str, name: Naming) -> Iterator[LogEntry]:
     """Of the stunts, it has only the first success of each."""
     for record, event in readable(records):
         if mentions(event, {character}) and not (isinstance(event, actions.StuntTried) and event.result != "first"):

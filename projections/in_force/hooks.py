@@ -1,7 +1,7 @@
 """In Force, as the core's views see it."""
 
 from events.in_force import actions, levels, sheets
-from projections.games import Hooks
+from projections.games import Balance, Hooks, comparing
 from projections.in_force import chronicle, views
 from projections.in_force.state import Cast
 from projections.in_force.summaries import summary
@@ -12,7 +12,7 @@ HOOKS = Hooks(
     view=views.characters,
     summary=summary,
     people=lambda state: {id: character.name for id, character in state.of(Cast).characters.items()},
-    standing=views.standing,
+    differences=comparing(views.standing),
     news=(
         *chronicle.MILESTONES,
         actions.SaveRolled, actions.PowerUsed, actions.StuntTried, actions.Rested, actions.Drained,
@@ -32,7 +32,7 @@ HOOKS = Hooks(
         "power", "power_name", "scene", "sheet", "situation", "stunt", "training",
     ),
     balances={
-        "pages": tracing(chronicle.pages_after, summary),
-        "vitality": tracing(chronicle.vitality_after, summary),
+        "pages": Balance(tracing(chronicle.pages_after, summary)),
+        "vitality": Balance(tracing(chronicle.vitality_after, summary)),
     },
 )  # fmt: skip

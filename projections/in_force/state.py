@@ -1,5 +1,7 @@
 """The present facts of In Force."""
 
+from typing import ClassVar
+
 from msgspec import Struct
 
 from events.in_force.sheets import Sheet, Training
@@ -24,6 +26,8 @@ class Character(Struct):
 
 
 class Cast(Struct):
+    game_name: ClassVar[str] = "in_force"
+
     characters: dict[str, Character] = {}
 
     def in_play(self) -> dict[str, Character]:

@@ -2,8 +2,8 @@
 
 from events.base import Event
 from events.in_force import actions, levels, sheets
-from projections.glossary import Glossary
 from projections.in_force.sheet_words import TRAINING_WORDS, changes_between
+from projections.naming import Naming
 from projections.words import agree, because, counted
 
 _SITUATIONS = {"calm": "out of combat", "pressure": "under time pressure", "combat": "in combat"}
@@ -16,12 +16,12 @@ _STUNTS = {
 }
 
 
-def summary(event: Event, name: Glossary) -> str | None:
+def summary(event: Event, name: Naming) -> str | None:
     voices = (_of_sheet, _of_call, _of_action, _of_vitality, _of_pages, _of_choice, _of_training)
     return next(filter(None, (voice(event, name) for voice in voices)), None)
 
 
-def _of_sheet(event: Event, name: Glossary) -> str | None:
+def _of_sheet(event: Event, name: Naming) -> str | None:
     match event:
         case sheets.CharacterAdded(_, sheet):
             return f"A sheet is handed in for {sheet.name}" + (f", played by {sheet.player}" if sheet.player else "")
@@ -48,7 +48,7 @@ def _save(save: actions.SaveCalled | actions.SaveRolled) -> str:
     )
 
 
-def _of_call(event: Event, name: Glossary) -> str | None:
+def _of_call(event: Event, name: Naming) -> str | None:
     match event:
         case actions.SaveCalled():
             using = f", using {name.place('area', event.area)}" if event.area else ""
@@ -61,7 +61,7 @@ def _of_call(event: Event, name: Glossary) -> str | None:
     return None
 
 
-def _of_action(event: Event, name: Glossary) -> str | None:
+def _of_action(event: Event, name: Naming) -> str | None:
     match event:
         case actions.SaveRolled():
             helped = f", with +{event.bonus} from {event.area}" if event.area else ""
@@ -79,7 +79,7 @@ def _of_action(event: Event, name: Glossary) -> str | None:
     return None
 
 
-def _of_vitality(event: Event, name: Glossary) -> str | None:
+def _of_vitality(event: Event, name: Naming) -> str | None:
     match event:
         case actions.Rested(who, vitality):
             rests = f"{name.all(who)} {agree(who, 'rests', 'rest')}" if who else "Everyone rests"
@@ -97,7 +97,7 @@ def _of_vitality(event: Event, name: Glossary) -> str | None:
     return None
 
 
-def _of_pages(event: Event, name: Glossary) -> str | None:
+def _of_pages(event: Event, name: Naming) -> str | None:
     match event:
         case levels.SceneCredited(who, pages, scene):
             return f"{counted(pages, 'page')} for {name.all(who)}" + because(scene)
@@ -111,7 +111,7 @@ def _of_pages(event: Event, name: Glossary) -> str | None:
     return None
 
 
-def _of_choice(event: Event, name: Glossary) -> str | None:
+def _of_choice(event: Event, name: Naming) -> str | None:
     match event:
         case levels.BasicTrained(who, characteristic):
             return f"{name(who)} trains to bring {characteristic.title()} up to 12"
@@ -130,7 +130,7 @@ def _of_choice(event: Event, name: Glossary) -> str | None:
     return None
 
 
-def _of_training(event: Event, name: Glossary) -> str | None:
+def _of_training(event: Event, name: Naming) -> str | None:
     match event:
         case levels.TrainingSpent(who, training):
             return f"{name(who)} uses up one {TRAINING_WORDS[training]}"

@@ -10,15 +10,15 @@ from events.mystery_men.rulings import CloutRuled, XpRuled
 from events.mystery_men.teams import TeamEdited
 from events.mystery_men.turn import CloutChanged, RatingRaised, XpChanged
 from events.records import Record, readable
-from projections.glossary import Glossary
 from projections.movements import Movement
 from projections.mystery_men.phrases import cause_in_words
+from projections.naming import Naming
 from projections.words import one_line
 
 EXPLAINED_KINDS = stored_names(CloutChanged, XpChanged, RatingRaised, CloutRuled, XpRuled, TeamEdited, HeadlinesPosted)
 
 
-def explain(records: Iterable[Record], holder: str, balance_of: str, name: Glossary) -> Iterator[Movement]:
+def explain(records: Iterable[Record], holder: str, name: Naming, balance_of: str) -> Iterator[Movement]:
     balance: int | Fraction = 0
     ruling = ""
     for record, event in readable(records):
@@ -31,7 +31,7 @@ def explain(records: Iterable[Record], holder: str, balance_of: str, name: Gloss
 
 
 def _movement(
-    event: Event, holder: str, balance_of: str, name: Glossary, ruling: str
+    event: Event, holder: str, balance_of: str, name: Naming, ruling: str
 ) -> tuple[int | Fraction, str] | None:
     match event:
         case RatingRaised() if (event.hero, "xp") == (holder, balance_of):

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from msgspec import Struct
 
 from events.mystery_men.orders import Action, Order, Problem
-from projections.glossary import Glossary
+from projections.naming import Naming
 
 
 class OrderLine(Struct, frozen=True, omit_defaults=True):
@@ -30,7 +30,7 @@ class OrderProblem(Struct, frozen=True):
     hint: str
 
 
-def order_lines(orders: Iterable[Order], name: Glossary) -> list[OrderLine]:
+def order_lines(orders: Iterable[Order], name: Naming) -> list[OrderLine]:
     return [
         OrderLine(
             name(order.hero),

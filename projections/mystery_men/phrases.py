@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from events.mystery_men.orders import Order
 from events.mystery_men.turn import Cause, Failure
 from events.mystery_men.values import Clout
-from projections.glossary import Glossary
+from projections.naming import Naming
 from projections.words import agree, listed
 
 # Each deed starts with a verb, which loses this in the plural.
@@ -36,7 +36,7 @@ _CAUSES: dict[Cause, tuple[str, str]] = {
 }
 
 
-def cause_in_words(cause: Cause, subject: str, name: Glossary) -> str:
+def cause_in_words(cause: Cause, subject: str, name: Naming) -> str:
     words, action = _CAUSES[cause]
     return words + name.place(action, subject) if action else words
 
@@ -45,7 +45,7 @@ def reward_in_words(reward: Clout) -> str:
     return ", ".join(f"+{amount} {currency.title()}" for currency, amount in reward.amounts().items())
 
 
-def order_in_words(order: Order, name: Glossary) -> str:
+def order_in_words(order: Order, name: Naming) -> str:
     """What the hero does, without the hero's name."""
     target = name.place(order.action, order.target)
     doing = {
@@ -66,7 +66,7 @@ def order_in_words(order: Order, name: Glossary) -> str:
     return ", ".join([doing, *(words for wanted, words in manner if wanted)])
 
 
-def orders_in_words(orders: Iterable[Order], name: Glossary) -> str:
+def orders_in_words(orders: Iterable[Order], name: Naming) -> str:
     by_deed: dict[str, list[str]] = {}
     for order in orders:
         by_deed.setdefault(order_in_words(order, name), []).append(name(order.hero))

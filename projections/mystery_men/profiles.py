@@ -12,6 +12,7 @@ from projections.clock import zone_of
 from projections.glossary import Glossary
 from projections.mystery_men.standings import champion_index, status_of
 from projections.mystery_men.state import Hero, Team
+from projections.naming import Naming
 from projections.state import State
 
 
@@ -110,7 +111,7 @@ def notice(state: State, with_foes: bool = False) -> IssueNotice:
     )
 
 
-def _of_mission(posting: Posting, foes: tuple[Foe, ...] | None, name: Glossary) -> Headline:
+def _of_mission(posting: Posting, foes: tuple[Foe, ...] | None, name: Naming) -> Headline:
     reward = posting.reward
     return Headline(
         "mission", posting.name, posting.headline, reward.fame, reward.fortune, reward.luck,
@@ -119,7 +120,7 @@ def _of_mission(posting: Posting, foes: tuple[Foe, ...] | None, name: Glossary) 
     )  # fmt: skip
 
 
-def _of_project(project: Project, progress: dict[str, int], name: Glossary) -> Headline:
+def _of_project(project: Project, progress: dict[str, int], name: Naming) -> Headline:
     reward, leaders = project.reward, sorted(progress, key=lambda team: (-progress[team], team))
     return Headline(
         "project", project.name, project.headline, reward.fame, reward.fortune, reward.luck,

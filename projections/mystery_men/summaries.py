@@ -2,8 +2,8 @@
 
 from events.base import Event
 from events.mystery_men import announcements, fights, orders, rulings, teams, turn
-from projections.glossary import Glossary
 from projections.mystery_men.phrases import FAILURES, cause_in_words, order_in_words, orders_in_words
+from projections.naming import Naming
 from projections.words import agree, counted, listed
 
 PURPOSES = {
@@ -32,7 +32,7 @@ MODIFIERS = {
     "ruling": "by ruling",
     "headquarters": "near headquarters",
 }
-_DETAILS = (
+DETAILS = (
     fights.BlowStruck,
     fights.FightBegan,
     orders.OrdersLogged,
@@ -57,7 +57,7 @@ _ATTEMPTS = {
 
 
 def is_detail(event: Event) -> bool:
-    """Whether an account of what happened can do without it."""
+    """Whether an account of what happened can do without it, for the kinds where that depends on the case."""
     match event:
         case turn.FocusChecked(_, "passed") | turn.RandomEventDrawn(_, 0):
             return True
@@ -65,17 +65,17 @@ def is_detail(event: Event) -> bool:
             return event.crime is not None
         case turn.AttemptEnded():
             return event.result not in ("outwitted", "too-late")
-    return isinstance(event, _DETAILS)
+    return False
 
 
-def summary(event: Event, name: Glossary) -> str | None:
+def summary(event: Event, name: Naming) -> str | None:
     for part in (_of_fight, _of_preparing, _of_patrol, _of_mission, _of_gain, _of_team, _of_mail, _of_ruling):
         if words := part(event, name):
             return words
     return None
 
 
-def _of_team(event: Event, name: Glossary) -> str | None:
+def _of_team(event: Event, name: Naming) -> str | None:
     match event:
         case teams.TeamRegistered(sheet):
             heroes = listed(f"{hero.name} {hero.ratings}" for hero in sheet.heroes)
@@ -91,7 +91,7 @@ def _of_team(event: Event, name: Glossary) -> str | None:
     return None
 
 
-def _of_mail(event: Event, name: Glossary) -> str | None:
+def _of_mail(event: Event, name: Naming) -> str | None:
     match event:
         case announcements.IssueAnnounced():
             return f"Issue {event.issue} is announced, with {counted(len(event.missions), 'mission')}"
@@ -111,7 +111,7 @@ def _of_mail(event: Event, name: Glossary) -> str | None:
     return None
 
 
-def _of_ruling(event: Event, name: Glossary) -> str | None:
+def _of_ruling(event: Event, name: Naming) -> str | None:
     match event:
         case rulings.CloutRuled():
             changes = listed(f"{change:+} {currency.title()}" for currency, change in event.changes.items())
@@ -136,7 +136,7 @@ def _of_ruling(event: Event, name: Glossary) -> str | None:
     return f"Ruling, {ruled}: {event.reason}"
 
 
-def _of_preparing(event: Event, name: Glossary) -> str | None:
+def _of_preparing(event: Event, name: Naming) -> str | None:
     match event:
         case turn.OrdersPlayed():
             heading = f"{name(event.team)} {'sent no orders' if event.silent else 'plays its orders'}"
@@ -162,7 +162,7 @@ def _of_preparing(event: Event, name: Glossary) -> str | None:
     return None
 
 
-def _of_patrol(event: Event, name: Glossary) -> str | None:
+def _of_patrol(event: Event, name: Naming) -> str | None:
     match event:
         case turn.CrimesReported():
             return f"{name.place('patrol', event.district)} has {counted(event.crimes, 'crime')}"
@@ -180,7 +180,7 @@ def _of_patrol(event: Event, name: Glossary) -> str | None:
     return None
 
 
-def _of_fight(event: Event, name: Glossary) -> str | None:
+def _of_fight(event: Event, name: Naming) -> str | None:
     match event:
         case fights.BlowStruck():
             how = (
@@ -199,7 +199,7 @@ def _of_fight(event: Event, name: Glossary) -> str | None:
     return None
 
 
-def _of_mission(event: Event, name: Glossary) -> str | None:
+def _of_mission(event: Event, name: Naming) -> str | None:
     match event:
         case turn.MissionAttempted(mission, _, heroes):
             verb = agree(heroes, "attempts", "attempt")
@@ -215,7 +215,7 @@ def _of_mission(event: Event, name: Glossary) -> str | None:
     return None
 
 
-def _of_gain(event: Event, name: Glossary) -> str | None:
+def _of_gain(event: Event, name: Naming) -> str | None:
     match event:
         case turn.ProjectAdvanced():
             project = name.place("project", event.project)

@@ -1,7 +1,7 @@
 """Six-Siders, as the core's views see it."""
 
 from events import six_siders as events
-from projections.games import Hooks
+from projections.games import Balance, Hooks, comparing
 from projections.movements import tracing
 from projections.six_siders import views
 from projections.six_siders.state import Club
@@ -12,7 +12,7 @@ HOOKS = Hooks(
     view=views.scoreboard,
     summary=summary,
     people=lambda state: state.of(Club).names,
-    standing=views.standing,
+    differences=comparing(views.standing),
     news=(
         events.GameStarted,
         events.HeadlineWritten,
@@ -26,5 +26,8 @@ HOOKS = Hooks(
     purposes={"foe": "for a foe", "feat": "for a feat", "danger": "against the Danger"},
     interventions=(events.GameAbandoned,),
     words=("note",),
-    balances={"score": tracing(views.score_after, summary), "tokens": tracing(views.tokens_after, summary)},
+    balances={
+        "score": Balance(tracing(views.score_after, summary)),
+        "tokens": Balance(tracing(views.tokens_after, summary)),
+    },
 )

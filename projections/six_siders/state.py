@@ -1,6 +1,6 @@
 """The present facts of Six-Siders."""
 
-from typing import Literal
+from typing import ClassVar, Literal
 
 from msgspec import Struct, field
 
@@ -44,6 +44,8 @@ class Game(Struct):
 
 class Club(Struct):
     """Everyone who has had a seat, and the latest game."""
+
+    game_name: ClassVar[str] = "six_siders"
 
     names: dict[str, str] = {}
     wins: dict[str, int] = {}

@@ -3,7 +3,7 @@
 from events import six_siders as events
 from events.base import Event
 from events.random_tables import Entry
-from projections.glossary import Glossary
+from projections.naming import Naming
 from projections.six_siders.views import tokens_in_words
 from projections.words import agree, counted
 
@@ -15,7 +15,7 @@ _CAUSES = {
 }
 
 
-def summary(event: Event, name: Glossary) -> str | None:
+def summary(event: Event, name: Naming) -> str | None:
     return _of_game(event, name) or _of_auction(event, name) or _of_battle(event, name)
 
 
@@ -23,7 +23,7 @@ def _noted(entry: Entry) -> str:
     return f"{entry.name} ({entry.note})" if entry.note else entry.name
 
 
-def _of_game(event: Event, name: Glossary) -> str | None:
+def _of_game(event: Event, name: Naming) -> str | None:
     match event:
         case events.GameStarted():
             return f"Game {event.game} of Six-Siders seats {name.all(player.id for player in event.players)}"
@@ -38,7 +38,7 @@ def _of_game(event: Event, name: Glossary) -> str | None:
     return None
 
 
-def _of_auction(event: Event, name: Glossary) -> str | None:
+def _of_auction(event: Event, name: Naming) -> str | None:
     match event:
         case events.RoundCalled():
             return f"Round {event.round} begins"
@@ -57,7 +57,7 @@ def _of_auction(event: Event, name: Glossary) -> str | None:
     return None
 
 
-def _of_battle(event: Event, name: Glossary) -> str | None:
+def _of_battle(event: Event, name: Naming) -> str | None:
     match event:
         case events.FeatCalled():
             return f"{name(event.player)} attacks"
@@ -77,5 +77,5 @@ def _of_battle(event: Event, name: Glossary) -> str | None:
     return None
 
 
-def _throw(event: events.BattleWon | events.BattleLost, name: Glossary) -> str:
+def _throw(event: events.BattleWon | events.BattleLost, name: Naming) -> str:
     return f"BAM! {name(event.player)} rolls {event.roll} against Danger {event.danger} in round {event.round}"

@@ -1,7 +1,7 @@
 """Spite combat, as the core's views see it."""
 
 from events.spite import fighters, fights
-from projections.games import Hooks
+from projections.games import Balance, Hooks, comparing
 from projections.spite import views
 from projections.spite.state import Field
 from projections.spite.summaries import summary
@@ -11,7 +11,7 @@ HOOKS = Hooks(
     view=views.battlefield,
     summary=summary,
     people=lambda state: {id: fighter.name for id, fighter in state.of(Field).fighters.items()},
-    standing=views.standing,
+    differences=comparing(views.standing),
     news=(
         fights.FightStarted,
         fights.ActionTaken,
@@ -31,5 +31,5 @@ HOOKS = Hooks(
     by_face=("attack",),
     interventions=(fighters.FighterEdited, fighters.FightersHurt),
     words=("side", "sides", "then", "winner", "weapon"),
-    balances={"hit-points": views.explain_hit_points},
+    balances={"hit-points": Balance(views.explain_hit_points)},
 )

@@ -1,5 +1,7 @@
 """The present facts of spite combat."""
 
+from typing import ClassVar
+
 from msgspec import Struct
 
 from events.spite.fighters import Sheet
@@ -38,6 +40,8 @@ class Fight(Struct):
 
 
 class Field(Struct):
+    game_name: ClassVar[str] = "spite"
+
     fighters: dict[str, Fighter] = {}
     # The open fight, or else the last one.
     fight: Fight | None = None

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 
 from events.base import Event
 from events.spite import fighters, fights
-from projections.glossary import Glossary
+from projections.naming import Naming
 from projections.words import agree, because, counted, dice_in_words, listed
 
 _THEN = {"attacks": "", "holds": ", in place of an attack", "flees": ", and leaves the fight"}
 
 
-def summary(event: Event, name: Glossary) -> str | None:
+def summary(event: Event, name: Naming) -> str | None:
     return _of_fighters(event, name) or _of_fights(event, name)
 
 
@@ -49,7 +49,7 @@ def _edits(event: fighters.FighterEdited) -> Iterator[str]:
         yield "a shield" if event.shield else "no shield"
 
 
-def _of_fighters(event: Event, name: Glossary) -> str | None:
+def _of_fighters(event: Event, name: Naming) -> str | None:
     match event:
         case fighters.FightersAdded(sheets):
             return "; ".join(_added(sheets))
@@ -77,12 +77,12 @@ def _of_fighters(event: Event, name: Glossary) -> str | None:
     return None
 
 
-def _attack(attack: fights.Attack, name: Glossary) -> str:
+def _attack(attack: fights.Attack, name: Naming) -> str:
     faces = "+".join(f"{face}{'!' if place in attack.highest else ''}" for place, face in enumerate(attack.faces))
     return f"{name(attack.fighter)}: {faces or 'no attack'}"
 
 
-def _party(party: fights.Party, name: Glossary) -> str:
+def _party(party: fights.Party, name: Naming) -> str:
     return f"{party.side} {party.total} ({', '.join(_attack(attack, name) for attack in party.attacks)})"
 
 
@@ -90,7 +90,7 @@ def harm(amount: int, cause: fights.Cause) -> str:
     return f"{amount} {'spite' if cause == 'spite' else 'damage'}"
 
 
-def _clash(event: fights.Clashed, name: Glossary) -> str:
+def _clash(event: fights.Clashed, name: Naming) -> str:
     first, second = event.parties
     hit = sorted((party for party in event.parties if party.takes), key=lambda party: party.total)
     dealt = listed(f"{harm(party.takes, party.cause)} to {party.side}" for party in hit) or "no damage"
@@ -98,7 +98,7 @@ def _clash(event: fights.Clashed, name: Glossary) -> str:
     return f"Round {event.round}: {_party(first, name)} against {_party(second, name)}. That is {tie}{dealt}"
 
 
-def _damage(event: fights.DamageTaken, name: Glossary) -> str:
+def _damage(event: fights.DamageTaken, name: Naming) -> str:
     taken = harm(event.share, event.cause) if event.share else "nothing"
     if event.shielded:
         how = f"takes {taken} on the shield"
@@ -109,14 +109,14 @@ def _damage(event: fights.DamageTaken, name: Glossary) -> str:
     return f"{name(event.fighter)} {how}: {hit_points(event.after)} left"
 
 
-def _shares(event: fights.DamageSpread, name: Glossary) -> str:
+def _shares(event: fights.DamageSpread, name: Naming) -> str:
     fixed = [f"{share} to {name(id)}" for id, share in event.shares.items() if share is not None]
     others = [id for id, share in event.shares.items() if share is None]
     rest = f"{'the rest' if fixed else 'all'} to {name.all(others)}"
     return ", ".join([*fixed, *([rest] if others else [])])
 
 
-def _of_fights(event: Event, name: Glossary) -> str | None:
+def _of_fights(event: Event, name: Naming) -> str | None:
     match event:
         case fights.FightStarted(fight, (first, second), title):
             return f"Fight {fight}{f', {title},' if title else ''} begins: {first} against {second}"

@@ -1,7 +1,7 @@
 """Story points, as the core's views see them."""
 
 from events.story_points import changes, holders, panels
-from projections.games import Hooks
+from projections.games import Balance, Hooks, comparing
 from projections.story_points import views
 from projections.story_points.state import Economy
 from projections.story_points.summaries import summary
@@ -11,7 +11,7 @@ HOOKS = Hooks(
     view=views.story_table,
     summary=summary,
     people=lambda state: {id: holder.name for id, holder in state.of(Economy).holders.items()},
-    standing=views.holdings,
+    differences=comparing(views.holdings),
     news=(
         holders.PointsAwarded,
         changes.ChangeSettled,
@@ -30,6 +30,7 @@ HOOKS = Hooks(
         "balances", "changes", "color", "given", "nickname", "opening", "purse", "purses", "role", "says",
         "specialties", "specialty", "stake", "taken", "tier", "timeline", "type",
     ),
-    balances={"points": views.explain_points},
+    balances={"points": Balance(views.explain_points)},
+    founding=(holders.HolderAdded,),
     free_retcon="This is the referee's correction, and costs no story points.",
 )  # fmt: skip

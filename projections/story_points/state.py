@@ -1,5 +1,7 @@
 """The present facts of story points."""
 
+from typing import ClassVar
+
 from msgspec import Struct
 
 from events.story_points.changes import AuctionStands, Change, ChangePriced, HistoryPaid
@@ -51,6 +53,8 @@ class Proposal(Struct):
 
 
 class Economy(Struct):
+    game_name: ClassVar[str] = "story_points"
+
     holders: dict[str, Holder] = {}
     proposals: int = 0
     proposal: Proposal | None = None

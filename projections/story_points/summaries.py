@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from events.base import Event
 from events.story_points import changes, holders, panels
-from projections.glossary import Glossary
+from projections.naming import Naming
 from projections.words import counted, listed
 
 CAUSES: dict[holders.Cause, str] = {
@@ -24,7 +24,7 @@ _ROLES = {"hero": "a hero", "villain": "a villain", "goons": "a goon squad", "na
 _RESULTS = {"bought": "is made", "agreed": "is made, free by consent", "outbid": "is outbid", "vetoed": "is vetoed"}
 
 
-def summary(event: Event, name: Glossary) -> str | None:
+def summary(event: Event, name: Naming) -> str | None:
     return _of_holder(event, name) or _of_change(event, name) or _of_auction(event, name) or _of_panel(event, name)
 
 
@@ -32,7 +32,7 @@ def purse_in_words(purse: Mapping[holders.Color, int]) -> str:
     return listed(f"{points} {color}" for color, points in purse.items())
 
 
-def shares_in_words(shares: Mapping[str, int], name: Glossary) -> str:
+def shares_in_words(shares: Mapping[str, int], name: Naming) -> str:
     return listed(f"{name(id)} {points}" for id, points in shares.items())
 
 
@@ -42,7 +42,7 @@ def specialties_in_words(sheet: holders.HolderSheet) -> str:
     )
 
 
-def _of_holder(event: Event, name: Glossary) -> str | None:
+def _of_holder(event: Event, name: Naming) -> str | None:
     match event:
         case holders.HolderAdded():
             return f"{event.name} joins as {_ROLES[event.role]}"
@@ -86,7 +86,7 @@ def _change(change: changes.Change) -> str:
     return f'"{change.text}" ({change.type}{f", the timeline {change.timeline}" if change.timeline else ""})'
 
 
-def _of_change(event: Event, name: Glossary) -> str | None:
+def _of_change(event: Event, name: Naming) -> str | None:
     match event:
         case changes.ChangeBought(change):
             return f"{name.all(change.payers)}: {_change(change)}{', which everyone agrees to' if event.agreed else ''}"
@@ -113,12 +113,12 @@ def _of_change(event: Event, name: Glossary) -> str | None:
     return None
 
 
-def auction_in_words(auction: changes.AuctionStands, name: Glossary) -> str:
+def auction_in_words(auction: changes.AuctionStands, name: Naming) -> str:
     turn = f"{name(auction.turn)} is to bid or pass" if auction.turn else "the bidding is over"
     return f"{name(auction.leader)} leads, with a bid worth {auction.bids[auction.leader].value}; {turn}"
 
 
-def _of_auction(event: Event, name: Glossary) -> str | None:
+def _of_auction(event: Event, name: Naming) -> str | None:
     match event:
         case changes.AuctionOpened():
             return f"The proposal goes to auction, contested by {name.all(event.challengers)}"
@@ -133,13 +133,13 @@ def _of_auction(event: Event, name: Glossary) -> str | None:
     return None
 
 
-def side_in_words(side: panels.Side, name: Glossary) -> str:
+def side_in_words(side: panels.Side, name: Naming) -> str:
     extra = f", {side.bonus + side.this_panel:+} on this bid" if side.bonus + side.this_panel else ""
     won = counted(side.panels, "panel")
     return f"{shares_in_words(side.left, name)} left (Specialty {side.specialty}{extra}, {won} won)"
 
 
-def _of_panel(event: Event, name: Glossary) -> str | None:
+def _of_panel(event: Event, name: Naming) -> str | None:
     match event:
         case panels.ConflictStarted(_, title, (ours, theirs)):
             opposed = f", with opposed {event.specialty.title()}s" if event.opposed else ""
@@ -165,7 +165,7 @@ def _of_panel(event: Event, name: Glossary) -> str | None:
     return None
 
 
-def _panel(event: panels.PanelRevealed, name: Glossary) -> str:
+def _panel(event: panels.PanelRevealed, name: Naming) -> str:
     bids = "; ".join(
         f"{name(bid.leader)} bid {bid.points}, worth {bid.value}" + (f' ("{bid.says}")' if bid.says else "")
         for bid in event.bids

@@ -12,6 +12,7 @@ from events.story_points.panels import BlindBidMade, Side
 from events.story_points.rules import Rules
 from projections.glossary import Glossary
 from projections.movements import Movement
+from projections.naming import Naming
 from projections.state import State
 from projections.story_points.state import Economy, Holder, Proposal
 from projections.story_points.summaries import CAUSES
@@ -127,7 +128,7 @@ def story_table(state: State) -> StoryTable:
     )
 
 
-def explain_points(records: Iterable[Record], holder: str, name: Glossary) -> Iterator[Movement]:
+def explain_points(records: Iterable[Record], holder: str, name: Naming) -> Iterator[Movement]:
     """The balance is of the points in hand."""
     balance, occasion = 0, ""
     for record, event in readable(records):

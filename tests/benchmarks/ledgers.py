@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tests.campaigns import Clock, sql
-from tests.random_play import RandomSeason
+from tests.games.mystery_men.random_play import RandomSeason
 
 
 class Ledger(NamedTuple):

@@ -4,7 +4,7 @@ from ledger import Campaign
 from ledger.games.mystery_men.demo.season import play_demo
 from tests.benchmarks.measuring import as_process
 from tests.campaigns import Clock
-from tests.random_play import RandomSeason
+from tests.games.mystery_men.random_play import RandomSeason
 
 ISSUES = (8, 80)
 

@@ -8,7 +8,7 @@ import msgspec
 from eventsourcing.application import Application
 from eventsourcing.domain import Aggregate
 
-from events.kinds import kinds_of
+from events.kinds import LOADED_KINDS
 
 
 class Season(Aggregate):
@@ -37,7 +37,7 @@ def _event_class(ours):
     return made
 
 
-_CLASSES = {ours: _event_class(ours) for ours in kinds_of(None).values()}
+_CLASSES = {ours: _event_class(ours) for ours in LOADED_KINDS.values()}
 
 
 def translated(event):

@@ -2,19 +2,19 @@ import shutil
 
 import pytest
 
-from events.games import GAMES
+from events.games import TABLE_GAMES
 from ledger import Campaign
-from ledger.demo.evening import play_evening
+from ledger.demo.games import demo_of
 
 
-@pytest.fixture(scope="session", params=GAMES)
+@pytest.fixture(scope="session", params=TABLE_GAMES)
 def game(request):
     return request.param
 
 
 @pytest.fixture(scope="session")
 def evening_folder(game, tmp_path_factory):
-    return play_evening(game, tmp_path_factory.mktemp(game), lambda line: None).parent
+    return demo_of(game).play(tmp_path_factory.mktemp(game), lambda line: None).parent
 
 
 @pytest.fixture

@@ -1,6 +1,5 @@
 """What every game gets from the core, and what it owes the core."""
 
-import ast
 import csv
 import json
 import re
@@ -8,21 +7,23 @@ import subprocess
 import sys
 import tomllib
 from collections import Counter
+from itertools import permutations
 
 import msgspec
 import pytest
 
 from events.base import Decision
-from events.games import GAMES, command_of, game_at, part_of
+from events.games import GAMES, TABLE_GAMES, command_of, game_at
 from events.kinds import kinds_of
 from ledger import Campaign
 from ledger.files.blanks import rules_template
 from ledger.rules.games import rules_of
-from tests.docs.pages import ROOT
+from ledger.rules.house_rules import rules_shape
+from projections.games import hooks_of
+from tests.games.contract import game_of_module
 from tests.internals import state_of, timeline_of
 
-PACKAGES = ("events", "projections", "replays", "ledger")
-with_dice = pytest.mark.parametrize("game", sorted(GAMES.keys() - {"story_points"}), indirect=True)
+with_dice = pytest.mark.parametrize("game", sorted(set(TABLE_GAMES) - {"story_points"}), indirect=True)
 
 
 def test_its_demo_verifies_and_so_does_the_players_copy(evening, game):
@@ -79,7 +80,7 @@ def test_the_state_is_the_same_from_a_snapshot_as_from_the_start(evening, game):
     canon = timeline_of(evening)
     for commit in canon.commits():
         state = canon.state(commit.end)
-        view = part_of(game, "projections.{}.hooks").HOOKS.view
+        view = hooks_of(game).view
         assert view(state.copy()) == view(state)
 
 
@@ -101,36 +102,20 @@ def test_each_of_its_decisions_has_a_rule(game):
 
 
 def test_a_campaign_older_than_the_game_gets_the_rules_of_the_template(game):
-    shape = part_of(game, "events.{}").Rules
+    shape = rules_shape(game)
     assert msgspec.convert({}, shape) == msgspec.convert(tomllib.loads(rules_template(game)), shape)
 
 
 def test_no_two_games_share_a_rule_key_or_a_prefix():
-    keys = Counter(key for game in ("mystery_men", *GAMES) for key in tomllib.loads(rules_template(game)))
+    keys = Counter(key for game in GAMES for key in tomllib.loads(rules_template(game)))
     assert keys.most_common(1)[0][1] == 1
-    assert [(a, b) for a in GAMES.values() for b in GAMES.values() if a != b and a.startswith(b)] == []
-
-
-def owner(dotted):
-    """The game that a module belongs to, by its name. Story points has some modules that start `story_`."""
-    names = {game: game for game in GAMES} | {"story_": "story_points"}
-    return next((game for part in dotted.split(".") for start, game in names.items() if part.startswith(start)), None)
-
-
-def test_only_its_own_files_and_the_table_of_commands_import_a_game():
-    importers = set()
-    for path in (path for package in PACKAGES for path in (ROOT / package).rglob("*.py")):
-        module = ".".join(path.relative_to(ROOT).with_suffix("").parts)
-        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
-            if isinstance(node, ast.Import | ast.ImportFrom):
-                imported = (f"{getattr(node, 'module', '')}.{alias.name}" for alias in node.names)
-                importers |= {module for name in imported if owner(name) not in (None, owner(module))}
-    assert importers == {"ledger.campaign.commands"}
+    prefixes = [GAMES[game].kind_prefix for game in TABLE_GAMES]
+    assert [(a, b) for a, b in permutations(prefixes, 2) if a.startswith(b)] == []
 
 
 def test_the_standings_load_no_game_and_no_rules(demo):
     script = "import sys; from ledger.cli.main import run; run(['standings']); print(*sys.modules, file=sys.stderr)"
     loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stderr.split()
     assert "projections.evolve" in loaded
-    unwanted = ("ledger.rules", "cryptography", "jinja2", "psycopg", "icepool")
-    assert [name for name in loaded if owner(name) or name.startswith(unwanted)] == []
+    unwanted = ("ledger.rules", "ledger.games.mystery_men.rules", "cryptography", "jinja2", "psycopg", "icepool")
+    assert [name for name in loaded if game_of_module(name) in TABLE_GAMES or name.startswith(unwanted)] == []

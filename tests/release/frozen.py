@@ -17,7 +17,7 @@ from ledger.cli.main import run
 from tests.mail.post import GANG, mail
 
 FOLDER = Path(__file__).with_name("campaigns")
-DEMOS = ("mystery-men", *map(command_of, GAMES))
+DEMOS = tuple(map(command_of, GAMES))
 FILES = ("campaign.db", "campaign.key", "players.export", "bulletin.txt", "views.json")
 
 

@@ -4,8 +4,8 @@ import re
 
 from events.games import GAMES
 from ledger import Campaign
+from tests.games.mystery_men.random_play import PENDING, PRIVATE
 from tests.internals import key_of
-from tests.random_play import PENDING, PRIVATE
 from tests.second_verifier import verify_export
 from tests.simulator.games import view_of
 
@@ -20,7 +20,7 @@ def export(world):
     world.campaign.export(path)
     with Campaign.open(path, clock=world.clock) as copy:
         ours = copy.verify(seals=[seals])
-        for game in ("mystery_men", *GAMES):
+        for game in GAMES:
             assert view_of(copy, game) == view_of(world.campaign, game), f"an export shows {game} otherwise"
         shown = repr([bulletin, ours.disclosures, copy.bulletin(), copy.log(), copy.orders.status()])
     counts = (ours.events, ours.rolls, ours.withheld, ours.typed_rolls, ours.forced_rolls, ours.unrevealed_rolls)

@@ -6,13 +6,9 @@ from typing import NamedTuple
 
 from events.funnel.strips import PanelPlayed, StripOpened, SuccessesCounted
 from events.games import GAMES
-from tests import random_play
 from tests.games.story_points.invariants import check_conservation, check_pools
 
-MOVES = {
-    "mystery_men": random_play.random_move,
-    **{game: import_module(f"tests.games.{game}.random_play").random_move for game in GAMES},
-}
+MOVES = {game: import_module(f"tests.games.{game}.random_play").random_move for game in GAMES}
 
 
 class Invariants(NamedTuple):
@@ -97,6 +93,8 @@ INVARIANTS = {
     "in_force": Invariants(_balances("characters", "character", pages="pages", vitality="vitality"), _in_force),
     "funnel": Invariants(_balances("heroes", "hero", hero_points="hero_points"), _funnel, _funnel_spending),
 }
+
+assert INVARIANTS.keys() == GAMES.keys(), "each game in the table needs its invariants"
 
 
 def view_of(campaign, game, **where):

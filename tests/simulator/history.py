@@ -5,7 +5,7 @@ from itertools import count
 from events.base import Bookkeeping
 from events.campaign import SeedCommitted
 from tests.campaigns import text
-from tests.random_play import orders_for
+from tests.games.mystery_men.random_play import orders_for
 from tests.simulator.games import MOVES, view_of
 from tests.simulator.play import RULES, play
 

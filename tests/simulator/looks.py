@@ -6,7 +6,7 @@ from contextlib import redirect_stderr, redirect_stdout
 from io import StringIO
 from unittest.mock import patch
 
-from events.games import GAMES, command_of
+from events.games import TABLE_GAMES, command_of
 from events.records import from_ticks
 from ledger.cli.main import run
 from projections.cast import cast_of
@@ -15,7 +15,7 @@ from tests.simulator.games import INVARIANTS, view_of
 
 FORMATS = ("table", "markdown", "csv", "json")
 _PLAIN = ("standings", "roster", "awards", "luck", "orders status", "issue show --foes", "rules show", "table list")
-_PLAIN += ("dispute list", "timelines", "log --limit 40", *(f"{command_of(game)} show" for game in GAMES))
+_PLAIN += ("dispute list", "timelines", "log --limit 40", *(f"{command_of(game)} show" for game in TABLE_GAMES))
 
 
 def command(ledger, *words):

@@ -4,7 +4,7 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from tests.campaigns import Clock
-from tests.random_play import RandomSeason
+from tests.games.mystery_men.random_play import RandomSeason
 
 
 def views(campaign, at=None):

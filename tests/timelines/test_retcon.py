@@ -8,7 +8,7 @@ import pytest
 from ledger import Campaign
 from tests.audit.forgery import forged
 from tests.campaigns import ORDERS, Clock, position_of, refusal, send_sample_orders, sql, text
-from tests.random_play import RandomSeason
+from tests.games.mystery_men.random_play import RandomSeason
 
 CLUMSY = {"1/focus/mr-spleen": [1]}
 

@@ -7,7 +7,7 @@ import pytest
 from ledger.audit.comparing import Diff
 from replays.rerun import Replayer
 from tests.campaigns import TEAMS, Clock, position_of, refusal, send_sample_orders, stored_rows, text
-from tests.random_play import RandomSeason
+from tests.games.mystery_men.random_play import RandomSeason
 
 EMPTY = Diff([], [], [], [])
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from ledger import Campaign
+from ledger.demo.evening import evening_demo
 from ledger.games.funnel.commands.main import Funnel
 from ledger.games.funnel.commands.strips import FunnelMove
 from projections.funnel.turns import danger_cost
@@ -91,3 +92,6 @@ def _act(game: Funnel, hand: Hand) -> Iterator[FunnelMove]:
             yield (move := game.danger(hand.hero, panel))
             if move.table.strip and move.table.strip.partials:
                 yield game.judge(hand.hero, done=True)
+
+
+DEMO = evening_demo("funnel", evening, SUGGESTIONS)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from ledger.publish.document import Block, Bullets, Heading, Table
+from ledger.publish.games import Hooks
 from projections.funnel.summaries import successes
 from projections.funnel.views import ExamShown, Hand, PanelShown, SideShown, StripShown
 from projections.words import counted, listed
@@ -61,3 +62,6 @@ def _panel(panel: PanelShown) -> str:
         stands = now if now == then else (f"{now}; " if panel.cost is not None else "") + f"{then} from the next Page"
     origin = {"surprise": " (Surprise)", "proposal": " (proposed)"}.get(panel.origin, "")
     return f"{panel.panel}{origin}: {stands}" + (f"; covers {listed(panel.covers)}" if panel.covers else "")
+
+
+HOOKS = Hooks(page)

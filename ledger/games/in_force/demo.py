@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from ledger import Campaign
-from ledger.campaign.moves import Move
+from ledger.demo.evening import evening_demo
+from ledger.transactions.moves import Move
 from projections.in_force.views import Characters
 
 SUGGESTIONS = ("in-force sheet Kelp", "explain Static vitality", "diff main butterfingers")
@@ -32,3 +33,6 @@ def evening(campaign: Campaign, inputs: Path) -> Iterator[Move[Characters]]:
     campaign.issue.resolve()
 
     campaign.what_if("butterfingers", rolls={"1/in-force/captain-kelp/stunt/1": [20]})
+
+
+DEMO = evening_demo("in_force", evening, SUGGESTIONS)

@@ -5,6 +5,7 @@ from itertools import groupby
 
 from events.in_force.sheets import TRAININGS
 from ledger.publish.document import Block, Bullets, Heading, Table, section
+from ledger.publish.games import Hooks
 from projections.in_force.chronicle import PlayerSheet
 from projections.in_force.measures import SIZES
 from projections.in_force.sheet_words import TRAINING_WORDS
@@ -91,3 +92,6 @@ def _power(power: KnownPower) -> str:
     lists = (("Permanent stunts", power.stunts), ("Stunts that need a save", power.used_stunts))
     stunts = "".join(f" {sentence(f'{what}: {listed(names)}')}" for what, names in lists if names)
     return f"{power.name} ({power.characteristic.title()}): {costs}.{stunts}"
+
+
+HOOKS = Hooks(page)

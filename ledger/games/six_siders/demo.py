@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from ledger import Campaign
-from ledger.campaign.moves import Move
+from ledger.demo.evening import evening_demo
 from ledger.games.six_siders.commands.main import SixSiders
+from ledger.transactions.moves import Move
 from projections.six_siders.views import Scoreboard, mover, open_bids
 
 SUGGESTIONS = (
@@ -44,3 +45,6 @@ def _next(game: SixSiders, board: Scoreboard) -> Move[Scoreboard]:
         text = headline[0].format(hero=seat.player, foe=seat.foe, feat=board.feat)
         return game.headline(text.upper(), unanimous=headline[1])
     return game.danger()
+
+
+DEMO = evening_demo("six_siders", evening, SUGGESTIONS)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from ledger.publish.document import Block, Table
+from ledger.publish.games import Hooks
 from projections.six_siders.views import Scoreboard, Seat, tokens_in_words
 from projections.words import counted, listed, sentence
 
@@ -57,3 +58,6 @@ def _round(board: Scoreboard) -> Iterator[str]:
         yield sentence(f"The feat is {board.feat_roll}: {board.feat}")
     if board.headline:
         yield f'The headline is "{board.headline}".'
+
+
+HOOKS = Hooks(page)

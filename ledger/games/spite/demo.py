@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from ledger import Campaign
-from ledger.campaign.moves import Move
+from ledger.demo.evening import evening_demo
 from ledger.games.spite.commands.main import Spite
+from ledger.transactions.moves import Move
 from projections.spite.views import Battlefield
 
 SUGGESTIONS = (
@@ -48,3 +49,6 @@ def _troll(game: Spite) -> Iterator[Move[Battlefield]]:
     while len({row.side for row in move.table.fighters if row.status == "standing"}) > 1:
         yield (move := game.round())
     yield game.end()
+
+
+DEMO = evening_demo("spite", evening, SUGGESTIONS)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from ledger.publish.document import Block, Bullets, Table
+from ledger.publish.games import Hooks
 from projections.spite.summaries import harm
 from projections.spite.views import Battlefield, FighterRow, FightReport, OpenDamage
 from projections.words import counted, listed
@@ -42,3 +43,6 @@ def _row(row: FighterRow, fight: FightReport | None) -> list[object]:
 def _damage(damage: OpenDamage) -> str:
     shares = listed(f"{share} to {name}" for name, share in damage.shares.items() if share)
     return f"The last round dealt {harm(damage.amount, damage.cause)} to {damage.side}: {shares}."
+
+
+HOOKS = Hooks(page)

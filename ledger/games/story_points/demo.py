@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from ledger import Campaign
+from ledger.demo.evening import evening_demo
 from ledger.games.story_points.commands.moves import Move
 
 SUGGESTIONS = ("story-points show --timeline main", "explain Sunbeam points", "diff main sunrise")
@@ -34,3 +35,6 @@ def evening(campaign: Campaign, _inputs: Path) -> Iterator[Move]:
     campaign.what_if("sunrise", drop=[cloud.events[0].position])
     yield game.propose("That cloud never came", by="Sunbeam", what_if="sunrise")
     yield game.close()
+
+
+DEMO = evening_demo("story_points", evening, SUGGESTIONS)

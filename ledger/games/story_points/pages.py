@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from ledger.publish.document import Block, Bullets, Table
+from ledger.publish.games import Hooks
 from projections.story_points.views import OpenConflict, OpenProposal, StoryTable
 from projections.words import counted, listed
 
@@ -59,3 +60,6 @@ def _conflict(conflict: OpenConflict) -> Iterator[Block]:
             for side in conflict.sides
         ]
     )
+
+
+HOOKS = Hooks(page)

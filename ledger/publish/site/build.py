@@ -1,6 +1,7 @@
 """Every page of the site, from the players' copy."""
 
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Callable, Mapping
 from pathlib import Path
 
 from events.games import command_of
@@ -8,18 +9,14 @@ from events.records import from_ticks, readable
 from ledger.audit.provenance import SeedBook
 from ledger.audit.retcons import retcon_reports
 from ledger.audit.verdicts import Examiner
-from ledger.games.mystery_men.site.city import city_of
-from ledger.games.mystery_men.site.fights import fights_of
-from ledger.games.mystery_men.site.history import History
-from ledger.games.mystery_men.site.teams import Accounts, dossier
 from ledger.publish.games import game_pages
 from ledger.publish.site import record
-from ledger.publish.site.badges import badges_for
 from ledger.publish.site.bulletins import Bulletins
 from ledger.publish.site.dice import Dice
-from ledger.publish.site.issues import Issue, news_of, orders_played
+from ledger.publish.site.games import SitePart, Values, site_parts
+from ledger.publish.site.issues import BackIssue, Issue, news_of
 from ledger.publish.site.links import EXPORT, page_of
-from ledger.publish.site.rules import has_mystery_men, rule_books
+from ledger.publish.site.rules import rule_books
 from ledger.publish.site.source import take_snapshots
 from ledger.publish.site.timelines import Tree
 from ledger.publish.site.writer import PageWriter
@@ -27,8 +24,6 @@ from ledger.store.export import Progress
 from ledger.store.store import Store
 from projections.disputes import DISPUTE_KINDS, Dispute, disputes
 from projections.glossary import Glossary
-from projections.mystery_men.profiles import notice
-from projections.mystery_men.standings import awards, standings_by_id
 
 
 class SiteBuilder:
@@ -41,8 +36,8 @@ class SiteBuilder:
         self._state = state = self._canon.state()
         self._retcons = list(retcon_reports(copy, self._listing))
         self.tree = Tree(copy, self._listing, published, self._retcons)
-        self._history = History(state.first_issue)
-        self._badges = badges_for({id: team.name for id, team in state.mystery_men.teams.items()})
+        self._parts = site_parts(self._canon, state)
+        self._back_issues: dict[int, BackIssue] = {}
         self._games = {page_of("game", command_of(each.game)): each for each in game_pages(state)}
         self._disputes = disputes(readable(self._canon.records(kinds=DISPUTE_KINDS)), Glossary(state))
         # The disputed rolls that canon still has.
@@ -54,24 +49,29 @@ class SiteBuilder:
     def _set_up(self, folder: Path) -> PageWriter:
         return PageWriter(
             folder,
+            list(self._parts),
             state=self._state,
             canon=self._canon.name,
             updated=from_ticks(self._canon.record(self._canon.end).header().happened),
-            badges=self._badges,
             games=self._games,
+            own_tabs=[tab for part in self._parts.values() for tab in part.tabs()],
             news=self._news,
-            history=self._history,
-            has_mystery_men=has_mystery_men(self._state),
+            back_issues=self._back_issues,
             has_export=(folder / EXPORT).exists(),
+            **self._from_games(lambda part: part.on_every_page()),
         )
+
+    def _from_games(self, ask: Callable[[SitePart], Values]) -> dict[str, object]:
+        return {key: value for part in self._parts.values() for key, value in ask(part).items()}
 
     def write(self, progress: Progress) -> int:
         """Returns the number of pages. The issues come first, since the rest sum them up."""
         self._issues(progress)
         self._front()
-        self._teams()
+        for part in self._parts.values():
+            part.write_own_pages(self._writer)
         self._record()
-        self._writer.page("history", charts=self._history.charts(self._badges))
+        self._writer.page("history", **self._from_games(lambda part: part.on_history_page()))
         self._writer.page("dice")
         for game in self._games.values():
             self._writer.page("game", command_of(game.game), game=game)
@@ -93,18 +93,17 @@ class SiteBuilder:
             progress(done, len(numbers))
 
     def _issue(self, issue: Issue, dice: Dice, bulletins: Bulletins) -> None:
-        self._history.add(issue, dice.throws)
+        verdicts: Counter[str] = Counter(each.verdict for each in dice.throws)
+        self._back_issues[issue.number] = BackIssue(issue.number, issue.title, issue.day, verdicts)
         for game, lines in news_of(issue).items():
             self._news[game][issue.number] = lines
         self._writer.page(
             "issue",
             issue.number,
             issue=issue,
-            notice=notice(issue.before),
             bulletin=bulletins.of(issue.number) if issue.resolution else [],
-            orders=list(orders_played(issue)),
-            fights=fights_of(issue),
             rolls=len(dice.throws),
+            **self._from_games(lambda part: part.on_issue_page(issue)),
         )
 
     def _front(self) -> None:
@@ -113,23 +112,10 @@ class SiteBuilder:
         self._writer.page(
             "index",
             last=last,
-            rows=self._history.table(standings_by_id(state), state.issue - 2),
-            notice=notice(state),
-            city=city_of(state, last.turn if last else []),
-            name=Glossary(state),
             letters=record.latest_letters(self._canon, state),
             retcons=[each for each in self._retcons if each.issue >= state.issue - 1],
+            **self._from_games(lambda part: part.on_front_page(last)),
         )
-
-    def _teams(self) -> None:
-        state, standings = self._state, standings_by_id(self._state)
-        if teams := state.mystery_men.teams:
-            accounts = Accounts(self._canon, state)
-            for id, team in teams.items():
-                told = dossier(state, team, self._history, accounts)
-                self._writer.page("team", id, team=told, standing=standings.get(id))
-            self._writer.page("teams", standings=standings)
-            self._writer.page("awards", awards=awards(state))
 
     def _record(self) -> None:
         rulings, branches = list(record.rulings(self._canon, self._state)), self.tree.branches

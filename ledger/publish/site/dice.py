@@ -15,13 +15,7 @@ from projections.games import hooks_of
 from projections.glossary import Glossary
 from projections.summaries import modifier_reason, purpose_of, summary
 
-_SCENES = {
-    "focus": "Focus checks",
-    "event": "Random events",
-    "table": "At the table",
-    "fight": "Staged fights",
-    "draw": "Random tables",
-}
+_CORE_SCENES = {"table": "At the table", "draw": "Random tables"}
 
 
 class Seed(NamedTuple):
@@ -114,9 +108,8 @@ class Dice:
 
 
 def _scene(address: str, name: Glossary) -> str:
-    _, kind, where, *_ = [*address.split("/"), "", ""]
-    if game := game_at(address):
-        return hooks_of(game).title
-    if kind in ("patrol", "mission", "project"):
-        return f"{kind.title()}: {name.place(kind, where)}"
-    return _SCENES.get(kind) or kind.replace("-", " ").capitalize()
+    _, sort, where, *_ = [*address.split("/"), "", ""]
+    if (game := game_at(address)) is None:
+        return _CORE_SCENES[sort]
+    hooks = hooks_of(game)
+    return hooks.scene(sort, where, name) if hooks.scene else hooks.title

@@ -1,34 +1,21 @@
 """Canon, one issue at a time."""
 
-from collections.abc import Iterator
+from collections import Counter
 from datetime import datetime
 from functools import cached_property
 from typing import NamedTuple
 
 from events.base import Event
 from events.campaign import IssueResolved
-from events.games import game_of
-from events.mystery_men.turn import OrdersPlayed
+from events.games import TABLE_GAMES
+from events.kinds import game_of
 from events.records import from_ticks, readable
 from ledger.store.timeline import Timeline
 from projections.clock import zone_of
 from projections.games import is_news
 from projections.glossary import Glossary
-from projections.mystery_men.phrases import order_in_words
 from projections.summaries import summary
 from projections.words import sentence
-
-_TIMINGS = {"late": "Late, and not used", "accepted-late": "Late, and accepted"}
-
-
-class Played(NamedTuple):
-    """A team's `orders`, each a hero and a deed, and the `letters` that they were read from, each with a remark."""
-
-    team: str
-    name: str
-    silent: bool
-    orders: list[tuple[str, str]]
-    letters: list[tuple[str, str]]
 
 
 class Issue:
@@ -58,28 +45,22 @@ class Issue:
         return Glossary(self._opening, self.before)
 
 
-def orders_played(issue: Issue) -> Iterator[Played]:
-    name = issue.glossary()
-    for played in (event for event in issue.turn if isinstance(event, OrdersPlayed)):
-        orders = [(name(order.hero), order_in_words(order, name)) for order in played.orders]
-        yield Played(played.team, name(played.team), played.silent, orders, list(_letters(issue, played.team)))
-
-
-def _letters(issue: Issue, team: str) -> Iterator[tuple[str, str]]:
-    for each in issue.before.mystery_men.teams[team].order_sets:
-        if each.submitted:
-            yield _TIMINGS.get(each.timing or "", ""), each.submitted.text
-        elif each.amended:
-            yield f"Amended by the referee: {each.amended.reason}", each.amended.text
-
-
 def news_of(issue: Issue) -> dict[str, list[str]]:
-    """Of each game but Mystery Men."""
+    """The news of each game that has some."""
     name = issue.glossary()
     news: dict[str, list[str]] = {}
     records = (record for commit in issue.commits for record in (commit.record, *commit.outcomes))
-    for _, event in readable(record for record in records if game_of(record.kind)):
+    for _, event in readable(record for record in records if game_of(record.kind) in TABLE_GAMES):
         name.learn(event)
         if (game := game_of(event.kind)) and is_news(event):
             news.setdefault(game, []).append(sentence(summary(event, name)))
     return news
+
+
+class BackIssue(NamedTuple):
+    """`day` is None for the open issue. `verdicts` counts its rolls."""
+
+    number: int
+    title: str
+    day: datetime | None
+    verdicts: Counter[str]

@@ -12,7 +12,7 @@ from ledger.audit.retcons import is_still_secret
 from ledger.store.timeline import Timeline
 from projections.disputes import DISPUTE_KINDS
 from projections.glossary import Glossary
-from projections.interventions import INTERVENTION_KINDS, is_intervention
+from projections.interventions import intervention_kinds, is_intervention
 from projections.log import naming_kinds
 from projections.state import State
 from projections.summaries import summary
@@ -35,7 +35,7 @@ class Letter(NamedTuple):
 def rulings(canon: Timeline, state: State) -> Iterator[Note]:
     """Every use of the referee's hand but disputes, which have a list of their own."""
     name = Glossary(state)
-    for record, event in readable(canon.records(kinds=(INTERVENTION_KINDS - DISPUTE_KINDS) | naming_kinds())):
+    for record, event in readable(canon.records(kinds=(intervention_kinds(state) - DISPUTE_KINDS) | naming_kinds())):
         name.learn(event)
         if is_intervention(event) and not is_still_secret(record, state.issue):
             yield Note(record.header().issue, summary(event, name), isinstance(event, RuleSet))

@@ -1,20 +1,18 @@
 """Turning templates into files."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from importlib.resources import files
 from pathlib import Path
 from typing import NamedTuple
 
-from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined
+from jinja2 import ChoiceLoader, Environment, PackageLoader, PrefixLoader, StrictUndefined
 from markupsafe import Markup
 
 from ledger.files.escapes import visible
-from ledger.games.mystery_men.pages.season import RANKINGS, terms_of
 from ledger.publish.document import Block, Heading, Table, as_html
 from ledger.publish.site.links import EXPORT, page_of, roll_link
 from projections.clock import in_words
-from projections.mystery_men.phrases import reward_in_words
 from projections.words import counted, dice_in_words, listed, readable_number, sentence
 
 _STATIC = ("site.css", "dice.js")
@@ -26,12 +24,13 @@ class Panel(NamedTuple):
 
 
 class PageWriter:
-    """`shared` is what every page may use."""
+    """Writes pages. `packages` hold the games' templates, and `shared` is what every page may use."""
 
-    def __init__(self, folder: Path, **shared: object) -> None:
+    def __init__(self, folder: Path, packages: Sequence[str], /, **shared: object) -> None:
         self._folder, self.pages = folder, 0
+        frame = PackageLoader(__package__)
         self._templates = Environment(
-            loader=ChoiceLoader([PackageLoader(__package__), PackageLoader("ledger.games.mystery_men.site")]),
+            loader=ChoiceLoader([*map(PackageLoader, packages), frame, PrefixLoader({"frame": frame})]),
             autoescape=True,
             undefined=StrictUndefined,
             finalize=_shown,
@@ -40,9 +39,9 @@ class PageWriter:
             keep_trailing_newline=True,
             auto_reload=False,
         )
-        words = (counted, listed, sentence, in_words, dice_in_words, reward_in_words, terms_of)
+        words = (counted, listed, sentence, in_words, dice_in_words)
         self._templates.globals |= {each.__name__: each for each in (*words, page_of, roll_link, panels)}
-        self._templates.globals |= {"EXPORT": EXPORT, "RANKINGS": RANKINGS, **shared}
+        self._templates.globals |= {"EXPORT": EXPORT, **shared}
         self._templates.filters |= {"block": _block, "exact": _exact, "signed": _signed, "opening": _opening}
         self._templates.tests["table"] = lambda block: isinstance(block, Table)
         for name in _STATIC:

@@ -1,8 +1,8 @@
 import pytest
 
-from events.games import GAMES
+from events.games import TABLE_GAMES
 from ledger import Campaign
-from ledger.demo.evening import play_evening
+from ledger.demo.games import demo_of
 from tests.publish.site.browser import set_width, start_chromium
 from tests.publish.site.unruly import SCRIPT, play_unruly
 
@@ -24,10 +24,10 @@ def unruly_site(unruly, tmp_path_factory):
     return unruly.site(tmp_path_factory.mktemp("unruly-site") / "site", publish=[SCRIPT]).index.parent
 
 
-@pytest.fixture(scope="session", params=GAMES)
+@pytest.fixture(scope="session", params=TABLE_GAMES)
 def evening(request, tmp_path_factory):
     """A game, and the site of its demo."""
-    ledger = play_evening(request.param, tmp_path_factory.mktemp(request.param), lambda line: None)
+    ledger = demo_of(request.param).play(tmp_path_factory.mktemp(request.param), lambda line: None)
     with Campaign.open(ledger) as campaign:
         return request.param, campaign.site(ledger.parent / "site").index.parent
 

@@ -9,10 +9,10 @@ from ledger import Campaign
 from ledger.publish.site.links import page_of
 from projections.games import hooks_of
 from tests.campaigns import Clock, position_of, text
+from tests.games.mystery_men.random_play import RandomSeason
 from tests.needs import program
 from tests.publish.site.reading import dead_links, page, table, texts, words
 from tests.publish.site.unruly import ATTRIBUTE, SCRIPT, TEAMS, TEMPLATE
-from tests.random_play import RandomSeason
 
 
 def standings_shown(node):

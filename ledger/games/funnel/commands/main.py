@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from events import limits
 from events.funnel import Rules, exams
-from ledger.campaign.inputs import note_of, number_of, table_id
 from ledger.files.forms import as_name
 from ledger.games.funnel.commands.names import entry_called, player_called, some_heroes
 from ledger.games.funnel.commands.strips import FunnelMove, Strips
 from ledger.games.funnel.rules.lookup import exam_on
+from ledger.transactions.inputs import note_of, number_of, table_id
 from ledger.transactions.transaction import Transaction
 from projections.funnel.state import Exam
 
@@ -18,6 +18,8 @@ _FACES_A_HERO = 1 + len(exams.ABILITIES)
 
 class Funnel(Strips):
     """Wherever several heroes may be named, a player's name stands for all of theirs who are still in."""
+
+    _game = "funnel"
 
     def start(
         self,
@@ -115,3 +117,6 @@ class Funnel(Strips):
 
 def _pass_mark(mark: int | None) -> int | None:
     return None if mark is None else number_of(mark, "pass mark")
+
+
+COMMANDS = Funnel

@@ -7,9 +7,9 @@ from events import limits
 from events.errors import LedgerError
 from events.funnel.exams import Ability, Player
 from events.random_tables import Entry
-from ledger.campaign.inputs import LIKELY_MISSPELT, newcomer, number_of, several
 from ledger.files.forms import as_name
 from ledger.games.funnel.rules.lookup import absence, exam_on
+from ledger.transactions.inputs import LIKELY_MISSPELT, newcomer, number_of, several
 from projections.cast import cast_of
 from projections.funnel.state import Exam, Strip
 from projections.names import find, id_for, matches, name_key, near_misses

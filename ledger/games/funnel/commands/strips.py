@@ -6,13 +6,13 @@ from events.base import Decision
 from events.errors import LedgerError
 from events.funnel import panels, strips
 from events.funnel.panels import Panel
-from ledger.campaign.inputs import note_of, number_of
-from ledger.campaign.moves import Move, Moves
 from ledger.files.forms import as_name
 from ledger.games.funnel.commands import names
 from ledger.games.funnel.commands.names import Mode, as_cost, hero_called, heroes_called, panel_called
 from ledger.games.funnel.rules.lookup import exam_on, side_of, strip_on
 from ledger.games.funnel.rules.panels import require_distinct
+from ledger.transactions.inputs import note_of, number_of
+from ledger.transactions.moves import Move, Moves
 from ledger.transactions.transaction import Transaction
 from projections.funnel.state import Exam, Strip
 from projections.funnel.turns import next_side

@@ -4,20 +4,22 @@ from collections.abc import Sequence
 
 from events.in_force import actions
 from events.in_force.actions import DIFFICULTIES, Effort, Situation
-from ledger.campaign.inputs import note_of, number_of
-from ledger.campaign.moves import Move
 from ledger.files.forms import as_name
 from ledger.games.in_force.commands.names import area_id, character_called, characters_in_play, power_id, stunt_id
 from ledger.games.in_force.commands.sheets import Sheets
 from ledger.games.in_force.commands.training import Levels
 from ledger.games.in_force.files.words import as_characteristic, one_of
 from ledger.rules.checks import next_number
+from ledger.transactions.inputs import note_of, number_of
+from ledger.transactions.moves import Move
 from ledger.transactions.transaction import Transaction
 from projections.in_force.evolve import path_of
 from projections.in_force.views import Characters
 
 
 class InForce(Sheets, Levels):
+    _game = "in_force"
+
     def save(
         self,
         name: str,
@@ -129,3 +131,6 @@ def _power_called(
     return actions.PowerCalled(
         who.id, number, power_id(who, power), effort, situation, issue=transaction.issue, draw=draw
     )
+
+
+COMMANDS = InForce

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Mapping
 
 from events.errors import LedgerError
 from events.in_force.sheets import Power
-from ledger.campaign.inputs import LIKELY_MISSPELT, person_id
 from ledger.games.in_force.files.words import directory_of
 from ledger.games.in_force.rules.lookup import character_of
+from ledger.transactions.inputs import LIKELY_MISSPELT, person_id
 from projections.in_force.state import Cast, Character
 from projections.names import find, id_for, matches, near_misses
 from projections.state import State

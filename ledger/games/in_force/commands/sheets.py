@@ -9,14 +9,14 @@ from msgspec.structs import replace
 from events.errors import LedgerError
 from events.in_force import sheets
 from events.in_force.rules import Rules
-from ledger.campaign.inputs import newcomer, note_of, number_of
-from ledger.campaign.moves import Move, Moves
 from ledger.files.forms import read_form
 from ledger.files.text import StrPath, Text, read_text
 from ledger.games.in_force.commands.names import character_called, item_id
 from ledger.games.in_force.files.form import sheet_form
 from ledger.games.in_force.files.sheet import read_sheet
 from ledger.store.points import Point
+from ledger.transactions.inputs import newcomer, note_of, number_of
+from ledger.transactions.moves import Move, Moves
 from ledger.transactions.transaction import Transaction
 from projections.glossary import Glossary
 from projections.in_force.chronicle import CHRONICLE_KINDS, PlayerSheet, chronicle

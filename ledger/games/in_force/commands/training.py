@@ -9,11 +9,11 @@ from events.errors import LedgerError
 from events.ids import make_id
 from events.in_force import levels
 from events.in_force.sheets import Expertise
-from ledger.campaign.inputs import note_of, number_of, several
-from ledger.campaign.moves import Move, Moves
 from ledger.files.forms import as_name
 from ledger.games.in_force.commands.names import area_id, character_called, characters_in_play, used_stunt
 from ledger.games.in_force.files.words import as_characteristic, one_of
+from ledger.transactions.inputs import note_of, number_of, several
+from ledger.transactions.moves import Move, Moves
 from ledger.transactions.transaction import Transaction
 from projections.in_force.state import Character
 from projections.in_force.views import Characters

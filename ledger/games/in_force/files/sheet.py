@@ -9,10 +9,9 @@ from events.ids import make_id
 from events.in_force import sheets
 from events.in_force.rules import Rules
 from events.in_force.sheets import CHARACTERISTICS, HIGHEST_BONUS, MOST_IN_A_LIST, TRAININGS, Area, Power, Sheet, Stunt
-from ledger.files.forms import Form, as_name, as_names, as_number, as_text
+from ledger.files.forms import Form, as_amount, as_name, as_names, as_number, as_text
 from ledger.games.in_force.files.words import as_characteristic, directory_of, one_of
 from ledger.games.in_force.rules.sheets import MOST_TRAINING
-from ledger.games.mystery_men.files.numbers import as_amount
 from projections.in_force.measures import level_for, pages_for, usual_bonus
 from projections.names import id_for, name_key
 from projections.words import counted

@@ -9,7 +9,8 @@ import click
 from ledger.cli.options import campaign, files, format_option, timeline_option, view
 from ledger.cli.output import as_table, note, progress_bar, show
 from ledger.games.mystery_men.commands.odds import Odds, duel_by_default_rules
-from ledger.odds.results import Chance, DiceOdds, DuelOdds, IssueOdds
+from ledger.games.mystery_men.odds.results import DuelOdds, IssueOdds
+from ledger.odds.results import Chance, DiceOdds
 from ledger.publish.document import Block, Bullets, Table, section
 from projections.mystery_men.measures import CHANCES
 from replays.sampling import Estimate

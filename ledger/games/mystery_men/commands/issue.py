@@ -6,28 +6,23 @@ from typing import BinaryIO
 
 from msgspec import Struct
 
-from events.campaign import IssueResolved
 from events.errors import LedgerError
 from events.mystery_men.announcements import IssueAnnounced
 from events.records import from_ticks
-from ledger.dice.keyed import stir_of
 from ledger.files.forms import read_form
 from ledger.files.text import StrPath, read_text
 from ledger.files.times import default_deadline
 from ledger.games.mystery_men.files.issue_file import read_issue
 from ledger.games.mystery_men.rules.orders import standing_orders, target_exists
-from ledger.rules.decide import stirring_texts
-from ledger.rules.games import rules_in_use
 from ledger.store.points import Point
+from ledger.transactions.resolution import obstacles_to_resolving, resolve_issue
 from ledger.transactions.transaction import Transaction, new_id
 from ledger.transactions.workspace import CommandGroup
-from projections.clock import in_words
 from projections.glossary import Glossary
 from projections.mystery_men.phrases import order_in_words
 from projections.mystery_men.profiles import IssueNotice, notice
 from projections.mystery_men.standings import Standing, standings
 from projections.state import State
-from projections.words import counted, listed
 
 
 class Announcement(Struct, frozen=True):
@@ -83,12 +78,12 @@ class Issues(CommandGroup):
             )
             if transaction.issue != meant[0]:
                 raise LedgerError(f"issue {meant[0]} was resolved meanwhile", "campaign bulletin shows it")
-            if (obstacles := list(_obstacles(transaction))) and not force:
+            if (obstacles := obstacles_to_resolving(transaction)) and not force:
                 raise LedgerError(
                     f"issue {transaction.issue} is not ready: {'; '.join(obstacles)}",
                     "settle that (see campaign orders status), or play it as it stands with --force",
                 )
-            commit = transaction.make(_resolution(transaction, forced=bool(obstacles)))
+            commit = resolve_issue(transaction, forced=bool(obstacles))
             return Resolution(meant[0], len(commit.rolls()), obstacles, standings(transaction.state))
 
         return self._workspace.record(timeline, resolve)
@@ -98,33 +93,6 @@ class Issues(CommandGroup):
         last = line.end_of_issue(transaction.issue - 1)
         # One that is dated later than now was recorded by a clock that is wrong, and tells nothing.
         return bool(last) and asked < from_ticks(line.commit_at(last).stamp.recorded) < transaction.recorded
-
-
-def _resolution(transaction: Transaction, forced: bool) -> IssueResolved:
-    draw = transaction.draw(stir_of(stirring_texts(transaction.state)))
-    # A side timeline holds canon's live commitment too, and must not reveal it.
-    superseded = (
-        [each.digest for each in transaction.state.unrevealed if each.digest != draw.commitment]
-        if transaction.is_canon
-        else []
-    )
-    seeds = tuple(filter(None, map(transaction.seed, [draw.commitment, *superseded])))
-    next_due = default_deadline(transaction.now, transaction.state.zone)
-    return IssueResolved(
-        seeds, transaction.commitment(transaction.issue + 1), next_due, forced, issue=transaction.issue, draw=draw
-    )
-
-
-def _obstacles(transaction: Transaction) -> Iterator[str]:
-    state = transaction.state
-    for game in rules_in_use(state):
-        yield from game.obstacles(state)
-    standing = {team.name: standing_orders(state, team) for team in state.mystery_men.active_teams()}
-    for team, orders in standing.items():
-        if orders.problems:
-            yield f"{team} has {counted(len(orders.problems), 'open problem')}"
-    if (silent := [team for team, orders in standing.items() if orders.silent]) and transaction.now <= state.due:
-        yield f"{listed(silent)} can still send orders, until {in_words(state.due, state.zone)}"
 
 
 def _offers(state: State) -> dict[str, Mapping[str, object]]:
@@ -142,3 +110,6 @@ def _affected(before: State, after: State) -> Iterator[str]:
         for each in team.order_sets:
             if each.timing == "late" and each.submitted and (each.submitted.received or after.due) <= after.due:
                 yield f"{team.name}: orders that came late would now be on time; submit them again to use them"
+
+
+COMMANDS = Issues

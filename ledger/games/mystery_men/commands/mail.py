@@ -13,9 +13,10 @@ from ledger.games.mystery_men.intake.holds import HeldMail, MessageHistory, as_l
 from ledger.games.mystery_men.intake.receipts import Receipt
 from ledger.games.mystery_men.intake.sorting import IntakeOptions, MailSorter, SetAside
 from ledger.games.mystery_men.outbox.delivery import Delivery, deliver
-from ledger.games.mystery_men.outbox.waiting import Outbox, Outgoing, settings_path
+from ledger.games.mystery_men.outbox.waiting import Outbox, Outgoing
 from ledger.mail.imap import open_inbox
 from ledger.mail.settings import PASSWORD_VARIABLE, SMTP_PASSWORD_VARIABLE, Password, Server, read_settings
+from ledger.publish.mailing import settings_path
 from ledger.transactions.transaction import Transaction
 from ledger.transactions.workspace import CommandGroup
 
@@ -98,3 +99,6 @@ def _password(given: Secret) -> Password:
         return given(f"Password for {server.user} at {server.host}")
 
     return password
+
+
+COMMANDS = Mail

@@ -4,13 +4,13 @@ from events.errors import LedgerError
 from events.mystery_men.rules import Rules
 from events.mystery_men.values import Foe
 from events.records import readable
-from ledger.campaign.audits import no_progress
 from ledger.files.forms import as_number
 from ledger.files.rules_file import default_rules
 from ledger.games.mystery_men.files.numbers import as_ratings
+from ledger.games.mystery_men.odds.results import DuelOdds, IssueOdds
 from ledger.games.mystery_men.rules.fighters import Fighter, foe_fighter, hero_fighter
-from ledger.odds.results import DiceOdds, DuelOdds, IssueOdds
-from ledger.store.export import Progress
+from ledger.odds.results import DiceOdds
+from ledger.store.export import Progress, no_progress
 from ledger.store.points import Point, after_issue
 from ledger.transactions.workspace import CommandGroup
 from projections.mystery_men.measures import measure
@@ -86,3 +86,6 @@ def _fighter(season: Season, written: str, as_hero: bool) -> tuple[str, Fighter]
     fighter = hero_fighter(season, id)
     fighter.bonuses = {}
     return season.heroes[id].name, fighter
+
+
+COMMANDS = Odds

@@ -7,7 +7,6 @@ from msgspec import Struct
 
 from events.errors import LedgerError
 from events.mystery_men.orders import OrdersAmended, Problem
-from ledger.campaign.inputs import team_id, words_of
 from ledger.files.text import StrPath, Text
 from ledger.games.mystery_men.files.order_files import saved_orders
 from ledger.games.mystery_men.intake.reading import Reader, has_content
@@ -21,11 +20,13 @@ from ledger.games.mystery_men.intake.receipts import (
     sealed_receipt,
 )
 from ledger.games.mystery_men.intake.sorting import IntakeOptions, MailSorter, SetAside, no_orders
+from ledger.games.mystery_men.names import team_id
 from ledger.games.mystery_men.orders.reading import Reading
 from ledger.games.mystery_men.pages.receipt import receipt
 from ledger.games.mystery_men.rules.lookup import active_team
 from ledger.games.mystery_men.rules.orders import standing_orders
 from ledger.store.points import Point
+from ledger.transactions.inputs import words_of
 from ledger.transactions.transaction import Transaction, new_id
 from ledger.transactions.workspace import CommandGroup
 from projections.glossary import Glossary
@@ -182,3 +183,6 @@ def _settled(team: Team, problems: list[Problem], number: int | None, has_orders
     if not problems:
         raise LedgerError(f"{team.name} has no open problem to dismiss", "to change an order, give a sentence")
     return problems
+
+
+COMMANDS = Orders

@@ -2,24 +2,18 @@
 
 from collections.abc import Callable, Sequence
 from fractions import Fraction
-from typing import Any
-
-from msgspec import Struct
 
 from events import limits
 from events.base import Decision
-from events.campaign import RuleSet
 from events.errors import LedgerError
 from events.mystery_men import rulings
 from events.mystery_men.values import CURRENCIES
-from ledger.campaign.inputs import hero_id, several, team_id, within, words_of
 from ledger.files.forms import as_name
-from ledger.files.rules_file import default_rules, read_setting
 from ledger.games.mystery_men.files.issue_file import FoeKind, foes_of
 from ledger.games.mystery_men.files.numbers import as_ratings, as_xp
+from ledger.games.mystery_men.names import hero_id, team_id
 from ledger.rules.checks import next_number
-from ledger.rules.house_rules import settings
-from ledger.store.points import Point
+from ledger.transactions.inputs import several, within, words_of
 from ledger.transactions.transaction import Transaction
 from ledger.transactions.workspace import CommandGroup
 from projections.cast import cast_of
@@ -135,26 +129,4 @@ class Rulings(CommandGroup):
         return self._rule(timeline, reason, lambda transaction, why: rulings.WorldEnded(why, issue=transaction.issue))
 
 
-class Rule(Struct, frozen=True):
-    """`changed` says that it is not the default."""
-
-    key: str
-    value: Any
-    changed: bool
-
-
-class HouseRules(CommandGroup):
-    def show(self, *, at: Point | None = None, timeline: str | None = None) -> list[Rule]:
-        defaults, standing = settings(default_rules()), settings(self._workspace.view(at, timeline).state.rules)
-        return [Rule(key, value, value != defaults.get(key)) for key, value in standing.items()]
-
-    def set(self, setting: str, *, reason: str, timeline: str | None = None) -> list[LogEntry]:
-        """`setting` is KEY=VALUE."""
-        reason = words_of(reason, "reason")
-
-        def change(transaction: Transaction) -> list[LogEntry]:
-            return transaction.logged(
-                RuleSet(*read_setting(setting, transaction.state.rules), reason, issue=transaction.issue)
-            )
-
-        return self._workspace.record(timeline, change)
+COMMANDS = Rulings

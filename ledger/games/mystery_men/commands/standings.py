@@ -12,10 +12,13 @@ class Standings(CommandGroup):
     def roster(
         self, team: str | None = None, *, at: Point | None = None, timeline: str | None = None
     ) -> list[RosterEntry]:
-        from ledger.campaign.inputs import team_id
+        from ledger.games.mystery_men.names import team_id
 
         state = self._workspace.view(at, timeline).state
         return roster(state, None if team is None else team_id(state, team))
 
     def awards(self, *, at: Point | None = None, timeline: str | None = None) -> list[Award]:
         return awards(self._workspace.view(at, timeline).state)
+
+
+COMMANDS = Standings

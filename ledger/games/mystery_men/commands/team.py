@@ -9,18 +9,19 @@ from events.errors import Fault, LedgerError
 from events.mystery_men.teams import TeamEdited, TeamRegistered, TeamRetired, TeamReturned, TeamSheet
 from events.mystery_men.values import RATINGS
 from events.private import TeamDetailsKept
-from ledger.campaign.inputs import team_id, words_of
 from ledger.files.forms import Form, read_form
 from ledger.files.text import StrPath, Text, read_text
 from ledger.games.mystery_men.files.team_file import TeamFile, read_team
+from ledger.games.mystery_men.names import team_id
+from ledger.games.mystery_men.private_details import details_of
 from ledger.games.mystery_men.rules.creation import name_faults, unspent_points
 from ledger.games.mystery_men.rules.teams import edit_faults, registration_faults, room_faults
 from ledger.store.points import Point
+from ledger.transactions.inputs import words_of
 from ledger.transactions.transaction import Transaction, new_id
-from ledger.transactions.workspace import CommandGroup, Workspace
+from ledger.transactions.workspace import CommandGroup
 from projections.log import LogEntry
 from projections.mystery_men.profiles import TeamProfile, profile
-from projections.mystery_men.state import Team
 from projections.names import find
 from projections.state import State
 from projections.words import counted
@@ -30,11 +31,6 @@ class Filing(Struct, frozen=True):
     team: str
     events: list[LogEntry]
     warnings: list[str]
-
-
-def details_of(workspace: Workspace, team: Team) -> TeamDetailsKept:
-    kept = (entry for entry in workspace.store.private(f"team/{team.id}") if isinstance(entry, TeamDetailsKept))
-    return next((entry for entry in kept if entry.id == team.details), TeamDetailsKept(b"", (), {}))
 
 
 class Teams(CommandGroup):
@@ -163,3 +159,6 @@ def _kept_numbers(state: State, sheet: TeamSheet) -> Iterator[str]:
     for who, what, held, filed_as in pairs:
         if held != filed_as:
             yield f"{who} keeps {what} {held} from play; --exact would set it back to {filed_as}"
+
+
+COMMANDS = Teams

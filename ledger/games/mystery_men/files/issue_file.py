@@ -10,9 +10,9 @@ from events.errors import LedgerError
 from events.ids import make_id
 from events.mystery_men.announcements import Mission, Posting, Project
 from events.mystery_men.values import Foe, Ratings
-from ledger.files.forms import Form, as_name, as_names, as_number, as_switch, as_text
+from ledger.files.forms import Form, as_amount, as_name, as_names, as_number, as_switch, as_text
 from ledger.files.times import read_time
-from ledger.games.mystery_men.files.numbers import as_amount, read_ratings, read_reward
+from ledger.games.mystery_men.files.numbers import read_ratings, read_reward
 from projections.names import Directory, find, id_for, name_key
 from projections.state import State
 

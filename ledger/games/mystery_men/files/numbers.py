@@ -6,9 +6,7 @@ from fractions import Fraction
 from events import limits
 from events.errors import LedgerError
 from events.mystery_men.values import CURRENCIES, RATINGS, Clout, Currency, Ratings
-from ledger.files.forms import Form, as_number
-
-as_amount = as_number(0, limits.AMOUNT)
+from ledger.files.forms import Form, as_amount, as_number
 
 
 def as_xp(value: object) -> Fraction:

@@ -13,16 +13,18 @@ from events.errors import LedgerError
 from events.mystery_men.orders import Problem
 from events.private import MailPart, ReceiptQueued
 from events.records import from_ticks
-from ledger.campaign.bulletin import bulletin_blocks
 from ledger.files.text import Text
-from ledger.games.mystery_men.commands.team import details_of
-from ledger.games.mystery_men.orders.old_text import Reply, read_reply, with_doubts
+from ledger.games.mystery_men.orders.old_text import read_reply, with_doubts
 from ledger.games.mystery_men.orders.reader import read_orders, read_sentences, teams_claimed_by
 from ledger.games.mystery_men.orders.reading import Reading
+from ledger.games.mystery_men.pages.bulletin import MASTHEAD
+from ledger.games.mystery_men.private_details import details_of
 from ledger.mail.letter import Letter
 from ledger.mail.quotes import reply_of
+from ledger.mail.reply import Reply
 from ledger.mail.sent_back import Originals
 from ledger.publish.document import as_text
+from ledger.publish.editions import bulletin_blocks
 from ledger.seals import squeeze
 from ledger.store.timeline import Timeline
 from ledger.transactions.workspace import Workspace
@@ -55,7 +57,7 @@ class Reader:
 
     def __init__(self, workspace: Workspace, line: Timeline) -> None:
         self._workspace, self._line = workspace, line
-        self._originals = Originals(line.first_state().title, cache(self._bulletin), cache(self._receipts))
+        self._originals = Originals(line.first_state().title, MASTHEAD, cache(self._bulletin), cache(self._receipts))
         self._addresses: dict[tuple[str, bytes], set[str]] = {}
 
     def text(self, text: Text, state: State, team: str | None, any_issue: bool = False) -> Reading:

@@ -12,9 +12,9 @@ from events.errors import LedgerError
 from events.mystery_men.orders import OrdersSubmitted, Problem, Timing
 from events.private import Envelope, ProseKept, ReceiptQueued, WithheldProblem
 from ledger.files.times import read_time
-from ledger.games.mystery_men.commands.team import details_of
 from ledger.games.mystery_men.orders.reading import Reading
 from ledger.games.mystery_men.pages.receipt import arrival_notice, receipt, repeat_notice
+from ledger.games.mystery_men.private_details import details_of
 from ledger.games.mystery_men.rules.lookup import active_team
 from ledger.games.mystery_men.rules.orders import StandingOrders, standing_orders
 from ledger.publish.document import Block, as_text

@@ -10,10 +10,10 @@ from msgspec.structs import replace
 
 from events.errors import Fault, LedgerError
 from events.private import ProseKept
-from ledger.campaign.inputs import team_id
 from ledger.games.mystery_men.intake.holds import MessageHistory, hold_numbers
 from ledger.games.mystery_men.intake.reading import Reader, has_content, opening_time, require_open_issue
 from ledger.games.mystery_men.intake.receipts import Intake, Receipt, arrival, salts_of
+from ledger.games.mystery_men.names import team_id
 from ledger.games.mystery_men.orders.reading import Reading
 from ledger.games.mystery_men.rules.lookup import active_team
 from ledger.mail.automatic import BOUNCE, BULK

@@ -12,8 +12,8 @@ from typing import NamedTuple
 from icepool import Die, d6
 
 from events.mystery_men.rules import Rules
+from ledger.games.mystery_men.odds.results import DuelOdds
 from ledger.games.mystery_men.rules.fighters import Fighter, blow_sizes, damage_modifiers, save_terms
-from ledger.odds.results import DuelOdds
 
 
 class Attack(NamedTuple):

@@ -1,7 +1,6 @@
 """Reading a reply. Old text is never played, but a new order may be hiding in it, and that is a problem."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -11,26 +10,12 @@ from ledger.games.mystery_men.orders.afterthoughts import calls_something_off
 from ledger.games.mystery_men.orders.privacy import withheld
 from ledger.games.mystery_men.orders.reader import read_orders, read_sentences
 from ledger.games.mystery_men.orders.reading import Reading
+from ledger.mail.reply import OldLine, Reply
 from projections.state import State
 
 _HINT = "if it is meant for this issue, write it above the quoted mail"
 _ONLY_QUOTED = "quoted mail is never played, and nothing else is an order"
 _TYPED_IN = "this stands in quoted mail, so it may be new or old"
-
-
-class OldLine(NamedTuple):
-    """It is `foreign` if it may well be new: it stands in a mail of the referee's who did not write it, say."""
-
-    number: int
-    text: str
-    foreign: bool = False
-
-
-class Reply(NamedTuple):
-    """`text` is what is new, with its lines where they were. `old` is what a new order could be hiding in."""
-
-    text: str
-    old: Sequence[OldLine] = ()
 
 
 def read_reply(reply: Reply, state: State, team: str | None = None) -> Reading:

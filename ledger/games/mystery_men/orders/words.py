@@ -1,17 +1,15 @@
 """Text as clean lines, and lines as words and marks."""
 
 import re
-import unicodedata
 from functools import lru_cache
 
 from msgspec import Struct
 
+from ledger.files.escapes import visible_lines
 from projections.names import name_key
 
 MASK = "[address]"
 TITLES = frozenset({"mr", "mrs", "ms", "dr", "st", "prof", "capt", "sgt", "lt", "col", "sr", "jr", "vs"})
-# The grapheme joiner, and what Apple Mail leaves where a picture was.
-_BLANKS = "\u034f\ufffc"
 _SAME_WORD = {"mister": "mr", "doctor": "dr", "capt": "captain", "prof": "professor"}
 _SAME_MARK = {"&": "and", "…": ".", "!": ".", "–": "-", "—": "-", "=": ":", "|": ":", "→": "to", "@": "at"}
 _CONTRACTIONS = {"ll": "will", "re": "are", "ve": "have", "d": "would", "m": "am", "s": "s"}
@@ -45,16 +43,6 @@ def clean_lines(text: str) -> list[str]:
 
 def without_addresses(text: str) -> str:
     return _ADDRESS.sub(MASK, text)
-
-
-def visible_lines(text: str) -> list[str]:
-    hidden = {
-        ord(character): " " if character.isspace() else None
-        for character in set(text) - {"\r", "\n"}
-        if unicodedata.category(character) in ("Cc", "Cf", "Cs") or character in _BLANKS
-    }
-    visible = unicodedata.normalize("NFC", text.translate(hidden))
-    return [" ".join(line.split()) for line in re.split(r"\r\n?|[\n\u2028\u2029]", visible)]
 
 
 def split_words(text: str) -> list[Word]:

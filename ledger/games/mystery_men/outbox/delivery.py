@@ -10,10 +10,11 @@ from msgspec import Struct
 
 from events.errors import LedgerError
 from events.private import MailSent
-from ledger.games.mystery_men.outbox.waiting import Kind, Outgoing, sender_of, settings_if_any, settings_path
+from ledger.games.mystery_men.outbox.waiting import Kind, Outgoing
 from ledger.mail.compose import compose
 from ledger.mail.settings import Password, Settings, read_settings
 from ledger.mail.smtp import Refused, open_outlet
+from ledger.publish.mailing import sender_of, settings_if_any, settings_path
 from ledger.transactions.workspace import Workspace
 from projections.state import State
 from projections.words import counted

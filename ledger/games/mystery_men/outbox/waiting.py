@@ -4,26 +4,24 @@ import re
 from collections.abc import Iterator
 from functools import cache, partial
 from hashlib import sha256
-from pathlib import Path
 from typing import Literal, NamedTuple
 
 from events.codec import encode
 from events.errors import LedgerError
 from events.private import MailSent, ReceiptQueued
-from ledger.campaign.bulletin import bulletin_blocks, bulletin_seal, reported_issue, title_of
-from ledger.games.mystery_men.commands.team import details_of
 from ledger.games.mystery_men.intake.receipts import salts_of, sealed
 from ledger.games.mystery_men.orders.words import without_addresses
-from ledger.games.mystery_men.pages.receipt import HEADING, reminder
+from ledger.games.mystery_men.pages.receipt import reminder
 from ledger.games.mystery_men.pages.team_sheet import team_sheet
+from ledger.games.mystery_men.private_details import details_of
 from ledger.games.mystery_men.rules.orders import standing_orders
-from ledger.mail.compose import Content, compose
-from ledger.mail.settings import Settings, read_settings
-from ledger.publish.document import Block, as_page, as_text
+from ledger.mail.compose import Content
+from ledger.publish.editions import bulletin_blocks, bulletin_seal, reported_issue
+from ledger.publish.mailing import bulletin_mail
+from ledger.seals import RECEIPT_HEADING
 from ledger.transactions.workspace import View, Workspace
 from projections.clock import in_words, zone_of
 from projections.mystery_men.state import Team
-from projections.state import State
 
 Kind = Literal["receipt", "bulletin", "reminder"]
 
@@ -37,31 +35,6 @@ class Outgoing(NamedTuple):
     issue: int
     key: str
     content: Content
-
-
-def settings_path(workspace: Workspace) -> Path:
-    return workspace.key_path.with_suffix(".mail.toml")
-
-
-def settings_if_any(workspace: Workspace) -> Settings | None:
-    return read_settings(settings_path(workspace)) if settings_path(workspace).exists() else None
-
-
-def sender_of(settings: Settings | None, state: State) -> tuple[str, str] | None:
-    return (settings.name or state.title, settings.address) if settings else None
-
-
-def bulletin_draft(workspace: Workspace, state: State, blocks: list[Block], team: Team | None) -> str:
-    """A mail for the referee's own program to send."""
-    content, to = _bulletin(blocks), ", ".join(details_of(workspace, team).emails) if team else ""
-    message = compose(
-        content, workspace.clock(), content.text, sender_of(settings_if_any(workspace), state), to, draft=True
-    )
-    return message.decode().replace("\r\n", "\n").rstrip("\n")
-
-
-def _bulletin(blocks: list[Block]) -> Content:
-    return Content("bulletin", title_of(blocks), as_text(blocks), as_page(title_of(blocks), blocks))
 
 
 class Outbox:
@@ -86,7 +59,7 @@ class Outbox:
             return
         addresses = list(filter(None, self._unserved(team, issue, key)))
         if addresses and queued.salt in self._standing(issue):
-            content = _answer(queued, f"{HEADING} {team.name}, issue {issue}")
+            content = _answer(queued, f"{RECEIPT_HEADING} {team.name}, issue {issue}")
             yield from (Outgoing("receipt", team, address, issue, key, content) for address in addresses)
 
     def bulletins(self, revised: bool) -> Iterator[Outgoing]:
@@ -100,7 +73,7 @@ class Outbox:
             edition = f"bulletin/{team.id}/{sha256(reported + announced).hexdigest()}"
             key = f"{edition}/{line.head().hash.hex()}"
             for address in self._unserved(team, state.issue, key if revised else edition):
-                content = _bulletin([*report(), *team_sheet(state, team), *seal()])
+                content = bulletin_mail([*report(), *team_sheet(state, team), *seal()])
                 yield Outgoing("bulletin", team, address, state.issue, key, content)
 
     def reminders(self) -> Iterator[Outgoing]:

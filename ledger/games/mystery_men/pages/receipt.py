@@ -10,6 +10,7 @@ from ledger.games.mystery_men.rules.experience import spend_xp
 from ledger.games.mystery_men.rules.orders import StandingOrders, standing_orders, target_exists
 from ledger.games.mystery_men.rules.phases.muster import units_of
 from ledger.publish.document import Block, Bullets, Heading
+from ledger.seals import RECEIPT_HEADING, REMINDER_HEADING
 from projections.clock import in_words
 from projections.glossary import Glossary
 from projections.mystery_men.phrases import FAILURES, order_in_words, orders_in_words
@@ -17,9 +18,6 @@ from projections.mystery_men.state import Hero, Team
 from projections.state import State
 
 _MOST_UNREAD = 600
-HEADING = "Receipt for the orders of"
-BID_HEADING = "Receipt for the blind bid of"
-REMINDER_HEADING = "Reminder for the orders of"
 
 
 def receipt(
@@ -31,7 +29,7 @@ def receipt(
     unread: Sequence[str] = (),
 ) -> list[Block]:
     name = Glossary(state)
-    blocks: list[Block] = [Heading(f"{HEADING} {team.name}, issue {state.issue}", 1), opening]
+    blocks: list[Block] = [Heading(f"{RECEIPT_HEADING} {team.name}, issue {state.issue}", 1), opening]
     if late_orders:
         blocks.append(f"They were read as: {orders_in_words(late_orders, name)}.")
     blocks += [

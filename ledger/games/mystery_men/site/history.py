@@ -1,29 +1,17 @@
 """What is kept of each issue once its own pages are written: enough for the charts and the lists."""
 
-from collections import Counter
-from collections.abc import Iterable, Mapping
-from datetime import datetime
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from events.mystery_men.turn import SeasonEnded
 from events.mystery_men.values import Ratings
 from ledger.publish.site.badges import Badge
 from ledger.publish.site.charts import Chart
-from ledger.publish.site.dice import Throw
 from ledger.publish.site.issues import Issue
 from projections.mystery_men.standings import Award, Standing, awards, standings_by_id
 from projections.state import State
 
 _MEASURES = {"fame": "Fame", "fortune": "Fortune", "luck": "Luck", "champion_index": "Champion Index"}
-
-
-class BackIssue(NamedTuple):
-    """`day` is None for the open issue. `verdicts` counts its rolls."""
-
-    number: int
-    title: str
-    day: datetime | None
-    verdicts: Counter[str]
 
 
 class Row(NamedTuple):
@@ -40,13 +28,11 @@ class History:
 
     def __init__(self, first_issue: int) -> None:
         self.start = first_issue - 1
-        self.issues: list[BackIssue] = []
         self.standings: dict[int, dict[str, Standing]] = {}
         self.ratings: dict[str, dict[int, Ratings]] = {}
         self.seasons: list[tuple[int, int, list[Award]]] = []
 
-    def add(self, issue: Issue, throws: Iterable[Throw]) -> None:
-        self.issues.append(BackIssue(issue.number, issue.title, issue.day, Counter(each.verdict for each in throws)))
+    def add(self, issue: Issue) -> None:
         if issue.resolution:
             if not self.standings:
                 self._note(self.start, issue.before)
@@ -71,9 +57,6 @@ class History:
             then = earlier.get(id)
             rows.append(Row(id, now, then, then.rank - now.rank if then and since > self.start else None))
         return rows
-
-    def has_rolls(self, issue: int) -> bool:
-        return bool(self.issues[issue - self.start - 1].verdicts)
 
     def table_after(self, issue: int) -> list[Row]:
         return self.table(self.standings.get(issue, {}), issue - 1)

@@ -55,7 +55,7 @@ class Accounts:
 
     def of(self, holder: str, balance: str) -> list[Movement]:
         records = merge(self._shared, self._own.get((holder, balance), []), key=lambda record: record.position)
-        return list(explain(records, holder, balance, self._name))
+        return list(explain(records, holder, self._name, balance))
 
 
 def dossier(state: State, team: Team, history: History, accounts: Accounts) -> Dossier:

@@ -10,7 +10,6 @@ from msgspec.structs import replace
 
 from events.errors import LedgerError
 from events.six_siders import DangerFaced
-from ledger.campaign.moves import Move
 from ledger.cli.moves import say_move
 from ledger.cli.options import campaign, timeline_option
 from ledger.cli.output import complain, note, say
@@ -18,6 +17,7 @@ from ledger.files.escapes import visible
 from ledger.games.six_siders.commands.host import Question
 from ledger.games.six_siders.pages import page
 from ledger.publish.document import as_text
+from ledger.transactions.moves import Move
 from projections.six_siders.state import IDLE
 from projections.six_siders.views import Scoreboard, scores_in_words
 

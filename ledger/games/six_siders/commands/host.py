@@ -7,23 +7,21 @@ import re
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from msgspec import Struct
 
 from events.errors import Damage, LedgerError
 from events.six_siders import FEWEST_SEATS, MOST_SEATS, Rules
-from ledger.campaign.moves import Move
 from ledger.dice.notation import read_faces
 from ledger.games.six_siders.commands.inputs import headline_of, players_called
+from ledger.games.six_siders.commands.moves import SixSidersMoves
 from ledger.games.six_siders.rules.seating import require_seats
+from ledger.transactions.moves import Move
 from projections.six_siders.state import IDLE
 from projections.six_siders.views import Scoreboard, bids_in_words, open_bids, scoreboard
 from projections.state import State
 from projections.words import listed
-
-if TYPE_CHECKING:
-    from ledger.games.six_siders.commands.main import SixSiders
 
 T = TypeVar("T")
 Played = Move[Scoreboard]
@@ -47,7 +45,7 @@ class _MovedOn(Exception):
 class Host:
     def __init__(
         self,
-        game: "SixSiders",
+        game: SixSidersMoves,
         state: Callable[[], State],
         ask: Callable[[Question], str | None],
         tell: Callable[[Played], None],

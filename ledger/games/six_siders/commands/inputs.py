@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from events.six_siders import Player
-from ledger.campaign.inputs import newcomer, note_of
 from ledger.games.six_siders.rules.seating import require_distinct
+from ledger.transactions.inputs import newcomer, note_of
 from projections.cast import cast_of
 from projections.names import find
 from projections.six_siders.state import Club

@@ -5,12 +5,12 @@ from typing import Any
 import click
 
 from events.errors import LedgerError
-from ledger.campaign.inputs import number_of
 from ledger.cli.moves import names_in, optional_reason, say_move
 from ledger.cli.options import campaign, dice_options, timeline_option, view
 from ledger.cli.output import as_table, show
 from ledger.games.spite.cli import fighters
 from ledger.games.spite.pages import page
+from ledger.transactions.inputs import number_of
 from projections.spite.views import FighterRow
 
 

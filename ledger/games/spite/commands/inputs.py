@@ -9,9 +9,9 @@ from events import limits
 from events.dice import Pool
 from events.errors import LedgerError
 from events.spite.fighters import DICE_IN_A_WEAPON, FEWEST_SIDES, MOST_SIDES, Weapon, WeaponKind
-from ledger.campaign.inputs import number_of, several
 from ledger.dice.notation import read_formula
 from ledger.files.forms import as_name
+from ledger.transactions.inputs import number_of, several
 from projections.names import find, name_key
 from projections.spite.state import Field
 

@@ -6,12 +6,12 @@ from events import limits
 from events.base import Decision
 from events.errors import LedgerError
 from events.spite import fighters, fights
-from ledger.campaign.inputs import newcomer, note_of, number_of, person_id
-from ledger.campaign.moves import Move, Moves
 from ledger.games.spite.commands import inputs as read
 from ledger.games.spite.rules import rounds
 from ledger.games.spite.rules.fights import require_no_fight
 from ledger.games.spite.rules.lookup import open_fight
+from ledger.transactions.inputs import newcomer, note_of, number_of, person_id
+from ledger.transactions.moves import Move, Moves
 from ledger.transactions.transaction import Transaction
 from projections.spite.state import Field
 from projections.spite.views import Battlefield
@@ -19,6 +19,8 @@ from projections.words import listed
 
 
 class Spite(Moves[Battlefield]):
+    _game = "spite"
+
     def add(
         self,
         *names: str,
@@ -210,3 +212,6 @@ def _two_sides(field: Field, names: Sequence[str]) -> tuple[str, str]:
         hint = "name the two that fight" if names or len(sides) > 2 else "add fighters with campaign spite add"
         raise LedgerError(f"a fight has two sides, and {found}", hint)
     return sides[0], sides[1]
+
+
+COMMANDS = Spite

@@ -10,10 +10,10 @@ from events.story_points import changes, panels
 from events.story_points.changes import Change, ChangeType, Tier
 from events.story_points.holders import Color
 from ledger.audit.retcons import retcon_report
-from ledger.campaign.inputs import words_of
 from ledger.games.story_points.commands.moves import Move, StoryMoves, holder_id, move_of, shares_of
 from ledger.games.story_points.commands.paid_history import REACHES, reach_of, rewrite_history
 from ledger.store.listing import Listing
+from ledger.transactions.inputs import words_of
 from ledger.transactions.transaction import Transaction
 from projections.story_points.state import Economy
 

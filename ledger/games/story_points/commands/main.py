@@ -6,15 +6,14 @@ from typing import Literal
 from events.errors import LedgerError
 from events.story_points import holders, panels
 from events.story_points.holders import Color, Role, Specialty
-from ledger.campaign.inputs import words_of
 from ledger.files.forms import as_name, as_text
-from ledger.games.mystery_men.pages.receipt import BID_HEADING
 from ledger.games.story_points.commands.changes import StoryChanges
 from ledger.games.story_points.commands.moves import Move, holder_id, move_of, shares_of
 from ledger.publish.document import Heading, Verbatim
 from ledger.publish.document import as_text as as_page
-from ledger.seals import seal_text
+from ledger.seals import BID_HEADING, seal_text
 from ledger.store.points import Point
+from ledger.transactions.inputs import words_of
 from ledger.transactions.transaction import Transaction, new_id
 from projections.cast import cast_of
 from projections.glossary import Glossary
@@ -226,3 +225,6 @@ class StoryPoints(StoryChanges):
         return self._move(
             timeline, lambda transaction: panels.ConflictCalledOff(_conflict(transaction), why, issue=transaction.issue)
         )
+
+
+COMMANDS = StoryPoints

@@ -8,23 +8,20 @@ from events.base import Decision
 from events.campaign import IssueResolved, RuleSet, SeedCommitted
 from events.errors import LedgerError, Refusal
 from events.kinds import stored_names
-from events.mystery_men.teams import TeamRegistered
 from events.records import readable
 from events.story_points.changes import ChangeSettled, ChangeType, HistoryPaid
-from events.story_points.holders import HolderAdded
 from events.timelines import Edits
 from ledger.audit.structure import changes_of
 from ledger.store.listing import Listing
 from ledger.timelines.forks import fork
-from ledger.timelines.retcons import Retcon, left_canon_at, unused_name
+from ledger.timelines.retcons import Retcon, Successor, draft_retcon, left_canon_at, retcon_to, unused_name
 from ledger.transactions.transaction import Transaction
 from ledger.transactions.workspace import Workspace
+from projections.games import games_in_use
 from projections.story_points.state import Proposal
 
 # From the cheapest to the dearest.
 REACHES: tuple[ChangeType, ...] = ("what-if-scene", "what-if-issue", "retcon")
-# What a rebooted title starts with.
-_FOUNDING = stored_names(RuleSet, HolderAdded, TeamRegistered)
 
 
 def reach_of(workspace: Workspace, listing: Listing, name: str, open_issue: int) -> ChangeType:
@@ -58,9 +55,9 @@ def rewrite_history(
     elif workspace.store.timeline(listing, listing.find(change.timeline)).head().hash != change.timeline_hash:
         raise LedgerError(f"{change.timeline} has been edited since it was proposed", "veto it, and propose it again")
     else:
-        retcon = Retcon.of_what_if(workspace, listing, change.timeline, change.text)
+        retcon = retcon_to(workspace, listing, change.timeline, change.text)
     retcon.new.make(HistoryPaid(proposal.number, change, settled.paid, issue=issue))
-    retcon.store()
+    retcon.store(workspace, listing)
     return retcon.new
 
 
@@ -69,9 +66,10 @@ def _reboot(workspace: Workspace, listing: Listing, reason: str) -> Retcon:
     canon = workspace.canon_of(listing)
     start = canon.commit_at(1).end
     new, listed = fork(workspace, canon, unused_name(listing, "reboot"), start, Edits(), stopped=True)
-    for _, decision in readable(canon.records(kinds=_FOUNDING)):
+    founding = stored_names(RuleSet, *(each for game in games_in_use(canon.state()) for each in game.founding))
+    for _, decision in readable(canon.records(kinds=founding)):
         if isinstance(decision, Decision):
             with suppress(Refusal):
                 new.make(replace(decision, issue=new.issue))
     stored = workspace.store.timeline_upto(listing, canon.name, start)
-    return Retcon(workspace, listing, canon, new, stored, reason, canon.end, [listed])
+    return draft_retcon(workspace, canon, Successor(stored, new, canon.end, [listed]), reason)

@@ -1,6 +1,7 @@
 """Story points, as the core sees them."""
 
 from collections.abc import Sequence
+from datetime import datetime
 
 from events.base import Outcome
 from ledger.games.story_points.rules import auctions, changes, colors, holders, panels
@@ -18,7 +19,7 @@ def _resolve(state: State, dice: Dice) -> Sequence[Outcome]:
     return table.outcomes
 
 
-def _obstacles(state: State) -> list[str]:
+def _obstacles(state: State, _now: datetime) -> list[str]:
     economy = state.of(Economy)
     return [f"the blind bid of {economy.holders[leader].name} is unanswered" for leader in economy.sealed]
 

@@ -4,7 +4,7 @@ from itertools import permutations
 import pytest
 
 from tests.campaigns import ORDERS, TEAMS, Clock, new_campaign, refusal, text
-from tests.random_play import RandomSeason
+from tests.games.mystery_men.random_play import RandomSeason
 
 
 def result(folder, teams=TEAMS, orders=ORDERS, **options):

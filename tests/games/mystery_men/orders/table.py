@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from events.private import MailPart
 from ledger.games.mystery_men.orders.old_text import read_reply
+from ledger.games.mystery_men.pages.bulletin import MASTHEAD
 from ledger.mail.quotes import reply_of
 from ledger.mail.sent_back import Originals
 from tests.given import SAMPLES, announced, given, hero, mission, project, team
@@ -46,7 +47,7 @@ STATE = sample_state()
 
 
 def read(text, state=STATE, team=GANG):
-    return read_reply(reply_of([MailPart("body", text)], Originals("Test")), state, team)
+    return read_reply(reply_of([MailPart("body", text)], Originals("Test", MASTHEAD)), state, team)
 
 
 def brief(reading):

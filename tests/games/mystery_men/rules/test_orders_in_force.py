@@ -8,8 +8,9 @@ from events.campaign import RuleSet
 from events.mystery_men.orders import Order, OrdersAmended, OrdersLogged, Problem
 from events.mystery_men.turn import FocusChecked, OrderFailed, OrdersPlayed
 from ledger.files.times import default_deadline
+from ledger.games.mystery_men.rules.decide import stirs
 from ledger.games.mystery_men.rules.orders import StandingOrders, standing_orders
-from ledger.rules.decide import stirring_texts, stirs
+from ledger.rules.games import turn_stirring
 from tests.given import DUE, announced, given, hero, mission, project, team
 from tests.script import attempt, message, orders, patrol, refusal, resolve, when
 
@@ -71,7 +72,7 @@ def test_late_orders_are_recorded_but_neither_played_nor_stirred_in_unless_accep
     [logged] = when(state, message("reds", patrol("ace"), text="Go.", received=received, accept_late=accept))
     assert logged == OrdersLogged("reds", timing)
     assert standing(state=state) == StandingOrders([patrol("ace")] if used else [], [], [], silent=not used)
-    assert (stirs(logged), stirring_texts(state)) == (used, ["Go."] if used else [])
+    assert (stirs(logged), turn_stirring().texts(state)) == (used, ["Go."] if used else [])
 
 
 @pytest.mark.parametrize(("today", "due"), [((1, 8), (1, 15)), ((1, 9), (2, 1)), ((1, 25), (2, 1)), ((1, 26), (2, 15))])

@@ -1,7 +1,7 @@
 """What the commands of every game at the table share."""
 
 from collections.abc import Callable
-from typing import Generic, TypeVar
+from typing import ClassVar, Generic, TypeVar
 
 from msgspec import Struct
 
@@ -25,11 +25,13 @@ class Move(Struct, Generic[Shown], frozen=True):
 
 
 class Moves(CommandGroup, Generic[Shown]):
-    """A game's commands. The class is named after the game, in a module of the game's name."""
+    """A game's commands."""
+
+    _game: ClassVar[str]
 
     @property
     def _hooks(self) -> Hooks:
-        return hooks_of(type(self).__module__.split(".")[2])
+        return hooks_of(self._game)
 
     def show(self, *, at: Point | None = None, timeline: str | None = None) -> Shown:
         view: Shown = self._hooks.view(self._workspace.view(at, timeline).state)

@@ -8,7 +8,7 @@ from events import limits
 from events.errors import LedgerError
 from events.ids import REFEREE
 from ledger.files.forms import as_name, as_number, as_text
-from projections.cast import cast_of
+from projections.cast import cast_of, teams_in
 from projections.games import hooks_of
 from projections.names import find, id_for, matches
 from projections.state import State
@@ -55,16 +55,8 @@ def several(items: Sequence[T]) -> Sequence[T]:
 def team_or_hero(state: State, name: str) -> str:
     """Where a word fits both a team and a hero, it is the team that speaks."""
     everyone = cast_of(state)
-    teams = [id for id in matches(name, everyone) if id in state.mystery_men.teams]
+    teams = [id for id in matches(name, everyone) if id in teams_in(state)]
     return teams[0] if len(teams) == 1 else find(name, everyone, "team or hero")
-
-
-def team_id(state: State, name: str) -> str:
-    return find(name, state.mystery_men.team_names(), "team")
-
-
-def hero_id(state: State, name: str) -> str:
-    return find(name, state.mystery_men.hero_names(), "hero")
 
 
 def table_id(state: State, name: str) -> str:

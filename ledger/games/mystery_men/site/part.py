@@ -1,0 +1,68 @@
+"""What Mystery Men adds to the site."""
+
+from ledger.games.mystery_men.pages.bulletin import is_played
+from ledger.games.mystery_men.pages.season import RANKINGS, terms_of
+from ledger.games.mystery_men.site.city import city_of
+from ledger.games.mystery_men.site.fights import fights_of
+from ledger.games.mystery_men.site.history import History
+from ledger.games.mystery_men.site.orders import orders_played
+from ledger.games.mystery_men.site.teams import Accounts, dossier
+from ledger.publish.site.badges import badges_for
+from ledger.publish.site.games import Values
+from ledger.publish.site.issues import Issue
+from ledger.publish.site.writer import PageWriter
+from ledger.store.timeline import Timeline
+from projections.glossary import Glossary
+from projections.mystery_men.phrases import reward_in_words
+from projections.mystery_men.profiles import notice
+from projections.mystery_men.standings import awards, standings_by_id
+from projections.state import State
+
+
+class Part:
+    def __init__(self, canon: Timeline, state: State) -> None:
+        self._canon, self._state, self._history = canon, state, History(state.first_issue)
+        self._badges = badges_for({id: team.name for id, team in state.mystery_men.teams.items()})
+
+    def tabs(self) -> list[tuple[str, ...]]:
+        return [("teams.html", "Teams", "team-"), ("awards.html", "Awards")] if self._badges else []
+
+    def on_every_page(self) -> Values:
+        return {
+            "badges": self._badges,
+            "history": self._history,
+            "has_mystery_men": is_played(self._state),
+            "RANKINGS": RANKINGS,
+            "reward_in_words": reward_in_words,
+            "terms_of": terms_of,
+        }
+
+    def on_issue_page(self, issue: Issue) -> Values:
+        self._history.add(issue)
+        return {
+            "notice": notice(issue.before),
+            "rows": self._history.table_after(issue.number),
+            "orders": list(orders_played(issue)),
+            "fights": fights_of(issue),
+        }
+
+    def on_front_page(self, last: Issue | None) -> Values:
+        state = self._state
+        return {
+            "rows": self._history.table(standings_by_id(state), state.issue - 2),
+            "notice": notice(state),
+            "city": city_of(state, last.turn if last else []),
+            "name": Glossary(state),
+        }
+
+    def on_history_page(self) -> Values:
+        return {"charts": self._history.charts(self._badges)}
+
+    def write_own_pages(self, writer: PageWriter) -> None:
+        state, standings = self._state, standings_by_id(self._state)
+        if teams := state.mystery_men.teams:
+            accounts = Accounts(self._canon, state)
+            for id, team in teams.items():
+                writer.page("team", id, team=dossier(state, team, self._history, accounts), standing=standings.get(id))
+            writer.page("teams", standings=standings)
+            writer.page("awards", awards=awards(state))

@@ -1,0 +1,1 @@
+"""`campaign tag`, at a terminal."""

@@ -1,0 +1,1 @@
+"""`campaign.tag`, in the library."""

@@ -1,0 +1,1 @@
+"""The state and views of Tag."""
