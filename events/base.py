@@ -24,27 +24,27 @@ class GameRules(Value, frozen=True):
     open_tables: ClassVar[Mapping[str, tuple[type[Value], Mapping[str, object]]]] = {}
 
     def contradiction(self) -> Fault | None:
-        """What is wrong with them, if each is allowed by itself but not with the others."""
+        """The fault in rules that are each allowed alone but contradict one another, if there is one."""
         return None
 
 
 class Event(Value, frozen=True):
     kind: ClassVar[str]
     version: ClassVar[int] = 1
-    # True if even whom it is about is secret, so that no search by name may find it.
+    # True if it is secret whom the event is about. A search by name must not find such an event.
     anonymous: ClassVar[bool] = False
 
     @classmethod
     def upcast(cls, version: int, body: dict[str, Any]) -> dict[str, Any]:
-        """The body of an earlier version, as the next version would have it. A kind past version 1 overrides this."""
+        """Converts a stored body from `version` to the next version. A kind past version 1 overrides this."""
         raise NotImplementedError
 
     def introduces(self) -> Mapping[str, str]:
-        """The names, by id, of those who first appear in it, and whom a later state may have forgotten."""
+        """The names, by id, of the people who first appear in this event. A later state may no longer have them."""
         return {}
 
     def introduces_places(self) -> Mapping[tuple[str, str], str]:
-        """The names of the places that first appear in it, such as missions, by their sort and their id."""
+        """The names of the places, such as missions, that first appear in this event, by their sort and id."""
         return {}
 
 

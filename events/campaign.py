@@ -32,7 +32,11 @@ class CampaignStarted(Bookkeeping, frozen=True):
 
 
 class KeyChanged(Bookkeeping, frozen=True):
-    """`endorsement` is the old key's signature, unless it was lost, and with it the seeds in `lost`."""
+    """The referee's key is replaced.
+
+    `endorsement` is the old key's signature. If the old key was lost there is no endorsement, and `lost` lists the
+    seeds that were lost with it.
+    """
 
     kind = "key-changed"
     public_key: Digest
@@ -49,7 +53,7 @@ class SeedCommitted(Decision, frozen=True):
 
 
 class IssueResolved(Rolling, frozen=True):
-    """Plays the issue. It publishes `seeds`: its own first, then any that were superseded."""
+    """The referee resolves the issue. This publishes `seeds`: the issue's own first, then any that were superseded."""
 
     kind = "issue-resolved"
     seeds: tuple[Digest, ...]
@@ -72,7 +76,7 @@ class IssueScheduled(Outcome, frozen=True):
 
 
 class RuleSet(Decision, frozen=True):
-    """`key` is dotted, as in `districts.downtown.fame`."""
+    """The referee changes one house rule. `key` is dotted, as in `districts.downtown.fame`."""
 
     kind = "rule-set"
     key: Name

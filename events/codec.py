@@ -20,8 +20,8 @@ T = TypeVar("T")
 _FRACTION = re.compile(r"(-?[0-9]{1,2000})(?:/([1-9][0-9]{0,1999}))?")
 _BYTES = (bytes,)
 _AS_DATETIME = 3
-# It writes a typed value in one step, six times as fast as `msgpack` after `to_plain`. `msgpack` does the reading,
-# since it can be given limits.
+# msgspec writes a typed value in one step, six times as fast as `to_plain` followed by `msgpack`. Reading is left to
+# `msgpack`, since it can be given limits.
 encode: Callable[[object], bytes] = msgspec.msgpack.Encoder(enc_hook=str).encode
 
 
@@ -30,7 +30,7 @@ def to_plain(value: object) -> Any:
 
 
 def from_plain(plain: object, shape: type[T]) -> T:
-    """Raises `msgspec.ValidationError` if it does not fit."""
+    """Converts plain data to `shape`. Raises `msgspec.ValidationError` if it does not fit."""
     return msgspec.convert(plain, shape, builtin_types=_BYTES, dec_hook=_read_fraction)
 
 
@@ -44,7 +44,7 @@ def decode(data: bytes, shape: type[T], upcast: Callable[[Any], Any] | None = No
 
 
 def decode_event(name: str, body: bytes) -> Event:
-    """Whichever version it was stored in, it is read as the present one."""
+    """Reads a stored event, and converts it to the present version of its kind."""
     shape = event_type(name)
     if name == stored_name(shape):
         return decode(body, shape)

@@ -51,7 +51,7 @@ class Commit(Struct, frozen=True):
 
 
 def commits(records: Iterable[Record]) -> Iterator[Commit]:
-    """Groups records that begin at the start of a commit."""
+    """Groups records into commits. The first record must be the start of a commit."""
     stream = iter(records)
     for record in stream:
         header = record.header()

@@ -55,7 +55,10 @@ class Forcing(Value, frozen=True):
         return bool(self.rolls or self.rerolls)
 
     def then(self, later: "Forcing") -> "Forcing":
-        """A later reroll also replaces the forced rolls under it."""
+        """Combines these overrides with `later` ones.
+
+        A later reroll also replaces the forced rolls under its prefix.
+        """
         kept = (roll for roll in self.rolls if not any(is_under(roll.address, r.prefix) for r in later.rerolls))
         return Forcing((*kept, *later.rolls), (*self.rerolls, *later.rerolls))
 
@@ -67,12 +70,12 @@ class Forcing(Value, frozen=True):
 
 
 def is_under(address: str, prefix: str) -> bool:
-    """By whole parts, so that `1` does not take in issue 12."""
+    """Whether an address is at or under `prefix`. Whole parts are compared, so `1` does not match issue 12."""
     return address == prefix or address.startswith(f"{prefix}/")
 
 
 class Pool(Value, frozen=True):
-    """Like dice in a formula, such as `4d6kh3`. With `at_least`, it counts dice instead of adding them."""
+    """Dice of one size in a formula, such as `4d6kh3`. With `at_least`, the dice are counted instead of added."""
 
     count: Annotated[int, Meta(ge=1, le=limits.DICE_IN_A_ROLL)]
     sides: Annotated[int, Meta(ge=1, le=limits.SIDES)]

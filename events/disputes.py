@@ -13,7 +13,7 @@ class DisputeOpened(Decision, frozen=True):
 
 
 class DisputeSettled(Decision, frozen=True):
-    """`retcon` names the timeline that became canon as the remedy."""
+    """The referee rules on a dispute. `retcon` names the timeline that became canon as the remedy."""
 
     kind = "dispute-settled"
     number: int

@@ -26,7 +26,7 @@ class LedgerError(Exception):
 
     @classmethod
     def of(cls, faults: Sequence[Fault]) -> Self:
-        """All the faults as one error, so that they can be mended in one go."""
+        """Combines the faults into one error, so that the user can mend them all at once."""
         if len(faults) == 1:
             return cls(*faults[0])
         listed = "".join(f"\n  - {message}\n    ({hint})" for message, hint in faults[:_MOST_LISTED])

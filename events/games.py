@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 
 class Game(NamedTuple):
-    """One row of the table. `docs/adding-a-game.md` says what each of its modules must give."""
+    """One row of the table of games. `docs/adding-a-game.md` says what each of a game's modules must give."""
 
     name: str
     # How the name of each of its kinds of event starts. A game with no prefix is always in play.
@@ -54,9 +54,9 @@ _ROWS = (
 )  # fmt: skip
 GAMES = {game.name: game for game in _ROWS}
 
-# Format 1 gave this game's kinds and roll addresses no prefix, so it has all that no other game or the core claims.
+# In format 1 this game's kinds and roll addresses have no prefix. It owns any that no other game or the core claims.
 ALWAYS_IN_PLAY = next(game.name for game in _ROWS if not game.kind_prefix)
-# These are in play from their first move.
+# The other games. Each comes into play with its first move.
 TABLE_GAMES = tuple(game.name for game in _ROWS if game.kind_prefix)
 
 # The second part of the address of a roll that belongs to no game.
@@ -64,7 +64,7 @@ _CORE_SCENES = ("table", "draw")
 
 
 def game_at(address: str) -> str | None:
-    """The game whose roll this is. A table game's command is the second part of its addresses."""
+    """The game that a roll's address belongs to. A table game's addresses have its command as their second part."""
     scene = address.partition("/")[2].partition("/")[0].replace("-", "_")
     if scene in _CORE_SCENES:
         return None

@@ -30,9 +30,10 @@ class HouseRules(Value, frozen=True):
             raise Damage(f"the house rules of {shape.game} cannot be read: {error}") from error
 
     def with_game(self, rules: GameRules, changed: dict[str, Any]) -> "HouseRules":
-        """These, with one game's rules replaced. `changed` has the keys that differ, as plain data.
+        """A copy with one game's rules replaced.
 
-        Of a table game only those are written, so that a rule which a later release adds leaves the result as it was.
+        `changed` has the keys that differ, as plain data. For a table game only those keys are written, so that the
+        result stays the same when a later release adds a rule.
         """
         if isinstance(rules, MysteryMenRules):
             return HouseRules(rules, self.games)
@@ -40,6 +41,6 @@ class HouseRules(Value, frozen=True):
 
     @classmethod
     def from_tables(cls, tables: dict[str, dict[str, Any]]) -> "HouseRules":
-        """Makes them from each game's plain data, by the game's name."""
+        """Builds the house rules from each game's plain data, keyed by the game's name."""
         others = {game: table for game, table in tables.items() if game != MysteryMenRules.game}
         return cls(msgspec.convert(tables[MysteryMenRules.game], MysteryMenRules), others)

@@ -7,5 +7,5 @@ REFEREE = "referee"
 
 
 def make_id(name: str) -> str:
-    """Lower case, with each run of anything but letters and digits as one inner hyphen."""
+    """Turns a name into an id: its runs of letters and digits, in lower case, joined by hyphens."""
     return "-".join(re.findall(r"[^\W_]+", unicodedata.normalize("NFC", name).lower()))

@@ -47,7 +47,7 @@ def kinds_of(game: str | None) -> dict[str, type[Event]]:
     return {name: each for each in found if game_of(each.kind) == game for name in _every_version(each)}
 
 
-# These can be had without loading a table game.
+# The kinds that are known without importing a table game.
 LOADED_KINDS = kinds_of(None) | kinds_of(ALWAYS_IN_PLAY)
 
 
@@ -60,7 +60,7 @@ def known_type(name: str) -> type[Event] | None:
 
 
 def stored_names(*event_types: type[Event]) -> frozenset[str]:
-    """Those of these types, in every version. A base class, such as `Secret`, stands for all its subclasses."""
+    """The stored names of these types, in every version. A base class, such as `Secret`, means all its subclasses."""
     if all(hasattr(each, "kind") for each in event_types):
         return frozenset(name for each in event_types for name in _every_version(each))
     return frozenset(name for name, known in all_kinds().items() if issubclass(known, event_types))

@@ -16,7 +16,7 @@ class TeamDetailsKept(Event, frozen=True):
 
 
 class WithheldProblem(Value, frozen=True):
-    """`public` is the text that stands for it in the timeline."""
+    """A problem whose words are kept private. `public` is the text that stands for it in the timeline."""
 
     public: str
     text: str
@@ -38,7 +38,10 @@ class ProseKept(Event, frozen=True):
 
 
 class Envelope(Value, frozen=True):
-    """`mark` is the same for every copy of a message. `thread` holds message ids, and ends with its own."""
+    """The headers of a mail message.
+
+    `mark` is the same for every copy of the message. `thread` holds message ids, and ends with this message's own.
+    """
 
     mark: str
     sender: str
@@ -48,7 +51,7 @@ class Envelope(Value, frozen=True):
 
 
 class MailPart(Value, frozen=True):
-    """Of a part that is `unread`, `text` is only the name."""
+    """One part of a mail message. If the part is `unread`, `text` holds only its name."""
 
     role: Literal["body", "attached", "forwarded", "unread"]
     text: str
@@ -67,7 +70,10 @@ class MailSeen(Event, frozen=True):
 
 
 class MailHeld(Event, frozen=True):
-    """A message waits for the referee, until it is seen. If `late`, only until its issue is resolved."""
+    """A message is held for the referee until it is dealt with.
+
+    A `late` one is held only until its issue is resolved.
+    """
 
     kind = "mail-held"
     issue: int
@@ -80,7 +86,7 @@ class MailHeld(Event, frozen=True):
 
 
 class HoldListed(Event, frozen=True):
-    """A held message's number is its place among these."""
+    """An entry in the list of held messages. A held message's number is its place in that list."""
 
     kind = "hold-listed"
     mark: str
@@ -101,7 +107,10 @@ class InboxRead(Event, frozen=True):
 
 
 class ReceiptQueued(Event, frozen=True):
-    """`salt` names the orders or the amendment. `answers` is the mail that they came in, if they came in one."""
+    """A receipt is waiting to be sent.
+
+    `salt` names the orders or the amendment that it is for. `answers` is the mail that they came in, if there was one.
+    """
 
     kind = "receipt-queued"
     salt: bytes
@@ -111,7 +120,7 @@ class ReceiptQueued(Event, frozen=True):
 
 
 class MailSent(Event, frozen=True):
-    """`key` names a receipt, a bulletin or a reminder."""
+    """A mail was sent to one address. `key` names a receipt, a bulletin or a reminder."""
 
     kind = "mail-sent"
     key: str

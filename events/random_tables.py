@@ -14,7 +14,7 @@ class Entry(Value, frozen=True):
 
 
 class RandomTable(Value, frozen=True):
-    """Unless it `repeats`, a roll leaves out what has already come up."""
+    """A list of entries to roll on. Unless it `repeats`, a roll leaves out what has already come up."""
 
     id: limits.Name
     name: limits.Name
@@ -23,14 +23,14 @@ class RandomTable(Value, frozen=True):
 
 
 class TableAdded(Decision, frozen=True):
-    """It takes the place of any table with its id."""
+    """The referee adds a random table. It replaces any table with the same id."""
 
     kind = "table-added"
     table: RandomTable
 
 
 class TableConsulted(Rolling, frozen=True):
-    """`number` counts this person's rolls on this table in the issue."""
+    """Someone rolls on a random table. `number` counts this person's rolls on this table in the issue."""
 
     kind = "table-consulted"
     table: str
@@ -41,7 +41,7 @@ class TableConsulted(Rolling, frozen=True):
 
 
 class EntryDrawn(Outcome, frozen=True):
-    """`number` is the entry's place in its table, from 1."""
+    """An entry comes up on a random table. `number` is the entry's place in its table, from 1."""
 
     kind = "table-entry"
     table: str

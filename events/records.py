@@ -37,7 +37,10 @@ def from_ticks(ticks: int) -> datetime:
 
 
 class Refused(Value, frozen=True):
-    """What makes a record a conflict. It is in the header, so that the body stays byte for byte."""
+    """The kind of a refused decision, and why it was refused.
+
+    It marks a record as a conflict, and is kept in the header so that the decision's body stays the same byte for byte.
+    """
 
     kind: str
     reason: str
@@ -58,7 +61,10 @@ class Stamp(Value, frozen=True):
 
 
 class Header(Value, frozen=True, gc=False):
-    """`issue` and `happened` never decrease along a timeline. `step` counts from the commit's decision."""
+    """Where and when an event stands in its timeline.
+
+    `issue` and `happened` never decrease along a timeline. `step` counts from the commit's decision.
+    """
 
     kind: str
     position: int
@@ -103,7 +109,7 @@ class Record(Struct, frozen=True, gc=False):
         return stamp.refused
 
     def body_kind(self) -> str:
-        """For a conflict, that of the decision that it holds."""
+        """The stored name of the body's kind. For a conflict, that is the kind of the refused decision."""
         refused = self.refused()
         return refused.kind if refused else self.kind
 
@@ -115,7 +121,7 @@ class Record(Struct, frozen=True, gc=False):
             raise self.damaged(damage) from damage
 
     def content(self) -> tuple[str, bytes]:
-        """The same for two records of the same event, even if they hold it in different versions."""
+        """A key that is equal for two records of the same event, even if they hold it in different versions."""
         if self.withheld or self.kind == CONFLICT or self.kind == (present := stored_name(self.body_type())):
             return self.kind, self.digest()
         return present, sha256(encode(self.event())).digest()
@@ -132,7 +138,7 @@ def chain_hash(previous: bytes, header: bytes, body_digest: bytes) -> bytes:
 
 
 def link_commit(previous: bytes, header: Header, body: bytes, outcomes: Sequence[Event]) -> list[Record]:
-    """A decision's record, then its outcomes', each chained to the one before."""
+    """Builds the records of a commit: the decision's, then one for each outcome, each chained to the one before."""
     first, packed = header.position, encode(header)
     hash = chain_hash(previous, packed, sha256(body).digest())
     records = [Record(first, header.kind, packed, body, hash)]

@@ -32,7 +32,7 @@ class Player(Value, frozen=True):
 
 
 class GameStarted(Decision, frozen=True):
-    """`players` sit clockwise."""
+    """A game starts. `players` are in clockwise order."""
 
     kind = "six-siders-game-started"
     game: Positive
@@ -49,7 +49,7 @@ class GameAbandoned(Decision, frozen=True):
 
 
 class RoundCalled(Rolling, frozen=True):
-    """Each of `players` rolls for a foe, in this order."""
+    """A round begins. Each of `players` rolls for a foe, in this order."""
 
     kind = "six-siders-round-called"
     game: Positive
@@ -80,7 +80,7 @@ class FeatCalled(Rolling, frozen=True):
 
 
 class HeadlineWritten(Decision, frozen=True):
-    """`admirers` are the other players who call it clever."""
+    """A player gives a headline. `admirers` are the other players who call it clever."""
 
     kind = "six-siders-headline-written"
     game: Positive
@@ -117,7 +117,11 @@ class DangerSet(Outcome, frozen=True):
 
 
 class AuctionStands(Outcome, frozen=True):
-    """`passed` have done so since the last bid. `heard` have had their turn in this lap of the table."""
+    """How the bidding stands.
+
+    `passed` are the players who have passed since the last bid. `heard` are those who have had their turn in this lap
+    of the table.
+    """
 
     kind = "six-siders-auction-stands"
     turn: str
@@ -142,7 +146,7 @@ class FeatDone(Outcome, frozen=True):
 
 
 class BattleWon(Outcome, frozen=True):
-    """`score` includes the `points`."""
+    """A player beats the Danger. `score` is the new total, which includes `points`."""
 
     kind = "six-siders-battle-won"
     round: int
@@ -166,7 +170,7 @@ class BattleLost(Outcome, frozen=True):
 
 
 class TokensRegained(Outcome, frozen=True):
-    """One each."""
+    """Each of `players` regains one Power Token."""
 
     kind = "six-siders-tokens-regained"
     players: tuple[str, ...]

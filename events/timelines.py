@@ -43,7 +43,10 @@ class Resumed(Bookkeeping, frozen=True):
 
 
 class Changes(Value, frozen=True):
-    """How a new canon's decisions differ from the old one's. Only `dropped` holds the old one's positions."""
+    """How a new canon's decisions differ from the old canon's.
+
+    `dropped` holds positions on the old canon. `inserted` and `forced` hold positions on the new one.
+    """
 
     dropped: tuple[int, ...] = ()
     inserted: tuple[int, ...] = ()
@@ -85,7 +88,7 @@ class TimelineListed(Event, frozen=True):
 
 
 class CanonListed(Event, frozen=True):
-    """In the same list: a timeline is canon from its event at `position`."""
+    """An entry in the list of timelines, saying that a timeline is canon from its event at `position`."""
 
     kind = "canon-listed"
     name: Name

@@ -108,14 +108,14 @@ def _entry_drawn(state: State, event: EntryDrawn) -> None:
 
 
 def _facts_of(game: str) -> Handlers[None]:
-    """A game hears its own events, and the opening of each issue."""
+    """A game's handlers. They are given the game's own events, and the opening of each issue."""
     own: Handlers[None] = GAMES[game].load_projection("evolve").facts
     return own
 
 
 @cache
 def handlers_of(event_type: type[Event]) -> tuple[Callable[..., object], ...]:
-    """Empty for a kind that changes nothing, which a rebuild need not decode."""
+    """The functions that apply an event of this type. If there are none, a rebuild need not decode the event."""
     game = game_of(event_type.kind)
     handler = (_facts_of(game) if game else facts).get(event_type)
     if handler is None:
@@ -138,7 +138,7 @@ def evolve(state: State, event: Event) -> State:
 
 
 def apply(state: State, record: Record, event: Event | None) -> None:
-    """`evolve`, for a stored event, which may be withheld or may be nonsense."""
+    """Applies a stored event. A withheld one is skipped, and one that names something unknown raises `Damage`."""
     try:
         if event is not None:
             evolve(state, event)

@@ -38,11 +38,11 @@ class Hooks(NamedTuple):
     summary: Callable[[Any, Naming], str | None]
     # Who is in the game now, by id.
     people: Callable[[State], Mapping[str, str]]
-    # A line for each thing that the second state has otherwise than the first. `comparing` makes such a function.
+    # A line for each thing that differs between two states. `comparing` makes such a function.
     differences: Callable[[State, State], list[str]]
     # The events that the bulletin and the site tell, in the game's own section.
     news: tuple[type[Event], ...] = ()
-    # The events that only the log shows, since another says the same; and a test for those that depend on the case.
+    # The events that only the log shows, since another says the same; and a test for kinds where only some are so.
     details: tuple[type[Event], ...] = ()
     is_detail: Callable[[Event], bool] = lambda _event: False
     # Whose move it is, said after each command.
@@ -50,7 +50,7 @@ class Hooks(NamedTuple):
 
     # Every name of those who have several, the present one first.
     all_names: Callable[[State], Directory] = _nothing
-    # Each team with its present members, and each who has been a member with their team.
+    # Each team's present members, and the team of everyone who is or was a member.
     members: Callable[[State], Mapping[str, Sequence[str]]] = _nothing
     team_of: Callable[[State], Mapping[str, str]] = _nothing
     # The names of its places, by their sort and their id; and those that `log --about` can follow.
@@ -58,7 +58,7 @@ class Hooks(NamedTuple):
     landmarks: Callable[[State], Directory] = _nothing
     # The fields of its events that hold words or codes, which may happen to spell someone's id.
     words: tuple[str, ...] = ()
-    # The only ids in a part of an event, where that depends on the case. None leaves it to `words`.
+    # The ids in a part of an event whose fields only sometimes hold ids. If it returns None, `words` decides.
     ids_in: Callable[[object], Sequence[str] | None] = lambda _value: None
 
     # The words for the codes of a roll's purpose ("to save") and of its modifiers.
@@ -75,7 +75,7 @@ class Hooks(NamedTuple):
 
     # Where the referee overrides the rules or the dice. `verify` lists these for the players.
     interventions: tuple[type[Event], ...] = ()
-    # Those that the bulletin and the site list too, and a test for the ones that depend on the case.
+    # The overrides that the bulletin and the site list too, and a test for kinds where only some events are listed.
     rulings: tuple[type[Event], ...] = ()
     is_ruling: Callable[[Event], bool] = lambda _event: True
     # What `explain` can trace, by the balance's name.

@@ -11,7 +11,7 @@ from projections.words import listed
 
 class Glossary:
     def __init__(self, *states: State) -> None:
-        """Where states disagree, the last one's name is used."""
+        """Collects the names in these states. Where they disagree, the last state's name is used."""
         self.zone = states[-1].zone
         self._people: dict[str, str] = {}
         # A mission may share its id with a district or a hero, so each kind of place has its own names.
@@ -30,14 +30,14 @@ class Glossary:
             self._places.update(event.introduces_places())
 
     def __call__(self, id: str) -> str:
-        """A team, a hero or a foe."""
+        """The name of a team, a hero or a foe."""
         return self._people.get(id) or _from_id(id.removeprefix("foe."))
 
     def all(self, ids: Iterable[str]) -> str:
         return listed(map(self, ids))
 
     def place(self, action: str, id: str) -> str:
-        """The district, mission, project, rating or currency that is the target of an action."""
+        """The name of the district, mission, project, rating or currency that is the target of an action."""
         return self._places.get((action, id)) or _from_id(id)
 
 

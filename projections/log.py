@@ -14,7 +14,7 @@ from projections.games import Hooks, hooks_for
 from projections.naming import Naming
 from projections.summaries import summary
 
-# Words and codes, which may happen to spell someone's id.
+# The fields that hold words and codes, which may happen to spell someone's id.
 _NOT_IDS = {
     "action", "cause", "claim", "currency", "engages", "failure", "flavor", "formula", "headline", "how", "key",
     "name", "notes", "on_failure", "on_success", "problems", "purpose", "rating", "reason", "result", "roll", "rules",
@@ -46,9 +46,11 @@ class Roll(Struct, frozen=True):
 
 
 def naming_kinds() -> frozenset[str]:
-    """A filtered log must still read these, for the names in them."""
-    silent = (Event.introduces, Event.introduces_places)
-    return stored_names(*(each for each in all_kinds().values() if (each.introduces, each.introduces_places) != silent))
+    """The kinds of event that introduce names. A filtered log must still read them, to learn those names."""
+    inherited = (Event.introduces, Event.introduces_places)
+    return stored_names(
+        *(each for each in all_kinds().values() if (each.introduces, each.introduces_places) != inherited)
+    )
 
 
 def dice_of(roll: Rolled) -> list[Die]:
@@ -70,7 +72,10 @@ def selected(
     kinds: Collection[str] | None = None,
     about: Collection[str] | None = None,
 ) -> Iterator[tuple[Record, Event | None]]:
-    """Teaches the glossary as it goes, so each event must be put into words before the next is taken."""
+    """Yields the records that match the filters, each with its event.
+
+    It teaches `name` as it goes, so each event must be put into words before the next is taken.
+    """
     for record in records:
         event = record.event()
         name.learn(event)
@@ -79,7 +84,7 @@ def selected(
 
 
 def mentions(value: object, ids: Collection[str], game: Hooks | None = None) -> bool:
-    """Whether an event, or a part of one of `game`, holds any of these ids."""
+    """Whether `value` holds any of these ids. It is an event, or a part of an event that belongs to `game`."""
     if isinstance(value, Rolled):
         # The third part of an address says where the roll was made.
         return mentions((value.by, *value.address.split("/")[2:3]), ids)

@@ -14,7 +14,7 @@ from projections.games import hooks_of
 from projections.glossary import Glossary
 from projections.state import State
 
-# These pick among options or break ties, so a high face is no better than a low one, or would drown the rest.
+# Rolls that pick among options or break ties. A high face is no better in them, or they would swamp the other rolls.
 _NOT_COUNTED = {"roll-off", "table-entry"}
 # Up to this many faces in all, the chance is exact. Past it the normal curve is close.
 _EXACT_UP_TO = 600
@@ -22,10 +22,11 @@ _NOTABLE, _REMARKABLE = 0.05, 0.001
 
 
 class Luck(Struct, frozen=True):
-    """`hero` is None in a team's own row. For someone in another game, `team` is that game's title.
+    """How lucky the dice of one hero or team have been.
 
-    `chance` is how often fair dice stray this far from `expected`, either way. `chance_for_any` is how often
-    they do so for at least one of the heroes, or teams, that are compared; `verdict` goes by that.
+    `hero` is None in a team's own row. For someone in another game, `team` is that game's title. `chance` is how often
+    fair dice stray this far from `expected`, either way. `chance_for_any` is how often they do so for at least one of
+    the heroes, or teams, that are compared; `verdict` goes by that.
     """
 
     team: str
@@ -95,7 +96,12 @@ def _row(team: str, hero: str | None, tally: _Tally, compared: int) -> Luck:
     chance = tally.chance()
     for_any = max(chance, 1 - (1 - chance) ** compared)
     way = "lucky" if tally.actual > tally.expected else "unlucky"
-    verdict = "ordinary" if for_any > _NOTABLE else way if for_any > _REMARKABLE else f"very {way}"
+    if for_any > _NOTABLE:
+        verdict = "ordinary"
+    elif for_any > _REMARKABLE:
+        verdict = way
+    else:
+        verdict = f"very {way}"
     rounded = (float(f"{each:.3g}") for each in (chance, for_any))
     return Luck(
         team,

@@ -11,7 +11,7 @@ from projections.naming import Naming
 
 
 class Movement(Struct, frozen=True):
-    """XP is an exact fraction. Every other balance is whole."""
+    """One change to a balance. XP is an exact fraction, and every other balance is a whole number."""
 
     position: int
     issue: int
@@ -25,7 +25,11 @@ Explainer = Callable[[Iterable[Record], str, Naming], Iterator[Movement]]
 
 
 def tracing(balance_after: Callable[[Any, str, int], int], summary: Callable[[Any, Naming], Any]) -> Explainer:
-    """`balance_after` is given an event, someone's id and their balance so far. The reason is the event's summary."""
+    """Makes the `Explainer` of a balance.
+
+    `balance_after` is given an event, someone's id and their balance so far, and returns the new balance. Each
+    movement's reason is the summary of its event.
+    """
 
     def explain(records: Iterable[Record], id: str, name: Naming) -> Iterator[Movement]:
         balance = 0

@@ -25,18 +25,18 @@ def name_words(name: str) -> tuple[str, ...]:
 # Each new name is compared with all the others.
 @lru_cache(maxsize=10_000)
 def name_key(name: str) -> str:
-    """Two names with the same key cannot be told apart."""
+    """The form in which names are compared. Two names with the same key cannot be told apart."""
     return "".join(name_words(name))
 
 
 def id_for(name: str, directory: Directory) -> str:
-    """The id that goes by this very name, now or formerly, or else a new one."""
+    """The id of whoever has or once had exactly this name, or else a new id."""
     key = name_key(name)
     return next((id for id, names in directory.items() if key in map(name_key, names)), make_id(name))
 
 
 def matches(name: str, directory: Directory) -> list[str]:
-    """The ids with that very name or, failing that, with all of its words in a name."""
+    """The ids that have exactly this name or, if there are none, those with a name that contains all its words."""
     key, words = name_key(name), set(name_words(name))
     if not words:
         return []

@@ -1,4 +1,4 @@
-"""What a game's words need of the glossary. The glossary itself asks each game for its names, so it comes later."""
+"""The glossary's interface, for a game's summaries. It is separate because the glossary itself depends on the games."""
 
 from collections.abc import Iterable
 from typing import Protocol

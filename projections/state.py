@@ -51,7 +51,7 @@ class State(Struct):
     tables: dict[str, RandomTable] = {}
     # The entries of each table that have come up this issue.
     drawn: dict[str, list[int]] = {}
-    # Each table game that has been played. Out of a snapshot it is plain data, until `of` is asked for it.
+    # The state of each table game that has been played. A snapshot gives plain data, which `of` converts on first use.
     games: dict[str, Any] = {}
 
     def of(self, shape: type[Game]) -> Game:
@@ -67,7 +67,7 @@ class State(Struct):
         return [ALWAYS_IN_PLAY, *sorted(self.games)]
 
     def count(self, path: str, number: int) -> None:
-        """Notes that a number has been used under a start of an address, given without its issue."""
+        """Notes that `number` has been used in this issue under `path`, the start of an address without its issue."""
         self.numbered[f"{self.issue}/{path}"] = number
 
     def copy(self) -> "State":

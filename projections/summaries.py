@@ -22,8 +22,8 @@ def summary(event: Event | None, name: Naming) -> str:
     if event is None:
         return WITHHELD
     hooks = hooks_for(event)
-    tellers = (hooks.summary,) if hooks else (_of_play, _of_ledger)
-    return one_line(next(filter(None, (teller(event, name) for teller in tellers)), event.kind))
+    describers = (hooks.summary,) if hooks else (_of_play, _of_ledger)
+    return one_line(next(filter(None, (describe(event, name) for describe in describers)), event.kind))
 
 
 def is_detail(event: Event | None) -> bool:
@@ -66,7 +66,9 @@ def _of_play(event: Event, name: Naming) -> str | None:
         case random_tables.TableAdded(table):
             return f"The table {table.name} is added, with {counted(len(table.entries), 'entry', 'entries')}"
         case random_tables.TableConsulted():
-            how = (f" {event.count} times" if event.count > 1 else "") + ("" if event.repeats else ", without repeats")
+            how = f" {event.count} times" if event.count > 1 else ""
+            if not event.repeats:
+                how += ", without repeats"
             return f"{name(event.by)} rolls on the table {name.place('table', event.table)}{how}"
         case random_tables.EntryDrawn():
             return (

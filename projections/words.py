@@ -29,7 +29,7 @@ def because(reason: str) -> str:
 
 
 def readable_number(number: object) -> str:
-    """A fraction too fine to read is rounded down, so that nobody counts on XP that is not there."""
+    """A number as text. A fraction too fine to read is rounded down, so that nobody counts on XP that is not there."""
     if isinstance(number, Fraction) and number.denominator > _FINEST_FRACTION:
         return f"~{floor(number * 100) / 100:.2f}"
     return f"{number:.2f}" if isinstance(number, float) else str(number)
@@ -40,5 +40,5 @@ def one_line(text: str) -> str:
 
 
 def dice_in_words(sides: Sequence[int]) -> str:
-    """Such as `3d6 + d8`."""
+    """Writes dice in the usual notation, such as `3d6 + d8`."""
     return " + ".join(f"{sides.count(size) if sides.count(size) > 1 else ''}d{size}" for size in dict.fromkeys(sides))

@@ -10,7 +10,7 @@ from events.timelines import Changes, Place
 
 
 class Said(NamedTuple):
-    """What a replay may not change of a decision."""
+    """The parts of a decision that a replay may not change."""
 
     kind: str
     digest: bytes
@@ -31,7 +31,7 @@ def _said(commit: Commit, place_of: Callable[[int], Place]) -> Said:
 
 
 def changes_between(old: Stretch, new: Stretch) -> Changes:
-    """Raises `Damage` for a difference that no edit can make."""
+    """Finds the decisions that were dropped, inserted or forced. Raises `Damage` for a difference no edit can make."""
     earlier: dict[bytes, tuple[int, Said, Forcing | None]] = {}
     dropped, inserted, forced, reached = [], [], [], 0
     for commit in (each for each in old.commits if each.is_play):

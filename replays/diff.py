@@ -48,7 +48,7 @@ class Throw(Struct, frozen=True):
 
 
 class RollDiff(Struct, frozen=True):
-    """A side is None if it made no such roll."""
+    """A roll that differs between the two timelines. A side is None if it made no such roll."""
 
     address: str
     first: Throw | None
@@ -77,7 +77,7 @@ class Told(NamedTuple):
 
 
 class Comparison:
-    """Holds one issue of each history at a time."""
+    """The differences between two histories. It reads only one issue of each into memory at a time."""
 
     def __init__(self, first: Side, second: Side) -> None:
         self.parting: Parting | None = None

@@ -16,7 +16,10 @@ from projections.state import State
 
 
 class Draft:
-    """It owns `state`, and keeps it up to date. `checkpoints` holds the state as each issue opened."""
+    """New commits for a timeline, not yet stored.
+
+    The draft owns `state`, and keeps it up to date. `checkpoints` holds the state as each issue opened.
+    """
 
     def __init__(self, timeline: str, state: State, last: Record | None) -> None:
         self.timeline, self.state = timeline, state
@@ -38,7 +41,10 @@ class Draft:
         happened: int,
         original: Record | None = None,
     ) -> Commit:
-        """A replay gives the `original`, so that the decision keeps its bytes, and so its version."""
+        """Appends a commit, and applies it to the state.
+
+        A replay passes the `original` record, so that the decision keeps its stored bytes and therefore its version.
+        """
         stamp = replace(stamp, outcomes=len(outcomes), forced=_used(stamp.forced, outcomes))
         kind, body = (
             (original.body_kind(), original.body) if original else (stored_name(type(decision)), encode(decision))
@@ -63,7 +69,7 @@ class Draft:
 
 
 def _used(forcing: Forcing | None, outcomes: Sequence[Outcome]) -> Forcing | None:
-    """A commit records only the overrides that touched its own rolls."""
+    """The overrides that touched these outcomes' rolls. A commit records only those."""
     if not forcing:
         return None
     return forcing.touching({outcome.address for outcome in outcomes if isinstance(outcome, Rolled)}) or None

@@ -24,7 +24,10 @@ MOST_CASES = 250
 
 
 class Ending(Struct, frozen=True):
-    """The totals, on the dice alone, that end alike. `differences` is empty if they end as history did."""
+    """One way that history could have ended.
+
+    `totals` are the totals that lead to it, on the dice alone. `differences` is empty if history did end this way.
+    """
 
     totals: list[int]
     probability: Fraction
@@ -33,7 +36,7 @@ class Ending(Struct, frozen=True):
 
 
 class Case(NamedTuple):
-    """Faces that stand for all those that the rules cannot tell from them."""
+    """One way for the dice to fall. It stands for all the ways that the rules treat the same."""
 
     faces: tuple[int, ...]
     total: int
@@ -48,7 +51,11 @@ def impact(
     replayer: Replayer,
     judge: Callable[[State], list[str]],
 ) -> list[Ending]:
-    """`commits` begin with the roll's own, `start` gives a draft that ends before it, `judge` words an end."""
+    """Replays history with each case of a roll, and groups the cases by how it ends.
+
+    `commits` begin with the roll's own commit. `start` returns a draft that ends just before that commit. `judge`
+    describes a final state in words.
+    """
     endings: dict[tuple[str, ...], list[Case]] = {}
     # Most cases leave the same state, and the rest of history need be replayed only once for each state.
     judged: dict[bytes, tuple[str, ...]] = {}
@@ -77,7 +84,7 @@ def _refusals(recorded: Sequence[Commit], replayed: Sequence[Commit]) -> list[st
 
 
 def by_total(roll: Rolled, least: int | None = None) -> list[Case]:
-    """With `least`, a total is how many dice show that face or more."""
+    """One case for each total that the dice can show. With `least`, a total is how many show that face or more."""
     _require_few(roll, 1 + sum(roll.sides) - len(roll.sides), "totals")
     ways = ways_to_total(roll.sides) if least is None else ways_to_count(roll.sides, least)
     rolled = sum(roll.faces) if least is None else sum(face >= least for face in roll.faces)

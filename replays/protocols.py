@@ -13,7 +13,7 @@ class Dice(Protocol):
         """The faces of the dice at an address, from the die numbered `first` on."""
 
 
-# Raises `Refusal`, and never changes the state.
+# The rules: they return a decision's outcomes or raise `Refusal`, and never change the state.
 Decide = Callable[[State, Decision, Dice], Sequence[Outcome]]
 # A decision's dice. The rolls already recorded for it stand in for a seed that cannot be found.
 DiceFor = Callable[[Decision, Forcing | None, Callable[[], list[Rolled]]], Dice]

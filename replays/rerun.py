@@ -23,7 +23,10 @@ class Insertion(NamedTuple):
 
 
 class Replayer(NamedTuple):
-    """`place_of` says where the source holds a position, and `recorded` is the time now."""
+    """Runs recorded decisions through the rules again.
+
+    `place_of` says where the source holds a position, and `recorded` is the time now.
+    """
 
     decide: Decide
     dice_for: DiceFor
@@ -43,7 +46,10 @@ class Replayer(NamedTuple):
             self._insert(draft, insertion)
 
     def rerun(self, draft: Draft, commit: Commit, forcing: Forcing) -> None:
-        """A decision that the rules now refuse becomes a conflict, which a later replay tries again."""
+        """Runs one recorded decision again.
+
+        If the rules now refuse it, it becomes a conflict, which a later replay tries again.
+        """
         decision, old = commit.decision(), commit.stamp
         if decision is None:
             raise LedgerError(

@@ -18,7 +18,10 @@ _NINETY_FIVE_PERCENT = 1.96
 
 
 class Estimate(Struct, frozen=True):
-    """`margin` is for 95% confidence. `percentile` is the share of runs below `actual`, with half the ties."""
+    """The mean of one quantity over many runs.
+
+    `margin` is for 95% confidence. `percentile` is the share of runs below `actual`, plus half of those equal to it.
+    """
 
     subject: str
     measure: str

@@ -21,7 +21,7 @@ class Player(Value, frozen=True):
 
 
 class ExamStarted(Decision, frozen=True):
-    """Its heroes are drawn from `table`."""
+    """The referee starts an exam, whose heroes are drawn from `table`."""
 
     kind = "funnel-exam-started"
     exam: Positive
@@ -31,7 +31,7 @@ class ExamStarted(Decision, frozen=True):
 
 
 class HeroesDrawn(Rolling, frozen=True):
-    """Each of a player's heroes has a number, for its addresses. These have `count` of them, from `number` up."""
+    """A player draws `count` heroes. They are numbered from `number` up, and their roll addresses use those numbers."""
 
     kind = "funnel-heroes-drawn"
     exam: Positive
@@ -44,7 +44,7 @@ class HeroesDrawn(Rolling, frozen=True):
 
 
 class HeroChosen(Rolling, frozen=True):
-    """Picked from the table or made up, so only the abilities are rolled."""
+    """A player picks a hero from the table or makes one up, so only the abilities are rolled."""
 
     kind = "funnel-hero-chosen"
     exam: Positive
@@ -70,7 +70,7 @@ class HeroEnrolled(Outcome, frozen=True):
 
 
 class PointsAwarded(Decision, frozen=True):
-    """To each of the heroes. A `bonus` does not count toward what the Strip is worth."""
+    """The referee awards `points` to each of the heroes. A `bonus` does not count toward what the Strip is worth."""
 
     kind = "funnel-points-awarded"
     exam: Positive
@@ -89,7 +89,7 @@ class PenaltyGiven(Decision, frozen=True):
 
 
 class HeroesDismissed(Decision, frozen=True):
-    """They were defeated, or failed a trial outright."""
+    """The referee eliminates heroes who were defeated, or who failed a trial outright."""
 
     kind = "funnel-heroes-dismissed"
     exam: Positive
@@ -98,7 +98,7 @@ class HeroesDismissed(Decision, frozen=True):
 
 
 class PointsChanged(Outcome, frozen=True):
-    """`strip` is the Strip toward whose worth it counts, if any."""
+    """A hero's Hero Points change. If the change counts toward what a Strip is worth, `strip` is that Strip."""
 
     kind = "funnel-points-changed"
     hero: str
@@ -117,7 +117,7 @@ class HeroEliminated(Outcome, frozen=True):
 
 
 class HeroLeftOut(Setback, frozen=True):
-    """A decision names several heroes, and this one is not in the exam, or no longer."""
+    """One of the heroes that a decision names is skipped, because that hero is not, or no longer, in the exam."""
 
     kind = "funnel-hero-left-out"
     hero: str
@@ -125,7 +125,7 @@ class HeroLeftOut(Setback, frozen=True):
 
 
 class ExamFinished(Decision, frozen=True):
-    """With no `pass_mark`, the one set at the start holds."""
+    """The referee finishes the exam. With no `pass_mark`, the one set at the start holds."""
 
     kind = "funnel-exam-finished"
     exam: Positive
@@ -133,7 +133,7 @@ class ExamFinished(Decision, frozen=True):
 
 
 class ExamMarked(Outcome, frozen=True):
-    """The most Hero Points first. The eliminated are in neither list."""
+    """Who passed the exam and who failed, with the most Hero Points first. Eliminated heroes are in neither list."""
 
     kind = "funnel-exam-marked"
     pass_mark: int

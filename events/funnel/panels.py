@@ -1,6 +1,7 @@
 """What the referee lays out. A Panel goes by its name, which never changes.
 
-Each side has its own copy of a Panel. `heroes` stands for the sides that they are on, and for every side if empty.
+Each side has its own copy of a Panel. An event applies to the sides that its `heroes` are on, or to every side if
+it names none.
 """
 
 from typing import Annotated, Literal
@@ -22,7 +23,7 @@ class Panel(Value, frozen=True):
 
 
 class PanelAdded(Decision, frozen=True):
-    """It may be one that was closed. A Surprise Panel may take back the Panels in `undoes`."""
+    """The referee adds a Panel, or reopens a closed one. A Surprise Panel may take back the Panels in `undoes`."""
 
     kind = "funnel-panel-added"
     exam: Positive
@@ -58,7 +59,7 @@ class PanelProposed(Decision, frozen=True):
 
 
 class ProposalAllowed(Decision, frozen=True):
-    """Completing it completes the Panels in `covers`."""
+    """The referee allows a proposed Panel. Completing it also completes the Panels in `covers`."""
 
     kind = "funnel-proposal-allowed"
     exam: Positive
@@ -75,7 +76,7 @@ class ProposalDeclined(Decision, frozen=True):
 
 
 class PanelLaid(Outcome, frozen=True):
-    """Here and below, `later` says that it takes effect as the next Page opens."""
+    """A Panel is laid out. Here and below, `later` means that the change takes effect when the next Page opens."""
 
     kind = "funnel-panel-laid"
     panel: Panel

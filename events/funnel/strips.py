@@ -14,7 +14,7 @@ Result = Literal["paid", "full", "partial", "failure"]
 
 
 class StripStarted(Decision, frozen=True):
-    """Sides in conflict have Pages `in_turn`. Otherwise each Page is everyone's."""
+    """The referee starts a Strip. Sides in conflict have Pages `in_turn`; otherwise everyone acts on each Page."""
 
     kind = "funnel-strip-started"
     exam: Positive
@@ -27,7 +27,7 @@ class StripStarted(Decision, frozen=True):
 
 
 class StripOpened(Outcome, frozen=True):
-    """It opens at Page 1, which is the first side's if they go in turn."""
+    """A Strip opens at Page 1. If the sides go in turn, that Page belongs to the first side."""
 
     kind = "funnel-strip-opened"
     strip: int
@@ -76,7 +76,11 @@ class DangerRisked(Rolling, frozen=True):
 
 
 class PanelPlayed(Outcome, frozen=True):
-    """Any result but `paid` is of a Danger Panel. `completes` has the Panel itself first, then those it covers."""
+    """A hero has played a Panel.
+
+    Any result but `paid` means that it was a Danger Panel. `completes` has the Panel itself first, then those it
+    covers.
+    """
 
     kind = "funnel-panel-played"
     hero: str
@@ -99,7 +103,7 @@ class PartialJudged(Decision, frozen=True):
 
 
 class PartialSettled(Outcome, frozen=True):
-    """It has `lapsed` if its Page ended with no word from the referee."""
+    """A partial success is settled. It has `lapsed` if its Page ended before the referee judged it."""
 
     kind = "funnel-partial-settled"
     hero: str
@@ -109,7 +113,7 @@ class PartialSettled(Outcome, frozen=True):
 
 
 class PageTurned(Decision, frozen=True):
-    """Where sides go in turn, the new Page is for the side that `heroes` are on."""
+    """The referee turns the Page. Where sides go in turn, the new Page is for the side that `heroes` are on."""
 
     kind = "funnel-page-turned"
     exam: Positive
@@ -119,7 +123,7 @@ class PageTurned(Decision, frozen=True):
 
 
 class PageOpened(Outcome, frozen=True):
-    """With no `heroes`, it is everyone's."""
+    """A Page opens for `heroes`, or for everyone if none are named."""
 
     kind = "funnel-page-opened"
     page: int
@@ -133,7 +137,7 @@ class StripEnded(Decision, frozen=True):
 
 
 class Tally(Value, frozen=True):
-    """A side's work. A Panel that covers others is counted as those."""
+    """How many Panels a side completed. A Panel that covers others counts as the Panels that it covers."""
 
     heroes: tuple[str, ...]
     done: int

@@ -26,7 +26,7 @@ class SaveCalled(Rolling, frozen=True):
 
 
 class SaveRolled(Outcome, frozen=True):
-    """`needs` includes the `bonus` of the Knowledge Area that is named."""
+    """The result of a save. `needs` includes the `bonus` of the Knowledge Area that is named."""
 
     kind = "in-force-save-rolled"
     character: str
@@ -50,7 +50,7 @@ class PowerCalled(Rolling, frozen=True):
 
 
 class PowerUsed(Outcome, frozen=True):
-    """`automatic` says that it took no save."""
+    """A character has used a power, or tried to. `automatic` means that no save was needed."""
 
     kind = "in-force-power-used"
     character: str
@@ -62,7 +62,7 @@ class PowerUsed(Outcome, frozen=True):
 
 
 class StuntCalled(Rolling, frozen=True):
-    """`name` is used if the stunt is new to the power."""
+    """A character tries a stunt. `name` is used if the stunt is new to the power."""
 
     kind = "in-force-stunt-called"
     character: Name
@@ -83,7 +83,7 @@ class StuntTried(Outcome, frozen=True):
 
 
 class Rested(Decision, frozen=True):
-    """With no `characters` it is everyone, and with no `vitality` it is all that they lack."""
+    """Characters rest. With no `characters` everyone rests, and with no `vitality` they regain all that they lack."""
 
     kind = "in-force-rested"
     characters: Annotated[tuple[Name, ...], Meta(max_length=PEOPLE_IN_A_GAME)] = ()
@@ -98,7 +98,7 @@ class Drained(Decision, frozen=True):
 
 
 class VitalityChanged(Outcome, frozen=True):
-    """`note` is the power's name, or the reason for a drain."""
+    """A character's Vitality changes. `note` is the power's name, or the reason for a drain."""
 
     kind = "in-force-vitality-changed"
     character: str

@@ -25,14 +25,17 @@ class PagesGained(Outcome, frozen=True):
 
 
 class CharacterAbsent(Setback, frozen=True):
-    """One of several is not in play in this history. The others still get their pages, or their rest."""
+    """A named character is not in play in this history. The others still get their pages, or their rest."""
 
     kind = "in-force-character-absent"
     character: str
 
 
 class LevelChanged(Outcome, frozen=True):
-    """`training` is added to each kind of training still to take. Only a correction makes it negative."""
+    """A character's level changes.
+
+    `training` is added to each kind of training still to take. Only a correction makes it negative.
+    """
 
     kind = "in-force-level-changed"
     character: str

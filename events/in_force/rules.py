@@ -19,7 +19,7 @@ class KnowledgeBonuses(Value, frozen=True):
 
 
 class Rules(GameRules, frozen=True):
-    """`level_pages` has the pages in all that each level takes, from level 2."""
+    """The house rules of In Force. `level_pages` has the total pages needed for each level, from level 2 up."""
 
     game = "in_force"
 

@@ -10,7 +10,7 @@ from events.base import Decision, Outcome, Value
 from events.limits import Amount, Change, Name, Note, Score
 
 HIGHEST_BONUS = 5
-# Of Knowledge Areas, of powers, of one power's stunts, and of inventions.
+# The limit on a sheet's Knowledge Areas, its powers, one power's stunts, and its inventions.
 MOST_IN_A_LIST = 100
 
 Characteristic = Literal["strength", "endurance", "agility", "intelligence", "charisma"]
@@ -46,14 +46,14 @@ class Area(Value, frozen=True):
 
 
 class Stunt(Value, frozen=True):
-    """One that has been pulled off at least once."""
+    """A stunt that has been pulled off at least once."""
 
     name: Name
     permanent: bool = False
 
 
 class Power(Value, frozen=True):
-    """`vitality` is the cost of its normal use."""
+    """A character's power. `vitality` is the cost of its normal use."""
 
     name: Name
     characteristic: Characteristic
@@ -62,7 +62,11 @@ class Power(Value, frozen=True):
 
 
 class Sheet(Value, frozen=True):
-    """Each table is by id. `vitality` is the most, and `training` what is still to take; below 0, it is owed."""
+    """A character's sheet.
+
+    Knowledge Areas, powers and inventions are keyed by id. `vitality` is the character's full Vitality. `training` is
+    what is still to take; a count below 0 is training that the character owes.
+    """
 
     name: Name
     scores: Scores
@@ -96,7 +100,10 @@ class CharacterJoined(Outcome, frozen=True):
 
 
 class SheetCorrected(Decision, frozen=True):
-    """Only what differs between the two is changed, so that a replay keeps what its own history has made."""
+    """The referee corrects a sheet.
+
+    Only what differs between `before` and `after` is changed, so a replay keeps the rest as its own history made it.
+    """
 
     kind = "in-force-sheet-corrected"
     character: Name

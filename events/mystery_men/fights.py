@@ -20,7 +20,7 @@ class FightBegan(Outcome, frozen=True):
 
 
 class BlowStruck(Outcome, frozen=True):
-    """`left` is how much more damage the target can take; at 0 it is out."""
+    """One blow in a fight. `left` is how much more damage the target can take; at 0 it is out."""
 
     kind = "blow"
     round: int

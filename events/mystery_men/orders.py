@@ -44,7 +44,10 @@ class Problem(Value, frozen=True):
 
 
 class OrdersSubmitted(Secret, frozen=True):
-    """`text` stirs the dice. With no `received`, the set counts as on time and as the team's latest."""
+    """A team sends a set of orders.
+
+    `text` stirs the dice. With no `received`, the set counts as on time and as the team's latest.
+    """
 
     kind = "orders"
     team: str
@@ -58,7 +61,10 @@ class OrdersSubmitted(Secret, frozen=True):
 
 
 class OrdersAmended(Secret, frozen=True):
-    """The referee's reading. `settles` holds the text of each problem that it closes."""
+    """The referee says how a team's orders are to be read.
+
+    `settles` holds the text of each problem that this closes.
+    """
 
     kind = "orders-amended"
     team: str
@@ -69,7 +75,7 @@ class OrdersAmended(Secret, frozen=True):
 
 
 class OrdersLogged(Outcome, frozen=True):
-    """The public fact that a team wrote."""
+    """The public record that a team sent orders."""
 
     kind = "orders-logged"
     team: str

@@ -1,4 +1,4 @@
-"""The referee's word."""
+"""The referee's rulings."""
 
 from fractions import Fraction
 from typing import Annotated, Literal, get_args
@@ -48,7 +48,7 @@ class ReleaseRuled(Decision, frozen=True):
 
 
 class FightStaged(Rolling, frozen=True):
-    """`heroes` fight `rivals`, who are heroes too, and `foes`."""
+    """The referee stages a fight: `heroes` against `rivals`, who are heroes too, and `foes`."""
 
     kind = "ruling-fight"
     number: int

@@ -29,7 +29,7 @@ class TeamSheet(Value, frozen=True):
 
 
 class TeamRegistered(Decision, frozen=True):
-    """`details` is the random id of the team's entry in the private stream."""
+    """A team joins the campaign. `details` is the random id of the team's entry in the private stream."""
 
     kind = "team-registered"
     sheet: TeamSheet
@@ -38,7 +38,10 @@ class TeamRegistered(Decision, frozen=True):
 
 
 class TeamEdited(Decision, frozen=True):
-    """Unless `exact`, a number unchanged since the last sheet keeps what play has made of it."""
+    """The referee files a new sheet for a team.
+
+    A number that is the same as on the last sheet keeps the value that it has reached in play, unless `exact` is set.
+    """
 
     kind = "team-edited"
     sheet: TeamSheet

@@ -67,7 +67,7 @@ class HeroFreed(Outcome, frozen=True):
 
 
 class FocusChecked(Outcome, frozen=True):
-    """A hero who was `led` got `points` from `leader`."""
+    """The result of a hero's Focus check. A hero who was `led` got `points` from `leader`."""
 
     kind = "focus-checked"
     hero: str
@@ -89,7 +89,7 @@ class CrimesReported(Outcome, frozen=True):
 
 
 class Patrolled(Outcome, frozen=True):
-    """`crime` is the number of the crime that the unit reached, if any was left."""
+    """Heroes patrol a district. `crime` is the number of the crime that they reached, if any was left."""
 
     kind = "patrolled"
     district: str
@@ -105,7 +105,7 @@ class CrimeThwarted(Outcome, frozen=True):
 
 
 class FoesArrested(Outcome, frozen=True):
-    """`mightiest` is the highest value among them."""
+    """A team arrests foes. `mightiest` is the highest value among those foes."""
 
     kind = "foes-arrested"
     team: str
@@ -179,7 +179,7 @@ class PublicitySought(Outcome, frozen=True):
 
 
 class RandomEventDrawn(Outcome, frozen=True):
-    """`change` is 0, and there is no currency, when nothing happened."""
+    """A team's random event. When nothing happened, `change` is 0 and there is no currency."""
 
     kind = "random-event"
     team: str
@@ -188,7 +188,7 @@ class RandomEventDrawn(Outcome, frozen=True):
 
 
 class CloutChanged(Outcome, frozen=True):
-    """`subject` is the district, mission or project that caused it."""
+    """A team's Fame, Fortune or Luck changes. `subject` is the district, mission or project that caused it."""
 
     kind = "clout-changed"
     team: str

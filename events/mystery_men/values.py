@@ -48,7 +48,7 @@ class Speciality(Value, frozen=True):
 
 
 class Foe(Value, frozen=True):
-    """Its id starts `foe.`, which no hero's can."""
+    """An opponent of the heroes. Its id starts with `foe.`, which no hero's id can."""
 
     id: str
     name: str

@@ -20,7 +20,7 @@ Ids = Annotated[tuple[Name, ...], Meta(min_length=1, max_length=PEOPLE_IN_A_GAME
 
 
 class Sheet(Value, frozen=True):
-    """`hp` is the fighter's hit points when unhurt. A side is all whose sheets name it."""
+    """A fighter's sheet. `hp` is the hit points when unhurt. Fighters whose sheets name the same `side` are allies."""
 
     id: Name
     name: Name
@@ -40,7 +40,7 @@ class FightersAdded(Decision, frozen=True):
 
 
 class FighterEdited(Decision, frozen=True):
-    """What is None stays as it is."""
+    """The referee edits a fighter's sheet. A field that is None stays as it is."""
 
     kind = "spite-fighter-edited"
     fighter: Name
@@ -58,7 +58,7 @@ class FightersRemoved(Decision, frozen=True):
 
 
 class FightersHealed(Decision, frozen=True):
-    """With no `hp`, in full."""
+    """Fighters are healed by `hp`, or in full if it is None."""
 
     kind = "spite-fighters-healed"
     fighters: Ids
@@ -76,7 +76,7 @@ class FightersHurt(Decision, frozen=True):
 
 
 class FighterAbsent(Setback, frozen=True):
-    """One of several is not in the game in this history. The others are still healed, hurt or removed."""
+    """A named fighter is not in the game in this history. The others are still healed, hurt or removed."""
 
     kind = "spite-fighter-absent"
     fighter: Name

@@ -1,4 +1,4 @@
-"""A fight. A round's damage lands at once, evenly; a spread or a shield that follows it lands it again."""
+"""A fight. A round's damage is shared evenly and taken at once; a later spread or shield revises it."""
 
 from typing import Annotated, Literal
 
@@ -20,7 +20,7 @@ class FightStarted(Decision, frozen=True):
 
 
 class ActionTaken(Decision, frozen=True):
-    """Something other than an attack, before the roll of `round`."""
+    """A fighter does something other than attack, before the roll of `round`."""
 
     kind = "spite-action-taken"
     fight: Positive
@@ -31,9 +31,10 @@ class ActionTaken(Decision, frozen=True):
 
 
 class RoundCalled(Rolling, frozen=True):
-    """With no `pairs`, all who stand on one side roll against all who stand on the other.
+    """A round is rolled.
 
-    `owners` says whose each typed face is, so that a replay cannot hand it to somebody else.
+    With no `pairs`, all who stand on one side roll against all who stand on the other. `owners` says whose each typed
+    face is, so that a replay cannot hand it to somebody else.
     """
 
     kind = "spite-round-called"
@@ -44,7 +45,7 @@ class RoundCalled(Rolling, frozen=True):
 
 
 class DamageSpread(Decision, frozen=True):
-    """The referee's shares of one party's damage, before armour. Those with None split the rest evenly."""
+    """The referee shares out one party's damage, before armour. Fighters whose share is None split the rest evenly."""
 
     kind = "spite-damage-spread"
     fight: Positive
@@ -66,7 +67,10 @@ class FightEnded(Decision, frozen=True):
 
 
 class Attack(Value, frozen=True):
-    """`highest` are the places, from 0, of the dice that show their highest face. One who holds has no faces."""
+    """One fighter's dice in a round.
+
+    `highest` has the places, from 0, of the dice that show their highest face. A fighter who holds has no faces.
+    """
 
     fighter: Name
     faces: tuple[int, ...] = ()
@@ -74,7 +78,7 @@ class Attack(Value, frozen=True):
 
 
 class Party(Value, frozen=True):
-    """Those of one side who are in one opposed roll. `takes` is their damage, before it is spread."""
+    """The fighters of one side in one opposed roll. `takes` is the damage that they take, before it is spread."""
 
     side: Name
     attacks: tuple[Attack, ...]
@@ -96,7 +100,11 @@ class Clashed(Outcome, frozen=True):
 
 
 class DamageTaken(Outcome, frozen=True):
-    """`before` is the hit points before the round. If `revised`, it replaces what the fighter had taken in it."""
+    """A fighter takes damage in a round.
+
+    `before` is the hit points before the round. If `revised`, this replaces the damage that the fighter had already
+    taken in that round.
+    """
 
     kind = "spite-damage-taken"
     fighter: Name
@@ -111,7 +119,7 @@ class DamageTaken(Outcome, frozen=True):
 
 
 class FightSettled(Outcome, frozen=True):
-    """`winner` is the only side left standing, if there is one."""
+    """A fight is over. `winner` is the only side left standing, if there is one."""
 
     kind = "spite-fight-settled"
     fight: Positive

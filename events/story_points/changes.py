@@ -16,9 +16,10 @@ CHANGE_TYPES: tuple[ChangeType, ...] = get_args(ChangeType)
 
 
 class Change(Value, frozen=True):
-    """`payers` starts with the proposer; one with no number shares whatever the others leave.
+    """A change to the story, and who pays for it.
 
-    A change to history names its `timeline`, and the hash that it ended on. A reboot of one hero names `hero`.
+    `payers` starts with the proposer. Payers with no number share whatever the others leave unpaid. A change to history
+    names its `timeline`, and the hash that the timeline ended on. A reboot of one hero names `hero`.
     """
 
     text: Text
@@ -54,7 +55,7 @@ class ChangeProposed(Decision, frozen=True):
 
 
 class ChangePriced(Outcome, frozen=True):
-    """`price` is what each would pay, after Bullpen and Icon status."""
+    """What a change costs. `price` is what each payer would pay, after Bullpen and Icon status."""
 
     kind = "points-price"
     tier: Tier
@@ -81,7 +82,7 @@ class AuctionOpened(Decision, frozen=True):
 
 
 class BidRaised(Decision, frozen=True):
-    """`points` is the bidder's own whole stake, not what is added to it."""
+    """A holder bids in an auction. `points` is the bidder's own whole stake, not what is added to it."""
 
     kind = "points-bid"
     number: int
@@ -110,7 +111,7 @@ class Bid(Value, frozen=True):
 
 
 class AuctionStands(Outcome, frozen=True):
-    """`bids` is in order of play. `turn` is empty once all but the leader have passed."""
+    """How an auction stands. `bids` is in order of play. `turn` is empty once all but the leader have passed."""
 
     kind = "points-auction-stands"
     bids: dict[str, Bid]
@@ -124,7 +125,7 @@ class ProposalClosed(Decision, frozen=True):
 
 
 class ChangeSettled(Outcome, frozen=True):
-    """`number` is that of the proposal that it closes, if there was one."""
+    """A change is made or turned down. `number` is that of the proposal that this closes, if there was one."""
 
     kind = "points-change-settled"
     text: str
@@ -139,7 +140,10 @@ class HeroRebooted(Outcome, frozen=True):
 
 
 class HistoryPaid(Binding, frozen=True):
-    """Closes a proposal that rewrote history, on the new canon. No refresh before the end of `issue` repays it."""
+    """The payment for a proposal that rewrote history.
+
+    It closes the proposal, on the new canon. No refresh before the end of `issue` gives the points back.
+    """
 
     kind = "points-history-paid"
     number: int

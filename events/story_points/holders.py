@@ -5,7 +5,7 @@ from typing import Literal, get_args
 from events.base import Decision, Outcome, Value
 from events.limits import Amount, Name, Positive, Score, Text
 
-# White points are the ordinary ones: all there are without colours, and those not yet allocated with four.
+# White points are the ordinary ones. Without colours all points are white; with four, the unallocated ones are.
 Color = Literal["white", "red", "blue", "yellow", "black"]
 COLORS: tuple[Color, ...] = get_args(Color)
 Role = Literal["hero", "villain", "goons", "narrator"]
@@ -28,7 +28,7 @@ class HolderSheet(Value, frozen=True):
 
 
 class HolderAdded(Decision, frozen=True):
-    """With no `pool`, the house rules give its size."""
+    """A holder of story points joins. With no `pool`, the house rules give the pool's size."""
 
     kind = "points-holder-added"
     id: str
@@ -41,7 +41,7 @@ class HolderAdded(Decision, frozen=True):
 
 
 class HolderEdited(Decision, frozen=True):
-    """It holds only what changes."""
+    """The referee edits a holder's sheet. The event has only the values that change."""
 
     kind = "points-holder-edited"
     holder: str
@@ -78,7 +78,7 @@ class PointsSwapped(Decision, frozen=True):
 
 
 class PointsTraded(Decision, frozen=True):
-    """Each of the two holders gives a purse, and pays the tax."""
+    """Two holders trade points. Each gives a purse, and pays the tax."""
 
     kind = "points-traded"
     holders: tuple[str, str]
@@ -100,7 +100,7 @@ class SupportConverted(Decision, frozen=True):
 
 
 class PointsMoved(Outcome, frozen=True):
-    """`change` is to the points in hand, and `aside` to those set aside for `stake`."""
+    """A holder's points change: those in hand by `change`, and those set aside for `stake` by `aside`."""
 
     kind = "points-moved"
     holder: str

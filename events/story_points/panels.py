@@ -12,7 +12,10 @@ Modifier = Annotated[int, Meta(ge=-RATING, le=RATING)]
 
 
 class ConflictStarted(Decision, frozen=True):
-    """Each side holds what its members commit, its leader first. If `opposed`, the two Specialties cancel."""
+    """A conflict starts.
+
+    Each side lists the points that its members commit, with its leader first. If `opposed`, the two Specialties cancel.
+    """
 
     kind = "points-conflict"
     number: int
@@ -60,7 +63,7 @@ class ConflictCalledOff(Decision, frozen=True):
 
 
 class Side(Value, frozen=True):
-    """`left` is what each member has not yet bid of what was `committed`."""
+    """One side of a conflict. `left` is how many of the `committed` points each member has not yet bid."""
 
     committed: dict[str, int]
     left: dict[str, int]
@@ -92,7 +95,7 @@ class BidSealed(Outcome, frozen=True):
 
 
 class ShownBid(Value, frozen=True):
-    """The SHA-256 of `opening` is the bid's fingerprint."""
+    """A blind bid, once it is revealed. The SHA-256 of `opening` is the bid's fingerprint."""
 
     leader: str
     points: int
@@ -102,7 +105,7 @@ class ShownBid(Value, frozen=True):
 
 
 class PanelRevealed(Outcome, frozen=True):
-    """With only one bid, the panel is void, and that bid is not lost."""
+    """A panel's bids are revealed. With only one bid, the panel is void and that bid is returned."""
 
     kind = "points-panel"
     panel: int
@@ -111,7 +114,7 @@ class PanelRevealed(Outcome, frozen=True):
 
 
 class ConflictSettled(Outcome, frozen=True):
-    """`victor` is a side's leader, or the Narrator."""
+    """A conflict is over. `victor` is a side's leader, or the Narrator."""
 
     kind = "points-conflict-settled"
     title: str

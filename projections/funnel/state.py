@@ -27,7 +27,10 @@ class Offer(Struct, frozen=True):
 
 
 class Side(Struct):
-    """`coming` has the changes that wait for the next Page, and `done` who completed each Panel."""
+    """One side of a Strip.
+
+    `coming` has the changes that wait for the next Page. `done` says who completed each Panel.
+    """
 
     heroes: tuple[str, ...]
     panels: dict[str, Offer]
@@ -70,7 +73,7 @@ class Strip(Struct):
         return next((side for side in self.sides if hero in side.heroes), None)
 
     def sides_of(self, heroes: Collection[str]) -> list[Side]:
-        """Every side, if no hero is named."""
+        """The sides that these heroes are on, or every side if no hero is named."""
         named = set(heroes)
         return [side for side in self.sides if not named or not named.isdisjoint(side.heroes)]
 
@@ -79,7 +82,7 @@ class Strip(Struct):
 
 
 class Exam(Struct):
-    """Its number is 0 until the first one starts."""
+    """The latest exam. Its number is 0 until the first one starts."""
 
     game_name: ClassVar[str] = "funnel"
 
@@ -107,7 +110,7 @@ class Exam(Struct):
         return hero in self.heroes and not self.heroes[hero].eliminated
 
     def ranked(self) -> list[str]:
-        """The most Hero Points first, and the eliminated last."""
+        """The heroes' ids, with the most Hero Points first and the eliminated last."""
         return sorted(self.heroes, key=lambda id: (self.heroes[id].eliminated, -self.heroes[id].points, id))
 
     def people(self) -> dict[str, str]:

@@ -12,8 +12,8 @@ _OCCASIONS = {"strip": "the Strip", "award": "the award", "penalty": "the penalt
 
 
 def summary(event: Event, name: Naming) -> str | None:
-    voices = (_of_exam, _of_points, _of_strip, _of_hero, _of_ruling, _of_panel)
-    return next(filter(None, (voice(event, name) for voice in voices)), None)
+    describers = (_of_exam, _of_points, _of_strip, _of_hero, _of_ruling, _of_panel)
+    return next(filter(None, (describe(event, name) for describe in describers)), None)
 
 
 def successes(number: int) -> str:
@@ -127,20 +127,20 @@ def _of_hero(event: Event, name: Naming) -> str | None:
         case strips.PartialJudged():
             return f"The referee judges the partial success of {name(event.hero)}: {'done' if event.done else 'failed'}"
         case strips.PartialSettled(hero, panel, "done", completes):
-            return f'{name(hero)} just manages "{panel}"{_along(panel, completes)}'
+            return f'{name(hero)} just manages "{panel}"{_also_completed(panel, completes)}'
         case strips.PartialSettled(hero, panel, verdict):
             why = ", since the partial success was not judged" if verdict == "lapsed" else ""
             return f'{name(hero)} fails at "{panel}"{why}'
     return None
 
 
-def _along(panel: str, completes: Sequence[str]) -> str:
+def _also_completed(panel: str, completes: Sequence[str]) -> str:
     others = [each for each in completes if each != panel]
     return f", and with it {_quoted(others)}" if others else ""
 
 
 def _played(event: strips.PanelPlayed, hero: str) -> str:
-    spent, along = successes(event.spent), _along(event.panel, event.completes)
+    spent, along = successes(event.spent), _also_completed(event.panel, event.completes)
     if event.result == "paid":
         return f'{hero} spends {spent} and completes "{event.panel}"{along}; {event.left} left.'
     done = f" The Panel is done{along}." if event.completes else ""

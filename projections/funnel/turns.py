@@ -21,7 +21,10 @@ def able(exam: Exam, strip: Strip, side: Side, next_page: bool = False) -> list[
 
 
 def next_side(exam: Exam, strip: Strip) -> Side:
-    """Where sides go in turn. One that can do nothing is passed over, unless none can do anything."""
+    """The side whose Page is next, where sides go in turn.
+
+    A side that can do nothing is skipped, unless no side can do anything.
+    """
     after = next(place for place, side in enumerate(strip.sides, 1) if side.heroes == strip.turn)
     order = strip.sides[after:] + strip.sides[:after]
     return next((side for side in order if able(exam, strip, side, next_page=True)), order[0])
@@ -53,9 +56,9 @@ def _awaited_ruling(exam: Exam, strip: Strip) -> str:
 def _awaited_heroes(exam: Exam, strip: Strip) -> str:
     waiting = [id for side in strip.sides_of(strip.turn) for id in able(exam, strip, side)]
     if rolling := [exam.heroes[id].name for id in waiting if id not in strip.pools]:
-        return f"{_some(rolling)} {agree(rolling, 'rolls', 'roll')} for the Strip."
+        return f"{_short_list(rolling)} {agree(rolling, 'rolls', 'roll')} for the Strip."
     hands = [f"{exam.heroes[id].name} ({successes(strip.pools[id].left)})" for id in waiting]
-    return f"{_some(hands)} may take a Panel on Page {strip.page}." if hands else ""
+    return f"{_short_list(hands)} may take a Panel on Page {strip.page}." if hands else ""
 
 
 def _end_of_page(exam: Exam, strip: Strip) -> str:
@@ -64,5 +67,5 @@ def _end_of_page(exam: Exam, strip: Strip) -> str:
     return "the referee ends the Strip, since nobody has a Panel left to take."
 
 
-def _some(names: list[str]) -> str:
+def _short_list(names: list[str]) -> str:
     return listed(names if len(names) <= _MOST_NAMED else [*names[:6], f"{len(names) - 6} others"])

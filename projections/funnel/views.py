@@ -29,7 +29,11 @@ class Candidate(Struct, frozen=True):
 
 
 class Hand(Struct, frozen=True):
-    """`ability`, `rolled` and `successes` are None until the hero rolls. `acted` is on this Page."""
+    """A hero's part in the Strip.
+
+    `ability`, `rolled` and `successes` are None until the hero rolls. `acted` says whether the hero has acted on this
+    Page.
+    """
 
     hero: str
     ability: str | None
@@ -39,7 +43,10 @@ class Hand(Struct, frozen=True):
 
 
 class PanelShown(Struct, frozen=True):
-    """`cost` is on this Page and `next_cost` on the next. Each is None if the Panel cannot be taken there."""
+    """One side's Panel.
+
+    `cost` is its cost on this Page and `next_cost` on the next. Each is None if the Panel cannot be taken there.
+    """
 
     panel: str
     origin: str
@@ -56,7 +63,10 @@ class SideShown(Struct, frozen=True):
 
 
 class StripShown(Struct, frozen=True):
-    """`proposals` gives who proposed each Panel, and `partials` each hero's Panel that waits to be judged."""
+    """The open Strip.
+
+    `proposals` gives who proposed each Panel, and `partials` each hero's Panel that waits to be judged.
+    """
 
     number: int
     title: str
@@ -68,7 +78,7 @@ class StripShown(Struct, frozen=True):
 
 
 class ExamShown(Struct, frozen=True):
-    """`number` is 0 before the first exam. `strip` is None between Strips."""
+    """The latest exam. `number` is 0 before the first exam. `strip` is None between Strips."""
 
     number: int
     title: str
@@ -96,7 +106,9 @@ def _candidate(exam: Exam, id: str) -> Candidate:
 def _status(exam: Exam, id: str) -> Status:
     if exam.heroes[id].eliminated:
         return "eliminated"
-    return "in" if exam.passed is None else "passed" if id in exam.passed else "failed"
+    if exam.passed is None:
+        return "in"
+    return "passed" if id in exam.passed else "failed"
 
 
 def _strip(exam: Exam, strip: Strip) -> StripShown:
@@ -134,13 +146,16 @@ def standing(state: State) -> dict[str, str]:
 
 def _standing(exam: Exam, id: str) -> str:
     hero, status = exam.heroes[id], _status(exam, id)
-    parts = ["/".join(str(hero.abilities[ability]) for ability in ABILITIES), *([status] if status != "in" else [])]
+    parts = ["/".join(str(hero.abilities[ability]) for ability in ABILITIES)]
+    if status != "in":
+        parts.append(status)
     if (strip := exam.open_strip) and id in strip.pools:
         parts.append(f"{successes(strip.pools[id].left)} left")
         done = [panel for side in strip.sides_of([id]) for panel, by in side.done.items() if by == id]
-        parts += ([f"{counted(len(done), 'Panel')} done"] if done else []) + (
-            ["a partial success"] if id in strip.partials else []
-        )
+        if done:
+            parts.append(f"{counted(len(done), 'Panel')} done")
+        if id in strip.partials:
+            parts.append("a partial success")
     return f"{counted(hero.points, 'Hero Point')} ({', '.join(parts)})"
 
 

@@ -35,7 +35,7 @@ class PlayerSheet(Struct, frozen=True):
 
 
 def chronicle(records: Iterable[Record], character: str, name: Naming) -> Iterator[LogEntry]:
-    """Of the stunts, it has only the first success of each."""
+    """The log entries that mention a character. Of the attempts at a stunt, only the first success is included."""
     for record, event in readable(records):
         if mentions(event, {character}) and not (isinstance(event, actions.StuntTried) and event.result != "first"):
             yield entry_of(record, event, name)

@@ -20,7 +20,7 @@ _MOVES: dict[type[Called], str] = {
 
 
 def path_of(move: type[Called], character: str) -> str:
-    """The address of a move's roll, less its issue and its number."""
+    """The address of a move's roll, without its issue and its number."""
     return f"in-force/{character}/{_MOVES[move]}"
 
 

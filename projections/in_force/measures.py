@@ -9,13 +9,13 @@ from events.in_force.sheets import HIGHEST_BONUS, Area, AreaKind, Characteristic
 BASIC_SCORE = 12
 SIZES = range(2, 6)
 _FIFTHS = {"standard": 5, "challenging": 3, "hard": 1}
-# Times the normal Vitality, and the least.
+# Each effort's cost: a multiple of the power's normal Vitality, and a minimum.
 _COSTS = {"normal": (1, 0), "push": (2, 5), "full": (3, 10)}
 _CAPS = {None: 18, "A": 28, "B": None}
 
 
 def save_target(score: int, difficulty: Difficulty) -> int:
-    """To the nearest. A number of fifths is never a half."""
+    """The highest roll that makes a save. It is rounded to the nearest; fifths never land on a half."""
     return (score * _FIFTHS[difficulty] + 2) // 5
 
 
@@ -42,7 +42,7 @@ def level_for(pages: int, rules: Rules) -> int:
 
 
 def pages_for(level: int, rules: Rules) -> int | None:
-    """None past the last level."""
+    """The total pages needed for a level, or None past the last level."""
     return dict(enumerate((0, *rules.level_pages), 1)).get(level)
 
 

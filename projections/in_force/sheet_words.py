@@ -35,12 +35,14 @@ def _facts(sheet: Sheet) -> Iterator[tuple[str, object]]:
 
 def changes_between(before: Sheet, after: Sheet) -> list[str]:
     old, new = dict(_facts(before)), dict(_facts(after))
-    return [
-        f"{what} from {old[what]} to {new[what]}"
-        if what in old and what in new
-        else f"{what} ({new[what]}) added"
-        if what in new
-        else f"{what} removed"
-        for what in {**old, **new}
-        if old.get(what) != new.get(what)
-    ]
+    changes = []
+    for what in {**old, **new}:
+        if old.get(what) == new.get(what):
+            continue
+        if what not in new:
+            changes.append(f"{what} removed")
+        elif what not in old:
+            changes.append(f"{what} ({new[what]}) added")
+        else:
+            changes.append(f"{what} from {old[what]} to {new[what]}")
+    return changes

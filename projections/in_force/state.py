@@ -8,7 +8,10 @@ from events.in_force.sheets import Sheet, Training
 
 
 class Character(Struct):
-    """`revision` counts the changes that play has made to the sheet, so that a stale file can be told."""
+    """A character as play has left them.
+
+    `revision` counts the changes that play has made to the sheet, so that an out-of-date sheet file can be detected.
+    """
 
     id: str
     sheet: Sheet

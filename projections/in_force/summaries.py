@@ -17,8 +17,8 @@ _STUNTS = {
 
 
 def summary(event: Event, name: Naming) -> str | None:
-    voices = (_of_sheet, _of_call, _of_action, _of_vitality, _of_pages, _of_choice, _of_training)
-    return next(filter(None, (voice(event, name) for voice in voices)), None)
+    describers = (_of_sheet, _of_call, _of_action, _of_vitality, _of_pages, _of_choice, _of_training)
+    return next(filter(None, (describe(event, name) for describe in describers)), None)
 
 
 def _of_sheet(event: Event, name: Naming) -> str | None:

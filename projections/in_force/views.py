@@ -12,7 +12,7 @@ from projections.words import agree, counted, listed
 
 
 class Saves(Struct, frozen=True):
-    """A Standard save is the score itself."""
+    """A characteristic's score, and what its saves need. A Standard save needs the score itself."""
 
     score: int
     challenging: int
@@ -29,7 +29,10 @@ class KnownArea(Struct, frozen=True):
 
 
 class KnownPower(Struct, frozen=True):
-    """The three numbers are costs in Vitality. `stunts` are permanent, and `used_stunts` still take a save."""
+    """A power as a sheet shows it.
+
+    The three numbers are costs in Vitality. `stunts` are permanent, and `used_stunts` still take a save.
+    """
 
     name: str
     characteristic: str
@@ -41,7 +44,10 @@ class KnownPower(Struct, frozen=True):
 
 
 class CharacterSheet(Struct, frozen=True):
-    """`next_level_at` is in pages, and None at the last level. `training` is what is still to take."""
+    """A character's sheet, with every number worked out.
+
+    `next_level_at` is in pages, and None at the last level. `training` is what is still to take.
+    """
 
     character: str
     player: str | None
@@ -107,7 +113,7 @@ def below_twelve(sheet: CharacterSheet) -> list[str]:
 
 
 def _can_train(sheet: CharacterSheet) -> bool:
-    """Size and inventions are left out, since many a hero never wants either."""
+    """Whether a character has training to take. Size and inventions do not count, since many heroes want neither."""
     training, has_stunt = sheet.training, any(power.used_stunts for power in sheet.powers)
     return any((training["improvement"], training["basic"] and below_twelve(sheet), training["mastery"] and has_stunt))
 

@@ -35,7 +35,11 @@ def _places(state: State) -> dict[tuple[str, str], str]:
 
 
 def _ids_in(value: object) -> Sequence[str] | None:
-    """The target of a raise or of publicity is a word, such as "luck", which may also be a hero's id."""
+    """The only id in an order for a raise or for publicity, which is the hero's.
+
+    None for any other value. The target of such an order is a word, such as "luck", which may happen to be a hero's id
+    too.
+    """
     return [value.hero] if isinstance(value, orders.Order) and value.action in ("raise", "publicity") else None
 
 

@@ -9,7 +9,7 @@ from events.mystery_men.values import Clout
 from projections.naming import Naming
 from projections.words import agree, listed
 
-# Each deed starts with a verb, which loses this in the plural.
+# Each deed starts with a verb, which loses its final "s" in the plural.
 _VERB_ENDING = r"s\b"
 FAILURES: dict[Failure, str] = {
     "too-little-xp": "there is too little XP",

@@ -63,7 +63,10 @@ class Headline(Struct, frozen=True):
 
 
 class IssueNotice(Struct, frozen=True):
-    """`title` is None until the issue is announced. `due` is in the campaign's zone."""
+    """The open issue, with its missions and projects.
+
+    `title` is None until the issue is announced. `due` is in the campaign's zone.
+    """
 
     issue: int
     title: str | None

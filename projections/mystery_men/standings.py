@@ -20,7 +20,10 @@ _COMPARED = {name: name.title() for name in (*CURRENCIES, *RATINGS)} | {
 
 
 class Standing(Struct, frozen=True):
-    """`rank` goes by Fame, and equals share it. `average_rank` is the mean over Fame, Fortune and Luck."""
+    """A team's row in the standings.
+
+    `rank` goes by Fame, and tied teams share it. `average_rank` is the mean of its ranks in Fame, Fortune and Luck.
+    """
 
     rank: int
     team: str
@@ -32,7 +35,7 @@ class Standing(Struct, frozen=True):
 
 
 class RosterEntry(Struct, frozen=True):
-    """`status` is active, captive or retired."""
+    """A hero's row in the roster. `status` is active, captive or retired."""
 
     team: str
     hero: str
@@ -141,7 +144,7 @@ def _best(award: str, scores: Mapping[str, float], basis: str, lowest: bool = Fa
 
 
 def _record(award: str, scores: Mapping[str, int], basis: str) -> Award:
-    """Nobody holds a record of nothing."""
+    """An award for the highest count. A count of 0 cannot win it."""
     return _best(award, {name: score for name, score in scores.items() if score}, basis)
 
 

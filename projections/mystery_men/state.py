@@ -11,7 +11,7 @@ from events.mystery_men.values import Currency, Ratings
 
 
 class Hero(Struct):
-    """`sheet` is as last filed; `ratings` and `xp` are what play has made of it."""
+    """A hero in the season. `sheet` is as it was last filed; `ratings` and `xp` are the present values."""
 
     sheet: HeroSheet
     team: str
@@ -78,7 +78,7 @@ class Season(Struct):
     world_ended: bool = False
 
     def active_teams(self) -> list[Team]:
-        """In order of id, so that nothing depends on who registered first."""
+        """The teams that have not retired, in order of id so that nothing depends on who registered first."""
         return [team for _, team in sorted(self.teams.items()) if not team.retired]
 
     def members(self, team: str) -> list[Hero]:
@@ -88,7 +88,7 @@ class Season(Struct):
         return {posting.id: posting for posting in self.headlines.missions}
 
     def projects(self) -> dict[str, Project]:
-        """Those that can be worked on now."""
+        """The projects that can be worked on now."""
         known = self.carried_projects | {project.id: project for project in self.headlines.projects}
         closed = {*self.headlines.withdrawn, *self.won_projects}
         return {id: project for id, project in known.items() if id not in closed}

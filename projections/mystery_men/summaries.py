@@ -57,7 +57,7 @@ _ATTEMPTS = {
 
 
 def is_detail(event: Event) -> bool:
-    """Whether an account of what happened can do without it, for the kinds where that depends on the case."""
+    """Whether an account of the issue can leave this event out. It is for kinds that are only sometimes details."""
     match event:
         case turn.FocusChecked(_, "passed") | turn.RandomEventDrawn(_, 0):
             return True
@@ -183,9 +183,9 @@ def _of_patrol(event: Event, name: Naming) -> str | None:
 def _of_fight(event: Event, name: Naming) -> str | None:
     match event:
         case fights.BlowStruck():
-            how = (
-                f"{', reinforcing,' if event.reinforcing else ''} {'strikes twice at' if event.doubled else 'strikes'}"
-            )
+            how = " strikes twice at" if event.doubled else " strikes"
+            if event.reinforcing:
+                how = f", reinforcing,{how}"
             left = f"{event.left} left" if event.left else "out of the fight"
             effect = ", who saves" if event.saved else f" for {event.damage}: {left}"
             return f"Round {event.round}: {name(event.attacker)}{how} {name(event.target)}{effect}"

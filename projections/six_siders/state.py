@@ -12,7 +12,11 @@ IDLE: tuple[Phase, ...] = ("unstarted", "won", "abandoned")
 
 
 class Round(Struct):
-    """Between rounds, only the last one's number is left. `called` takes its place once the foes are all rolled."""
+    """The round being played.
+
+    Between rounds it holds only the last round's `number`. `called` is the new round's number, and becomes `number`
+    once all the foes are rolled.
+    """
 
     number: int = 0
     called: int = 0
@@ -36,7 +40,7 @@ class Game(Struct):
 
     @property
     def turn(self) -> str | None:
-        """Nobody's before the foe rolls, which everyone makes."""
+        """The player whose turn it is. None before the foe rolls, which everyone makes."""
         if self.round.fighter:
             return self.round.fighter.player
         return self.round.auction.turn if self.round.auction else None

@@ -1,4 +1,7 @@
-"""One line of English for each event of Six-Siders. A foe takes no article, since a referee's own may be a name."""
+"""One line of English for each event of Six-Siders.
+
+No "a" or "the" is put before a foe, since a foe from the referee's own table may have a proper name.
+"""
 
 from events import six_siders as events
 from events.base import Event

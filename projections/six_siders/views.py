@@ -13,7 +13,7 @@ from projections.words import counted, sentence
 
 
 class Seat(Struct, frozen=True):
-    """`passed` means since the last bid. `wins` counts all the campaign's games."""
+    """A player's row on the scoreboard. `passed` means since the last bid. `wins` counts all the campaign's games."""
 
     seat: int
     player: str
@@ -82,7 +82,7 @@ def _seat(club: Club, number: int, id: str) -> Seat:
 
 
 def mover(board: Scoreboard) -> Seat:
-    """Whose turn it is, from the bidding to the Danger roll."""
+    """The seat whose turn it is. There is one from the bidding to the Danger roll."""
     return next(seat for seat in board.players if seat.player == board.turn)
 
 
@@ -104,7 +104,7 @@ def scores_in_words(seats: Iterable[Seat]) -> str:
 
 
 def next_move(board: Scoreboard) -> str:
-    """Empty unless a game is under way."""
+    """Says what the table is waiting for. Empty unless a game is under way."""
     match board.phase:
         case "foes":
             return f"everyone rolls for the foes of round {board.round + 1}"

@@ -19,7 +19,7 @@ def _fight(state: State) -> Fight:
 
 @facts.on(fighters.FighterEdited, fighters.FightersHealed, fighters.FightersHurt, fights.FightEnded)
 def _damage_stands(state: State, _event: Event) -> None:
-    """Play has moved on from the last round's dice."""
+    """Makes the last round's damage final, since play has moved on from its dice."""
     if fight := state.of(Field).fight:
         fight.hit, fight.taken = [], {}
 

@@ -65,5 +65,5 @@ class Field(Struct):
         return [id for id in self.members(side) if self.status(id) == "standing"]
 
     def sides_standing(self) -> list[str]:
-        """In a fight, only its own sides count."""
+        """The sides that have a fighter standing. During a fight, only the sides in that fight count."""
         return [side for side in (self.open_fight.sides if self.open_fight else self.sides()) if self.standing(side)]

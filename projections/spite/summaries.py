@@ -1,4 +1,7 @@
-"""One line of English for each event of spite combat. A side's name may be one or many, so it takes no verb."""
+"""One line of English for each event of spite combat.
+
+A side's name may be singular or plural, so it is never the subject of a verb.
+"""
 
 from collections.abc import Iterator
 
@@ -24,8 +27,12 @@ def _weapon(weapon: fighters.Weapon) -> str:
 
 
 def _kit(sheet: fighters.Sheet) -> str:
-    armour, shield = [f"armour {sheet.armour}"] if sheet.armour else [], ["a shield"] if sheet.shield else []
-    return listed([hit_points(sheet.hp), _weapon(sheet.weapon), *armour, *shield])
+    parts = [hit_points(sheet.hp), _weapon(sheet.weapon)]
+    if sheet.armour:
+        parts.append(f"armour {sheet.armour}")
+    if sheet.shield:
+        parts.append("a shield")
+    return listed(parts)
 
 
 def _added(sheets: tuple[fighters.Sheet, ...]) -> Iterator[str]:
@@ -112,8 +119,10 @@ def _damage(event: fights.DamageTaken, name: Naming) -> str:
 def _shares(event: fights.DamageSpread, name: Naming) -> str:
     fixed = [f"{share} to {name(id)}" for id, share in event.shares.items() if share is not None]
     others = [id for id, share in event.shares.items() if share is None]
+    if not others:
+        return ", ".join(fixed)
     rest = f"{'the rest' if fixed else 'all'} to {name.all(others)}"
-    return ", ".join([*fixed, *([rest] if others else [])])
+    return ", ".join([*fixed, rest])
 
 
 def _of_fights(event: Event, name: Naming) -> str | None:

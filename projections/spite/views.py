@@ -17,7 +17,10 @@ _MOST_NAMED = 6
 
 
 class FighterRow(Struct, frozen=True):
-    """`status` is standing, down or fled. `attacks` is false for one who will not roll in the coming round."""
+    """A fighter as `spite show` lists them.
+
+    `status` is standing, down or fled. `attacks` is false for a fighter who will not roll in the coming round.
+    """
 
     fighter: str
     side: str
@@ -50,7 +53,10 @@ class FightReport(Struct, frozen=True):
 
 
 class Battlefield(Struct, frozen=True):
-    """`fight` is the open one, or else the last. `fighters` are in the order in which a group's faces are typed."""
+    """What `spite show` returns.
+
+    `fight` is the open fight, or else the last. `fighters` are in the order in which a group's faces are typed.
+    """
 
     fight: FightReport | None
     fighters: list[FighterRow]
@@ -112,8 +118,12 @@ def standing(state: State) -> dict[str, str]:
 
 def _condition(field: Field, id: str) -> str:
     fighter, status = field.fighters[id], field.status(id)
-    words = "down" if status == "down" else f"{'fled with ' if status == 'fled' else ''}{hit_points(fighter.hp)}"
-    return words + (" with a shield" if fighter.sheet.shield else "")
+    words = "down" if status == "down" else hit_points(fighter.hp)
+    if status == "fled":
+        words = f"fled with {words}"
+    if fighter.sheet.shield:
+        words += " with a shield"
+    return words
 
 
 def _hp_after(event: Event, id: str, hp: int) -> int:

@@ -10,7 +10,10 @@ from events.story_points.panels import BlindBidMade, ConflictStands
 
 
 class Holder(Struct):
-    """`origin` is the sheet as it was first filed. `black_share` is the part of the pool last allocated to Black."""
+    """Someone who holds story points.
+
+    `origin` is the sheet as it was first filed. `black_share` is the part of the pool last allocated to Black.
+    """
 
     sheet: HolderSheet
     origin: HolderSheet
@@ -64,7 +67,7 @@ class Economy(Struct):
     sealed: dict[str, bytes] = {}
     # That bid itself. A players' copy lacks it.
     blind_bid: BlindBidMade | None = None
-    # Payments for history whose issue is still to end, since a rewind may have gone back before it.
+    # Payments for changing history, kept until their issue ends, since a rewind may have gone back to an earlier one.
     charges: list[HistoryPaid] = []
 
     def names(self) -> dict[str, list[str]]:

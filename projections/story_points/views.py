@@ -21,7 +21,10 @@ from projections.words import because, counted
 
 
 class Pool(Struct, frozen=True):
-    """`points` are those in hand, of every colour. They leave out those `set_aside` for a bid or a conflict."""
+    """One holder's points.
+
+    `points` are those in hand, of every colour. They leave out those `set_aside` for a bid or a conflict.
+    """
 
     holder: str
     role: str
@@ -47,7 +50,10 @@ class OpenBid(Struct, frozen=True):
 
 
 class OpenProposal(Struct, frozen=True):
-    """`bids` is empty until the change is contested. `turn` is None when nobody has to move."""
+    """The proposal that is still to be settled.
+
+    `bids` is empty until the change is contested. `turn` is None when nobody has to move.
+    """
 
     text: str
     type: str
@@ -129,7 +135,7 @@ def story_table(state: State) -> StoryTable:
 
 
 def explain_points(records: Iterable[Record], holder: str, name: Naming) -> Iterator[Movement]:
-    """The balance is of the points in hand."""
+    """Traces each change to the points that a holder has in hand."""
     balance, occasion = 0, ""
     for record, event in readable(records):
         if isinstance(event, Decision):
@@ -147,10 +153,9 @@ def holdings(state: State) -> dict[str, str]:
 
 
 def _holdings(pool: Pool) -> str:
-    colors = [f"{points} {color}" for color in COLORS[1:] if (points := getattr(pool, color))]
-    parts = [
-        *colors,
-        *([f"{pool.set_aside} more aside"] if pool.set_aside else []),
-        *([f"{pool.support} Support"] if pool.support else []),
-    ]
+    parts = [f"{points} {color}" for color in COLORS[1:] if (points := getattr(pool, color))]
+    if pool.set_aside:
+        parts.append(f"{pool.set_aside} more aside")
+    if pool.support:
+        parts.append(f"{pool.support} Support")
     return counted(pool.points, "story point") + (f" ({', '.join(parts)})" if parts else "")
