@@ -22,7 +22,10 @@ def make_secret(chosen: str | None = None) -> bytes:
 
 
 class Key:
-    """A secret, with the file's others: after a change of key they can still open the seeds they made."""
+    """The referee's current secret, and the key file's other secrets.
+
+    After a change of key, the others still give the seeds that were made from them.
+    """
 
     def __init__(self, secret: bytes, others: tuple[bytes, ...] = ()) -> None:
         from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
@@ -45,7 +48,7 @@ class Key:
         return next((self.seed(each) for each in commitments if each.digest == digest), None)
 
     def derive(self, purpose: str) -> bytes:
-        """Bytes that tell nothing of any seed."""
+        """Secret bytes for another purpose, which give away nothing about any seed."""
         return hmac.digest(self.secrets[0], f"other/{purpose}".encode(), "sha256")
 
 
@@ -84,12 +87,15 @@ def load_key(path: Path, public_key: bytes) -> Key:
 
 
 def write_key(path: Path, key: Key) -> None:
-    """Into a file that has been claimed with mode 0600."""
+    """Writes the key into a file that has already been created with mode 0600."""
     _append(path, _NOTICE, key.secrets)
 
 
 def add_to_key(path: Path, key: Key) -> None:
-    """The file is never rewritten, so neither a failure nor a rival can take a secret out of it."""
+    """Appends the secrets that the key file lacks.
+
+    The file is never rewritten, so neither a failure nor another process can take a secret out of it.
+    """
     held = _secrets_in(path)
     if lacking := [secret for secret in key.secrets if secret not in held]:
         path.chmod(0o600)

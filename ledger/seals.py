@@ -19,7 +19,7 @@ from events.limits import Digest
 from events.timelines import Head
 from ledger.keys import Key, is_signed
 
-# How each document starts whose words a seal covers. Mail that was sent long ago is known by these, so they stay.
+# The first words of each document that a seal covers. Old mail is recognised by these, so they must not change.
 RECEIPT_HEADING = "Receipt for the orders of"
 BID_HEADING = "Receipt for the blind bid of"
 REMINDER_HEADING = "Reminder for the orders of"
@@ -50,7 +50,7 @@ class Seal(NamedTuple):
 
 
 class FoundSeal(NamedTuple):
-    """`before` is the squeezed text between it and the seal before it."""
+    """A seal found in a text. `before` is the squeezed text between it and the seal before it."""
 
     seal: Seal
     before: str

@@ -1,1 +1,1 @@
-"""Seals, verification and the proof of a roll."""
+"""Checking history: verification, the proof of a roll, and reports on what differs between timelines."""

@@ -22,7 +22,7 @@ _RECENT = 5_000
 
 
 def tidy_address(written: str) -> str:
-    """Case and spacing aside. A dot stays, as in `foe.crook-1`."""
+    """An address as it is stored, whatever its case and spacing. A dot stays, as in `foe.crook-1`."""
     parts = unicodedata.normalize("NFC", written[:_LONGEST]).strip().strip("/").split("/")
     return "/".join(
         ".".join(map(make_id, part.split("."))) if re.match(r"\s*(foe|tie)\.", part.lower()) else make_id(part)
@@ -39,7 +39,7 @@ def rolls_near(timeline: Timeline, address: str, recent_only: bool = False) -> I
 
 
 def find_roll(timeline: Timeline, written: str | int) -> tuple[Record, Rolled]:
-    """By its position, or its whole address."""
+    """Finds a roll by its position, or by its whole address."""
     if re.fullmatch("[0-9]{1,30}", str(written).strip()):
         record = timeline.record(checked_position(timeline, int(written)))
         if not isinstance(event := record.event(), Rolled):
@@ -64,9 +64,9 @@ def no_such_roll(timeline: Timeline, address: str) -> LedgerError:
     found = found or get_close_matches(address, [roll.address for _, roll in rolls_near(timeline, address, True)], 5)
     if not found:
         return LedgerError(f'no roll has the address "{address:.200}"', "campaign rolls --issue N lists them")
-    listed = "".join(f"\n    {each}" for each in found[:_MOST_CANDIDATES]) + (
-        "\n    ..." if len(found) > _MOST_CANDIDATES else ""
-    )
+    listed = "".join(f"\n    {each}" for each in found[:_MOST_CANDIDATES])
+    if len(found) > _MOST_CANDIDATES:
+        listed += "\n    ..."
     return LedgerError(
         f'no roll has the address "{address:.200}". It may be one of:{listed}',
         "give one whole, or its position",

@@ -1,4 +1,4 @@
-"""That each event is where it was put, and as it was put."""
+"""Checking the hash chain: that no event has been changed or moved."""
 
 from events.commits import Commit
 from events.errors import Damage
@@ -12,7 +12,7 @@ def failure(position: int, expected: str, found: str, hint: str = _HINT) -> Dama
 
 
 class Chain:
-    """Hashes the stored bytes, and never encodes anything again."""
+    """Checks the hash chain, event by event. It hashes the stored bytes, and never encodes anything again."""
 
     def __init__(self, hash: bytes = NO_HASH, happened: int = 0) -> None:
         self.hash, self.happened = hash, happened

@@ -31,7 +31,11 @@ class RosterDiff(Struct, frozen=True):
 
 
 class Diff(Struct, frozen=True, omit_defaults=True):
-    """`edits` turn the first timeline's decisions into the second's. JSON leaves out the last four if empty."""
+    """How two timelines differ.
+
+    `edits` turn the first timeline's decisions into the second's. JSON leaves out the last four fields if they are
+    empty.
+    """
 
     standings: list[StandingDiff]
     roster: list[RosterDiff]
@@ -71,7 +75,7 @@ def diff_of(first: Timeline, second: Timeline) -> Diff:
 
 
 def _table_game_differences(before: State, after: State) -> dict[str, list[str]]:
-    """By the game's title. Mystery Men has keys of its own in a diff."""
+    """What differs in each table game, by the game's title. Mystery Men has keys of its own in a diff."""
     games = map(hooks_of, sorted({*before.games, *after.games}))
     return {game.title: lines for game in games if (lines := game.differences(before, after))}
 

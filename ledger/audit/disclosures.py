@@ -1,4 +1,4 @@
-"""What is allowed, but what a player should know of."""
+"""Things in history that are allowed, but that a player should be told of."""
 
 from collections.abc import Iterable, Iterator
 

@@ -12,7 +12,10 @@ _PLAIN = frozenset(b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456
 
 
 class ShellCheck(Struct, frozen=True):
-    """`prints` is what `command` ends its output with, if all is as recorded."""
+    """A shell command that checks one step of a proof.
+
+    `prints` is what `command` ends its output with, if all is as recorded.
+    """
 
     about: str
     command: str

@@ -30,7 +30,10 @@ class Modifier(Struct, frozen=True):
 
 
 class Proof(Struct, frozen=True):
-    """`seed` is None until it is revealed. `why` explains the verdict. `impact` is None unless asked for."""
+    """One roll, what came of it, and the evidence for it.
+
+    `seed` is None until it is revealed. `why` explains the verdict. `impact` is None unless asked for.
+    """
 
     address: str
     position: int

@@ -33,7 +33,10 @@ class SeedBook:
         return self._last[1]
 
     def _seeds(self, issue: int) -> Iterator[bytes]:
-        """Damage further on in history is for whoever reads that far to report."""
+        """The seeds revealed from this issue on.
+
+        It stops quietly at damage, which whoever reads that far will report.
+        """
         with suppress(Damage):
             yield from _revealed(self._timeline, issue)
             for canon in self._canons:
@@ -43,7 +46,7 @@ class SeedBook:
 
 
 def _revealed(timeline: Timeline, issue: int) -> Iterator[bytes]:
-    """By the resolutions of that issue and those after it."""
+    """The seeds revealed by the resolutions of that issue and those after it."""
     while True:
         end = timeline.end_of_issue(issue)
         if end and isinstance(resolution := timeline.record(timeline.commit_start(end)).event(), IssueResolved):
@@ -54,7 +57,10 @@ def _revealed(timeline: Timeline, issue: int) -> Iterator[bytes]:
 
 
 class Provenance(NamedTuple):
-    """`published` is the event that first held the commitment. With a `flaw`, the roll cannot be proved."""
+    """Where a roll's seed was committed.
+
+    `published` is the event that first held the commitment. With a `flaw`, the roll cannot be proved.
+    """
 
     published: Record | None
     flaw: str | None
@@ -99,7 +105,11 @@ def provenance(listing: Listing, original: Timeline | None, decision: Rolling) -
 
 
 def _in_time(listing: Listing, original: Timeline, after: int, place: Place, committed: Record, opened: bool) -> bool:
-    """Some order must have both arrived and been recorded later. With none at all, the issue's first seed will do."""
+    """Whether a turn's seed was committed before the last order that stirs it.
+
+    Some order must have both arrived and been recorded after the commitment. If there are no orders, the issue's first
+    seed counts as in time.
+    """
     stirring = turn_stirring()
     moment, later = from_ticks(committed.header().happened), []
     for record, event in readable(original.records(after, kinds=stirring.kinds)):

@@ -26,7 +26,10 @@ _MOST_LISTED = 20
 
 
 class RetconReport(Struct, frozen=True):
-    """`changes` are the decisions that differ, and `effects` what that did to standings and ratings."""
+    """What one retcon changed.
+
+    `changes` are the decisions that differ, and `effects` what that did to standings and ratings.
+    """
 
     timeline: str
     position: int
@@ -72,7 +75,7 @@ def retcon_report(store: Store, listing: Listing, canon: str) -> RetconReport:
 
 
 def _price(canon: Timeline, retcon: int, before: State, name: Glossary) -> list[str]:
-    """A payment for a retcon follows it at once."""
+    """What was paid for a retcon, in words. A payment follows its retcon at once."""
     following = next((each for each in canon.commits(retcon) if each.record.body_type() is not SeedCommitted), None)
     if following and following.is_binding:
         return [sentence(summary(following.decision(), name))]

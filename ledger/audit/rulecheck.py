@@ -1,4 +1,4 @@
-"""That each decision had the dice that it should, and that the rules give the recorded outcomes."""
+"""Checking that each decision had the right dice, and that the rules give the recorded outcomes."""
 
 from collections.abc import Sequence
 from itertools import zip_longest
@@ -19,7 +19,10 @@ from projections.summaries import summary
 
 
 def check_draw(state: State, commit: Commit, decision: Rolling, public: set[bytes]) -> None:
-    """A replayed decision keeps its draw, which is checked where it was first recorded."""
+    """Checks a decision's commitment, seeds and stir.
+
+    A replayed decision keeps its draw, which is checked where it was first recorded.
+    """
     position, draw, first = commit.position, decision.draw, commit.stamp.origin is None
     if first and draw.commitment != state.commitment.digest:
         raise failure(position, f"the commitment {state.commitment.digest.hex()}", draw.commitment.hex())
@@ -29,7 +32,12 @@ def check_draw(state: State, commit: Commit, decision: Rolling, public: set[byte
         return
     revealed = [commitment_of(seed) for seed in decision.seeds]
     if draw.commitment not in revealed or draw.typed:
-        found = "typed dice" if draw.typed else f"a seed for {revealed[0].hex()}" if revealed else "no seed"
+        if draw.typed:
+            found = "typed dice"
+        elif revealed:
+            found = f"a seed for {revealed[0].hex()}"
+        else:
+            found = "no seed"
         raise failure(position, f"the seed for the commitment {draw.commitment.hex()}", found)
     if first and not set(revealed) <= {each.digest for each in state.unrevealed}:
         raise failure(position, "only seeds that were committed", "another")
@@ -58,7 +66,7 @@ def check_outcomes(
 
 
 def check_faces(commit: Commit, decision: Decision, recorded: Sequence[Event | None], find_seed: FindSeed) -> None:
-    """For when the rules cannot be run, because an earlier decision of the issue is withheld."""
+    """Checks only the dice, for when the rules cannot be run because an earlier decision of the issue is withheld."""
     dice = dice_for(find_seed, decision, commit.stamp.forced, commit.rolls)
     for step, roll in enumerate(recorded, 1):
         if isinstance(roll, Rolled):

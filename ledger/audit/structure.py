@@ -1,4 +1,4 @@
-"""That forks, retcons and changes of key are what they say, and that a retcon declared all that it changed."""
+"""Checking that forks, retcons and changes of key are what they claim, and that a retcon declared every change."""
 
 from events.base import Bookkeeping, Decision
 from events.campaign import FORMAT, CampaignStarted, KeyChanged
@@ -18,7 +18,10 @@ def endorsed(campaign: bytes, previous_hash: bytes, public_key: bytes) -> bytes:
 
 
 def check_place(listing: Listing, timeline: Timeline, commit: Commit, decision: Decision | None) -> None:
-    """The list of timelines is only an index, so each of its claims must be borne out by an event."""
+    """Checks a commit against the list of timelines.
+
+    The list is only an index, so an event must bear out each of its claims.
+    """
     name, position, listed = timeline.name, commit.position, listing.timelines[timeline.name]
     on_canon = listing.on_canon(Place(name, position))
     required: dict[type[Decision], bool] = {
@@ -55,7 +58,10 @@ def check_key_change(state: State, previous_hash: bytes, position: int, change: 
 
 
 def check_retcon(listing: Listing, old: Timeline, old_key: bytes, new: Timeline, retcon: Retconned) -> None:
-    """`new` ends just before the retcon."""
+    """Checks that a retcon follows the old canon and declares all that it changes.
+
+    `new` ends just before the retcon.
+    """
     position, closed = new.end + 1, old.record(old.end).event()
     if retcon.replaces != old.head() or old.name not in (each.name for each in listing.ancestry(new.name)):
         raise failure(position, f"a retcon of {old.name} as it ends at position {old.end}", "one of another history")

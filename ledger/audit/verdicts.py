@@ -21,7 +21,10 @@ Verdict = Literal["proved", "pending", "unprovable", "failed"]
 
 
 class Evidence(NamedTuple):
-    """`texts` are the orders that stirred a turn on canon. `first_rolls` are a replayed decision's, as first played."""
+    """What is known of one commit's dice.
+
+    `texts` are the orders that stirred a turn on canon. `first_rolls` are a replayed decision's, as first played.
+    """
 
     commit: Commit
     decision: Rolling
@@ -38,14 +41,14 @@ class Evidence(NamedTuple):
 
 
 class Examiner:
-    """`state` is that at the end of `timeline`."""
+    """Gathers the evidence for rolls, and gives their verdicts. `state` is the state at the end of `timeline`."""
 
     def __init__(self, store: Store, listing: Listing, timeline: Timeline, book: SeedBook, state: State) -> None:
         self._store, self._listing, self._timeline, self._book, self._state = store, listing, timeline, book, state
         self._origins: dict[tuple[str | None, int, bytes, bool], Provenance] = {}
 
     def evidence(self, commit: Commit, roll: Record) -> Evidence:
-        """For every roll of the commit. Any damage is reported at `roll`."""
+        """The evidence for every roll of the commit. Any damage is reported at `roll`."""
         if not isinstance(decision := commit.decision(), Rolling):
             raise roll.damaged(Damage("expected a roll to follow a decision that has dice"))
         original = original_of(self._store, self._listing, self._timeline, commit)
@@ -67,7 +70,7 @@ class Examiner:
         )
 
     def verdict(self, roll: Rolled, evidence: Evidence) -> tuple[Verdict, str]:
-        """And why."""
+        """The verdict on a roll, and the reason for it."""
         verdict, why = _failure(roll, evidence) or _standing(roll, evidence, self._state)
         if verdict == "proved" and evidence.is_afterthought(roll):
             why += (

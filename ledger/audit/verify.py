@@ -39,7 +39,10 @@ class Reached(NamedTuple):
 
 
 class Verifier:
-    """Raises `Damage` at the first bad position. Afterwards `counts` says what was checked."""
+    """Checks every timeline, and raises `Damage` at the first bad position.
+
+    Afterwards `counts` says what was checked.
+    """
 
     def __init__(self, store: Store, listing: Listing, progress: Progress) -> None:
         self.store, self.listing, self._progress = store, listing, progress
@@ -92,7 +95,7 @@ def _fork_of(timeline: Timeline) -> Place:
 
 
 class _Pass:
-    """Over one timeline's own stream."""
+    """The check of one timeline's own stream."""
 
     def __init__(self, verifier: Verifier, timeline: Timeline, start: Reached) -> None:
         self._verifier, self._timeline, self._listing = verifier, timeline, verifier.listing

@@ -1,4 +1,4 @@
-"""Holding history to the seals that were given out."""
+"""Checking history against the seals that were given out."""
 
 from collections.abc import Iterator
 from io import BytesIO
@@ -26,7 +26,7 @@ _SHOW = "show the mail to the referee and the other players"
 
 
 def seals_in(path: StrPath) -> list[FoundSeal]:
-    """In saved mail, or in text copied from it."""
+    """The seals in a saved mail, or in text copied from one."""
     name, data = read_bytes(path, "a saved mail", limits.MESSAGE_BYTES)
     if is_mail(data[:HEADER_BYTES]):
         found = [seal for raw in messages_in(name, data, BytesIO()) for seal in _seals_in_mail(read_letter(raw))]
@@ -39,7 +39,7 @@ def seals_in(path: StrPath) -> list[FoundSeal]:
 
 
 def _seals_in_mail(letter: Letter) -> list[FoundSeal]:
-    """Its text and its HTML hold the same seals, so one of them will do."""
+    """The seals in one mail. Its text and its HTML hold the same seals, so one of them will do."""
     if letter.fault:
         raise LedgerError(f"cannot read the mail {letter.name}: {letter.fault.message}", "save its text alone")
     found = ([seal for part in parts for seal in find_seals(part.text, letter.name)] for parts in letter.versions)
@@ -58,7 +58,7 @@ def check_export_seal(verifier: Verifier) -> None:
 
 
 def check_seal(verifier: Verifier, found: FoundSeal, source: str) -> Iterator[str]:
-    """Raises `Damage` unless history holds what was sealed; then says what that was."""
+    """Checks that history holds what was sealed, and says what that was. Raises `Damage` if it does not."""
     claim, line = found.seal.claim, _sealed_timeline(verifier, found.seal, source)
     header, zone = line.record(claim.position).header(), line.first_state().zone
     when = in_words(from_ticks(header.happened), zone)

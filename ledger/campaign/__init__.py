@@ -1,1 +1,1 @@
-"""The public library: wiring only, with a file for each group of commands."""
+"""The public library: `Campaign`, and a file for each group of commands that belongs to no one game."""

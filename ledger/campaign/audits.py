@@ -51,7 +51,10 @@ class Audits(CommandGroup):
     def audit(
         self, roll: str | int, *, impact: bool = False, at: Point | None = None, timeline: str | None = None
     ) -> Proof:
-        """`roll` is an address or a position. With `impact`, also what each other total would have changed."""
+        """Tells one roll's story, and proves it.
+
+        `roll` is an address or a position. With `impact`, it also says what each other total would have changed.
+        """
         store, line = self._workspace.store, self._workspace.timeline(timeline, at)
         listing = store.listing()
         # A look at the past shows only the seeds that were revealed by then.
@@ -61,7 +64,10 @@ class Audits(CommandGroup):
         return replace(proof, impact=self._impact(line, book, record, rolled)) if impact else proof
 
     def _impact(self, line: Timeline, book: SeedBook, record: Record, roll: Rolled) -> list[Ending]:
-        """Up to the last resolution, or to the roll's own commit if that is later: nothing secret is needed."""
+        """What each other total of the roll would have changed.
+
+        It replays up to the last resolution, or to the roll's own commit if that is later, so nothing secret is needed.
+        """
         commit, whole = line.commit_at(record.position), line.in_whole_commits()
         end = max(commit.end, whole.end_of_issue(whole.state().issue - 1))
         before, previous, actual = (
@@ -86,7 +92,10 @@ class Audits(CommandGroup):
     def verify(
         self, *, seals: Sequence[StrPath] = (), drop_snapshots: bool = False, progress: Progress = no_progress
     ) -> Verification:
-        """Raises `LedgerError` at the first thing wrong. `seals` are saved mails, whose seals history must hold."""
+        """Checks the hash chain, the dice and the rules.
+
+        Raises `LedgerError` at the first thing wrong. `seals` are saved mails, whose seals history must hold.
+        """
         # The email package is slow to import.
         from ledger.audit.witness import check_export_seal, check_seal, seals_in
 

@@ -13,7 +13,10 @@ class Bulletins(CommandGroup):
     def bulletin(
         self, issue: int | None = None, *, format: str = "text", team: str | None = None, timeline: str | None = None
     ) -> str:
-        """By default the last resolved issue's. It is sealed if the key is to hand. `team` adds that team's sheet."""
+        """An issue's bulletin, by default that of the last one resolved.
+
+        It is sealed if the key file is there. `team` adds that team's sheet.
+        """
         if format not in BULLETIN_FORMATS:
             raise LedgerError(f'a bulletin has no format "{format}"', f"choose from {', '.join(BULLETIN_FORMATS)}")
         line, state = self._workspace.view(None, timeline)

@@ -31,16 +31,20 @@ class Export(Struct, frozen=True):
 
 
 class Backup(Struct, frozen=True):
-    """`ledger` is a path, or a URL without its password. `key` is None if there was no key file to copy."""
+    """Where a backup was written.
+
+    `ledger` is a path, or a URL without its password. `key` is None if there was no key file to copy.
+    """
 
     ledger: Path | str
     key: Path | None
 
 
 class KeyChange(Struct, frozen=True):
-    """`unprovable` lists the addresses of the rolls whose seed went with a lost key.
+    """The result of a change of key.
 
-    `needs_an_order` says that the open turn can be proved only if an order arrives from now on.
+    `unprovable` lists the addresses of the rolls whose seed went with a lost key. `needs_an_order` says that the open
+    turn can be proved only if an order arrives from now on.
     """
 
     key: Path
@@ -52,10 +56,10 @@ class KeyChange(Struct, frozen=True):
 
 class Copies(CommandGroup):
     def export(self, file: StrPath, *, progress: Progress = no_progress) -> Export:
-        """The players' copy. It replaces an earlier export, and no other file."""
+        """Writes the players' copy. It replaces an earlier export, and no other file."""
         workspace, path = self._workspace, file_path(file, "an export")
         key, ledger = workspace.key(), workspace.store.database.location
-        # Never opened, for closing a database's file would drop SQLite's locks on it.
+        # The ledger's own file must not be opened here: closing it would drop SQLite's locks on it.
         is_ledger = isinstance(ledger, Path) and path.exists() and path.samefile(ledger)
         if path.exists() and (is_ledger or path.is_dir() or (path.stat().st_size and not is_export(path))):
             raise LedgerError(f"{path} exists, and is not an export", "choose another name")
@@ -72,7 +76,7 @@ class Copies(CommandGroup):
         return workspace.retry_on_conflict(write)
 
     def backup(self, folder: StrPath) -> Backup:
-        """The referee's full copy, key and all, in a folder or at a PostgreSQL URL.
+        """Writes the referee's full copy, with the key, to a folder or a PostgreSQL URL.
 
         It is consistent even while another process writes.
         """
@@ -100,7 +104,7 @@ class Copies(CommandGroup):
         return ledger, ledger.with_suffix(".key")
 
     def rekey(self, *, reason: str = "") -> KeyChange:
-        """A public change of key. With no key file, it takes the old key as lost."""
+        """Changes the key, in public. With no key file, it takes the old key as lost."""
         workspace, reason = self._workspace, as_text(reason)
         workspace.require_ledger()
         old = workspace.key_if_held()

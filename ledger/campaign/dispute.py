@@ -18,7 +18,7 @@ from projections.glossary import Glossary
 
 class Disputes(CommandGroup):
     def open(self, roll: str | int, *, reason: str, by: str | None = None, timeline: str | None = None) -> Dispute:
-        """`roll` is an address or a position, and `reason` is the player's complaint."""
+        """Records a challenge to a roll. `roll` is an address or a position, and `reason` is the player's complaint."""
         claim = words_of(reason, "reason")
 
         def challenge(transaction: Transaction) -> int:
@@ -40,7 +40,10 @@ class Disputes(CommandGroup):
         retcon: str | None = None,
         timeline: str | None = None,
     ) -> Dispute:
-        """`retcon` names the timeline that remedies it. Unless it has been canon, it becomes so, in one step."""
+        """Rules on a dispute.
+
+        `retcon` names the timeline that remedies it. If that has never been canon, it becomes canon in the same step.
+        """
         workspace, reason = self._workspace, words_of(reason, "reason")
         if retcon is not None and not upheld:
             raise LedgerError("a rejected dispute needs no remedy", "uphold it, or leave out --retcon")

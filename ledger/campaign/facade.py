@@ -16,11 +16,17 @@ from ledger.transactions.workspace import Clock, Workspace, system_clock
 
 
 class Campaign(Commands):
-    """Get one from `Campaign.open` or `Campaign.new`. Methods raise `LedgerError`, and never print."""
+    """An open campaign.
+
+    Get one from `Campaign.open` or `Campaign.new`. Methods raise `LedgerError`, and never print.
+    """
 
     @classmethod
     def open(cls, ledger: StrPath = "campaign.db", *, key: StrPath | None = None, clock: Clock = system_clock) -> Self:
-        """`ledger` is a file, an export or a PostgreSQL URL. `clock` gives the time, with its zone."""
+        """Opens an existing campaign.
+
+        `ledger` is a file, an export or a PostgreSQL URL. `clock` gives the time, with its zone.
+        """
         location = locate(ledger)
         store = open_store(location)
         with ExitStack() as on_failure:

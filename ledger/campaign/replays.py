@@ -22,7 +22,7 @@ from ledger.transactions.workspace import CommandGroup
 
 
 class WhatIf(Struct, frozen=True):
-    """`diff` compares `source` with the new timeline. It is None if the replay is stopped."""
+    """A new What If? timeline. `diff` compares `source` with the new timeline. It is None if the replay is stopped."""
 
     timeline: str
     source: str
@@ -31,7 +31,10 @@ class WhatIf(Struct, frozen=True):
 
 
 class Branch(Struct, frozen=True):
-    """`status` is canon, former canon, what-if, or stopped (forked, and waiting to be resumed)."""
+    """One timeline in the tree of timelines.
+
+    `status` is canon, former canon, what-if, or stopped (forked, and waiting to be resumed).
+    """
 
     name: str
     parent: str | None
@@ -91,7 +94,7 @@ class Replays(CommandGroup):
         if start is not None:
             position = position_of(source, start, workspace.clock())
         else:
-            # A rule has no place of its own, so it holds from the start.
+            # A changed rule belongs to no one position, so it holds from the start of the campaign.
             position = 1 if request.rules or plan.earliest is None else plan.earliest - 1
         position = _fork_point(source, position)
         _require_after(plan, position)
@@ -124,7 +127,7 @@ class Replays(CommandGroup):
         return name
 
     def diff(self, first: str, second: str, *, at: Point | None = None) -> Diff:
-        """Only what differs."""
+        """What differs between two timelines."""
         return diff_of(self._workspace.timeline(first, at), self._workspace.timeline(second, at))
 
     def retcon(self, name: str, *, reason: str) -> RetconReport:
@@ -147,7 +150,7 @@ class Replays(CommandGroup):
         return retcon_report(store, store.listing(), name)
 
     def timelines(self, *, at: Point | None = None, timeline: str | None = None) -> list[Branch]:
-        """Parents before their children.
+        """The timelines, with parents before their children.
 
         `timeline` keeps only its ancestors and descendants, and `at` only what had forked by that point of it.
         """
@@ -183,7 +186,10 @@ class Replays(CommandGroup):
 
 
 def _fork_point(source: Timeline, position: int) -> int:
-    """A point inside a commit rounds down to its start, but never to before the campaign's."""
+    """The position to fork after.
+
+    A point inside a commit moves back to just before that commit, but never to before the campaign's start.
+    """
     commit = source.commit_at(position)
     if commit.position == 1 or (position == commit.end and commit.record.body_type() is not CanonClosed):
         return commit.end

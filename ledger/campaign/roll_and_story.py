@@ -1,4 +1,4 @@
-"""`campaign.roll` and `campaign.story`: the referee's voice."""
+"""`campaign.roll` and `campaign.story`"""
 
 from collections.abc import Sequence
 
@@ -27,7 +27,7 @@ class RollsAndStories(CommandGroup):
         faces: Sequence[int] = (),
         timeline: str | None = None,
     ) -> Roll:
-        """`by` is a hero, a team or the referee. `faces` are real dice, typed in."""
+        """Rolls dice at the table. `by` is a hero, a team or the referee. `faces` are real dice, typed in."""
         formula, purpose = read_formula(expression), as_text(purpose)
 
         def roll(transaction: Transaction) -> Roll:
@@ -44,7 +44,7 @@ class RollsAndStories(CommandGroup):
     def story(
         self, text: str, *, issue: int | None = None, by: str | None = None, timeline: str | None = None
     ) -> list[LogEntry]:
-        """Prose for the bulletin of `issue`, by default the open one."""
+        """Adds prose to the bulletin of `issue`, by default the open one."""
         text = words_of(text, "story")
 
         def tell(transaction: Transaction) -> list[LogEntry]:

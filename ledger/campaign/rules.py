@@ -15,7 +15,7 @@ from projections.log import LogEntry
 
 
 class Rule(Struct, frozen=True):
-    """`changed` says that it is not the default."""
+    """One house rule and its value. `changed` says that the value is not the default."""
 
     key: str
     value: Any
@@ -28,7 +28,7 @@ class HouseRules(CommandGroup):
         return [Rule(key, value, value != defaults.get(key)) for key, value in standing.items()]
 
     def set(self, setting: str, *, reason: str, timeline: str | None = None) -> list[LogEntry]:
-        """`setting` is KEY=VALUE."""
+        """Changes a house rule from now on. `setting` is KEY=VALUE."""
         reason = words_of(reason, "reason")
 
         def change(transaction: Transaction) -> list[LogEntry]:

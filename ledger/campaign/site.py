@@ -22,7 +22,10 @@ from ledger.transactions.workspace import CommandGroup
 
 
 class Site(Struct, frozen=True):
-    """`export` is None if there was no key to seal one. `removed` counts the stale files of an earlier build."""
+    """What a build of the site wrote.
+
+    `export` is None if there was no key to seal one. `removed` counts the stale files of an earlier build.
+    """
 
     index: Path
     pages: int
@@ -33,7 +36,7 @@ class Site(Struct, frozen=True):
 
 class Sites(CommandGroup):
     def site(self, folder: StrPath, *, publish: Sequence[str] = (), progress: Progress = no_progress) -> Site:
-        """Static pages for the players. `publish` names the What If? timelines to show."""
+        """Writes static pages for the players. `publish` names the What If? timelines to show."""
         require_intact(self._workspace.store)
         if folder == "":
             raise LedgerError("the site's folder has no name", "name one, such as site")
@@ -63,7 +66,10 @@ class Sites(CommandGroup):
             return builder.write(progress), list(_warnings(builder.tree, open_issue, is_sealed))
 
     def _export(self, listing: Listing, path: Path) -> bool:
-        """Returns whether it is sealed. An export is written out again as it was, under the seal that it came with."""
+        """Writes the site's export, and returns whether it is sealed.
+
+        If the ledger is itself an export, it is written out as it was, under the seal that it came with.
+        """
         store, key, canon = self._workspace.store, self._workspace.key_if_held(), self._workspace.canon_of(listing)
         with path.open("wb") as file:
             length, digest, _, _ = write_export(store, listing, canon, file, no_progress)

@@ -28,7 +28,7 @@ class TableListed(Struct, frozen=True):
 
 
 class TableEntry(Struct, frozen=True):
-    """`drawn` says that it has come up in the open issue."""
+    """One entry of a random table. `drawn` says that it has come up in the open issue."""
 
     number: int
     name: str
@@ -45,7 +45,7 @@ class Drawn(Struct, frozen=True):
 
 class Tables(CommandGroup):
     def add(self, file: StrPath | BinaryIO, *, replace: bool = False, timeline: str | None = None) -> TableListed:
-        """With `replace`, it may take the place of a table of the same name."""
+        """Adds a random table from a file. With `replace`, it may take the place of a table of the same name."""
         table = read_table(read_text(file, "a table file"))
 
         def add(transaction: Transaction) -> TableListed:
@@ -76,7 +76,10 @@ class Tables(CommandGroup):
         faces: Sequence[int] = (),
         timeline: str | None = None,
     ) -> list[Drawn]:
-        """`repeats` is by default as the table says. `count` is by default one, or one for each of `faces`."""
+        """Rolls on a random table.
+
+        `repeats` is by default as the table says. `count` is by default one, or one for each of `faces`.
+        """
         wanted = number_of(len(faces) or 1 if count is None else count, "count", most=limits.ENTRIES_IN_A_TABLE)
 
         def roll(transaction: Transaction) -> list[Drawn]:

@@ -27,7 +27,10 @@ class Views(CommandGroup):
     def explain(
         self, name: str, balance: str, *, at: Point | None = None, timeline: str | None = None
     ) -> list[Movement]:
-        """`balance` is a team's fame, fortune or luck, a hero's xp, or one of another game's."""
+        """Where each point of a balance came from.
+
+        `balance` is a team's fame, fortune or luck, a hero's xp, or one of another game's.
+        """
         line, state = self._workspace.view(at, timeline)
         games = {balance: game for game in GAMES for balance in hooks_of(game).balances}
         balance = find(balance, {each: [each] for each in games}, "balance")
@@ -50,7 +53,7 @@ class Views(CommandGroup):
         at: Point | None = None,
         timeline: str | None = None,
     ) -> list[LogEntry]:
-        """Oldest first. `limit` keeps the most recent."""
+        """The events, oldest first. `limit` keeps only the most recent."""
         return list(self.iter_log(issue=issue, kind=kind, about=about, limit=limit, at=at, timeline=timeline))
 
     def iter_log(
@@ -63,7 +66,7 @@ class Views(CommandGroup):
         at: Point | None = None,
         timeline: str | None = None,
     ) -> Iterator[LogEntry]:
-        """`log`, one entry at a time, for a history too long to hold."""
+        """Like `log`, but one entry at a time, for a history too long to hold in memory."""
         if limit is not None and limit < 0:
             raise LedgerError(f"the limit {limit} is below 0", "give how many events to show")
         view = self._workspace.view(at, timeline)
@@ -92,7 +95,7 @@ class Views(CommandGroup):
         at: Point | None = None,
         timeline: str | None = None,
     ) -> Iterator[Roll]:
-        """`rolls`, one at a time."""
+        """Like `rolls`, but one at a time."""
         name, found = _select(self._workspace.view(at, timeline), issue, ROLLS, about)
         return (roll_of(record, event, name) for record, event in found if isinstance(event, Rolled))
 
@@ -100,11 +103,19 @@ class Views(CommandGroup):
 def _select(
     view: View, issue: int | None, kinds: Collection[str] | None, about: str | None, start: int = 0
 ) -> tuple[Glossary, Iterator[tuple[Record, Event | None]]]:
-    """Reads from the start of an issue, since its headlines name what follows."""
+    """The events that fit the filters, and a glossary of the names in them.
+
+    It reads from the start of an issue, since the issue's headlines name what follows.
+    """
     line, state = view
     if issue is not None and not state.first_issue <= issue <= state.issue:
         raise LedgerError(f"issue {issue} is outside history", f"issues run from {state.first_issue} to {state.issue}")
-    first = issue if issue is not None else line.record(start).header().issue if start else state.first_issue
+    if issue is not None:
+        first = issue
+    elif start:
+        first = line.record(start).header().issue
+    else:
+        first = state.first_issue
     after, upto = line.end_of_issue(first - 1), None if issue is None else line.end_of_issue(issue)
     name = Glossary(line.state(max(after, 1)), state)
     records = line.records(after, upto, None if kinds is None else {*kinds, *naming_kinds()})
@@ -112,14 +123,17 @@ def _select(
 
 
 def _kinds(kind: str) -> set[str]:
-    """A whole word will do, so "ruling" takes in every kind of ruling."""
+    """The stored names of the kinds of event that `kind` means.
+
+    One whole word will do, so "ruling" takes in every kind of ruling.
+    """
     known = {each.kind: [each.kind] for each in all_kinds().values()}
     found = matches(kind, known) or [find(kind, known, "kind of event")]
     return {name for name, each in all_kinds().items() if each.kind in found}
 
 
 def _subjects(state: State, about: str) -> set[str]:
-    """A team stands for its heroes too."""
+    """The ids that `about` means. A team stands for its heroes too."""
     landmarks = {id: names for game in games_in_use(state) for id, names in game.landmarks(state).items()}
     id = find(about, {**landmarks, **cast_of(state)}, "team, hero or district")
     return {id, *(hero for hero, team in team_of_each(state).items() if team == id)}

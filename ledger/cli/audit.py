@@ -90,7 +90,10 @@ def _impact(endings: Sequence[Ending]) -> Iterator[Block]:
         effect = "as it turned out." if ending.as_rolled and not ending.differences else "it would differ:"
         yield f"With {_ranges(ending.totals)} on the dice ({chance}), {effect}"
         more = len(ending.differences) - _MOST_DIFFERENCES
-        yield Bullets([*ending.differences[:_MOST_DIFFERENCES], *([f"and {more} more"] if more > 0 else [])])
+        shown = list(ending.differences[:_MOST_DIFFERENCES])
+        if more > 0:
+            shown.append(f"and {more} more")
+        yield Bullets(shown)
 
 
 def _ranges(totals: Sequence[int]) -> str:

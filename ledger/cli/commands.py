@@ -42,7 +42,7 @@ HEADINGS = {
 
 
 class Commands(click.Group):
-    """Imports only the command that is run."""
+    """The group of all commands. It imports only the one that is run."""
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         return [name for names in HEADINGS.values() for name in names]

@@ -21,7 +21,7 @@ class CompletingCommands(Commands):
 
 
 def _offer_files(command: click.Command) -> None:
-    """Wherever the help says FILE, DIR or PATH."""
+    """Has the shell offer file names wherever the help says FILE, DIR or PATH."""
     for parameter in command.params:
         if _PATHS.intersection((parameter.metavar or parameter.name or "").upper().rstrip(".").split("|")):
             # It checks nothing: the library says what is wrong with a path.

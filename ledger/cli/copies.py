@@ -38,7 +38,8 @@ def backup(folder: str) -> None:
     """
     made = campaign().backup(folder)
     say(f"Wrote {made.ledger}" + (f" and {made.key}." if made.key else "."))
-    warn([] if made.key else ["there was no key file to copy"])
+    if not made.key:
+        warn(["there was no key file to copy"])
 
 
 @click.command()

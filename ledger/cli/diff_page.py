@@ -44,7 +44,10 @@ def _throw(throw: Throw | None) -> str:
 
 def _some(lines: Sequence[str]) -> list[str]:
     more = len(lines) - _MOST_LINES
-    return [*lines[:_MOST_LINES], *([f"and {more} more; --format json has them all"] if more > 0 else [])]
+    shown = list(lines[:_MOST_LINES])
+    if more > 0:
+        shown.append(f"and {more} more; --format json has them all")
+    return shown
 
 
 def _page(diff: Diff, first: str, second: str) -> Iterator[Block]:

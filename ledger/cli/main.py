@@ -49,7 +49,10 @@ def cli(context: click.Context, ledger: str, key: str | None) -> None:
 
 
 def run(arguments: Sequence[str] | None = None, started: float | None = None) -> int:
-    """Returns the exit status: 0 done, 1 refused or failed, 2 wrong usage. `started` is by `time.monotonic`."""
+    """Runs one command line, and returns the exit status: 0 done, 1 refused or failed, 2 wrong usage.
+
+    `started` is a reading of `time.monotonic`.
+    """
     status = 1
     try:
         return int(cli.main(arguments, "campaign", standalone_mode=False, obj=started or time.monotonic()) or 0)
@@ -62,21 +65,21 @@ def run(arguments: Sequence[str] | None = None, started: float | None = None) ->
     except LedgerError as error:
         failure = error.message, error.hint
     except OSError as error:
-        failure = _of_system(error)
+        failure = _explain_os_error(error)
     except Exception as error:
-        failure = _of_surprise(error)
+        failure = _explain_unexpected(error)
     complain(*(_without_urls(text, sys.argv[1:] if arguments is None else arguments) for text in failure))
     return status
 
 
-def _of_system(error: OSError) -> tuple[str, str]:
+def _explain_os_error(error: OSError) -> tuple[str, str]:
     if error.filename:
         return f"{error.filename}: {error.strerror}", "check the path, and that the disk has room"
     # It may be only the output that failed, after the work was done.
     return f"cannot write: {error.strerror}", f"check that the disk has room; {_ALL_OR_NONE}"
 
 
-def _of_surprise(error: Exception) -> tuple[str, str]:
+def _explain_unexpected(error: Exception) -> tuple[str, str]:
     cause: BaseException | None = error
     # Ctrl-C can break a library's tidying up, and so arrive as some other error.
     while cause:
@@ -92,7 +95,7 @@ def _of_surprise(error: Exception) -> tuple[str, str]:
 
 
 def _without_urls(text: str, arguments: Sequence[str]) -> str:
-    """A URL typed in the wrong place would be quoted, password and all."""
+    """Hides any URL that may hold a password. One typed in the wrong place would otherwise be quoted in the error."""
     for argument in arguments:
         url = argument.partition("=")[2] if argument.startswith("--") else argument
         if is_url(url) and ("@" in url or "password" in url.lower()):
@@ -118,13 +121,19 @@ def main(started: float | None = None) -> None:
 
 
 def _only_when_debugging(lost: "sys.UnraisableHookArgs") -> None:
-    """Ctrl-C can land in a finaliser, or leave a library's to fail, and Python would print a traceback."""
+    """Reports an error in a finaliser only under CAMPAIGN_DEBUG.
+
+    Ctrl-C can land in a finaliser, or make a library's fail, and Python would print a traceback.
+    """
     if os.environ.get("CAMPAIGN_DEBUG"):
         sys.__unraisablehook__(lost)
 
 
 def _flush(stream: io.TextIOWrapper) -> None:
-    """What cannot be written is dropped, or Python would try again as it exits, and complain."""
+    """Flushes a stream, and drops what cannot be written.
+
+    Otherwise Python would try again as it exits, and complain.
+    """
     try:
         stream.flush()
     except OSError:

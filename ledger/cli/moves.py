@@ -17,19 +17,22 @@ optional_reason = click.option("--reason", metavar="TEXT", default="", help="Why
 
 
 def names_in(*lists: str) -> list[str]:
-    """Each has commas between its names."""
+    """The names in some comma-separated lists."""
     return [name.strip() for written in lists for name in written.split(",") if name.strip()]
 
 
 def names_option(*spellings: str, help: str) -> Callable[[Command], Command]:
-    """It takes several names, with commas or by being given again."""
+    """An option that takes several names, with commas or by being given again."""
     return click.option(
         *spellings, metavar="NAME,...", multiple=True, callback=lambda _c, _o, lists: names_in(*lists), help=help
     )
 
 
 def say_move(move: Move[Any], aside: Iterable[Block] = ()) -> None:
-    """The game's own events tell the dice, so the rolls are left to `campaign rolls`. `aside` follows the events."""
+    """Prints a move's events, then `aside`, then whose move is next.
+
+    The game's own events tell the dice, so the rolls are left to `campaign rolls`.
+    """
     for event in move.events:
         if (game := game_of(event.kind)) and event.kind not in {each.kind for each in hooks_of(game).details}:
             say(as_text([sentence(event.summary)]))

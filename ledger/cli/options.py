@@ -22,7 +22,10 @@ SIGNED = {"ignore_unknown_options": True}
 
 
 class Files(NamedTuple):
-    """`ledger` may hold a password, so messages use `shown`. `started` is by `time.monotonic`."""
+    """The ledger and key that the command line names, and when the command started.
+
+    `ledger` may hold a password, so messages use `shown`. `started` is a reading of `time.monotonic`.
+    """
 
     ledger: str
     key: str | None
@@ -53,7 +56,7 @@ def asked() -> datetime:
 
 
 def campaign() -> "Campaign":
-    """It is closed when the command ends."""
+    """Opens the campaign, which is closed when the command ends."""
     from ledger import Campaign
 
     return click.get_current_context().with_resource(Campaign.open(files().ledger, key=files().key))
@@ -79,7 +82,7 @@ def timeline_option(command: Command) -> Command:
 
 
 def dice_options(command: Command) -> Command:
-    """`faces`, `stir` and `timeline`, for a command that rolls."""
+    """Adds `--faces`, `--stir` and `--timeline` to a command that rolls."""
 
     def read(_context: click.Context, _option: click.Parameter, text: str | None) -> tuple[int, ...]:
         from ledger.dice.notation import read_faces

@@ -63,7 +63,10 @@ def say_csv(table: Table, headed: bool = True) -> None:
 
 
 def as_table(rows: Sequence[Struct], shape: type[Struct], **cells: Callable[..., object]) -> Table:
-    """A column for each field. `cells` gives the function that makes a field's cell, where one is needed."""
+    """A table with a column for each field.
+
+    `cells` gives the function that makes a field's cell, where one is needed.
+    """
     fields = shape.__struct_fields__
     return Table(fields, [[cells.get(name, _cell)(getattr(row, name)) for name in fields] for row in rows])
 
@@ -71,11 +74,16 @@ def as_table(rows: Sequence[Struct], shape: type[Struct], **cells: Callable[...,
 def _cell(value: object) -> object:
     if isinstance(value, list):
         return "; ".join(map(str, value))
-    return "" if value is None else str(value).lower() if isinstance(value, bool) else value
+    if isinstance(value, bool):
+        return str(value).lower()
+    return "" if value is None else value
 
 
 def show(format: str, value: object, table: Table, blocks: Iterable[Block] | None = None, empty: str = "") -> None:
-    """`value` is the JSON and `table` the CSV. People get `blocks`, or else the table."""
+    """Prints a result in the chosen format.
+
+    JSON prints `value`, and CSV prints `table`. The other formats print `blocks` if given, or else the table.
+    """
     if format == "json":
         say_json(value)
     elif format == "csv":
@@ -91,7 +99,7 @@ def show(format: str, value: object, table: Table, blocks: Iterable[Block] | Non
 def show_all(
     format: str, rows: Iterator[Struct], shape: type[Struct], empty: str, **cells: Callable[..., object]
 ) -> None:
-    """`show`, a page at a time, since a history may be too long to hold."""
+    """Like `show`, but a page at a time, since a history may be too long to hold in memory."""
     pages = iter(lambda: list(islice(rows, _ROWS_IN_A_PAGE)), [])
     first = next(pages, [])
     if format == "json" and first:
@@ -119,7 +127,7 @@ def _heading(field: str) -> str:
 
 @contextmanager
 def progress_bar(label: str) -> Iterator[Callable[[int, int], None]]:
-    """On standard error, once the work has turned out to be long."""
+    """A progress bar on standard error, which appears only once the work has turned out to be long."""
     started, steps, bar = time.monotonic(), 1_000, None
     with ExitStack() as stack:
 

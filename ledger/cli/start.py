@@ -41,7 +41,7 @@ def demo(folder: str, game: str) -> None:
 
 
 def _program() -> str:
-    """As the user would have to type it: `make demo` runs one that is not on the PATH."""
+    """This program's name as the user would have to type it: `make demo` runs one that is not on the PATH."""
     own = Path(sys.argv[0])
     if own.name != "campaign" or shutil.which("campaign"):
         return "campaign"

@@ -98,4 +98,6 @@ def luck(at: str | None, timeline: str | None, format: str) -> None:
 
 
 def percent(chance: float) -> str:
-    return "under 0.01%" if 0 < chance < 0.0001 else f"{chance:.2%}" if chance < 0.01 else f"{chance:.0%}"
+    if 0 < chance < 0.0001:
+        return "under 0.01%"
+    return f"{chance:.2%}" if chance < 0.01 else f"{chance:.0%}"

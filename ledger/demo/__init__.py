@@ -1,1 +1,1 @@
-"""The example campaign."""
+"""What the demos of all games share."""

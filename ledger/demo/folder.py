@@ -31,7 +31,10 @@ def prepare(folder: StrPath, game: str) -> Path:
 
 
 def _holds_a_demo(place: Path) -> bool:
-    """The marker is not enough, since someone may have started a real campaign in the folder since."""
+    """Whether the folder holds a demo.
+
+    The marker file is not enough, since someone may have started a real campaign there afterwards.
+    """
     if not (place / "campaign.db").exists():
         return (place / _MARKER).exists() and not (place / "campaign.key").exists()
     with Campaign.open(place / "campaign.db") as campaign:

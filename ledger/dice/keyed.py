@@ -17,7 +17,7 @@ def commitment_of(seed: bytes) -> bytes:
 
 
 def stir_of(texts: Iterable[str]) -> str:
-    """Sorted, so that it does not matter who wrote first."""
+    """The hash of the players' texts. They are sorted, so that it does not matter who wrote first."""
     return sha256(b"".join(sorted(text.encode() + b"\n" for text in texts))).hexdigest()
 
 

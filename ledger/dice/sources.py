@@ -10,7 +10,7 @@ from events.errors import Refusal
 from ledger.dice.keyed import KeyedDice, commitment_of, dice_key
 from replays.protocols import Dice
 
-# Given a commitment and the issue in which it was used.
+# Finds a seed, given its commitment and the issue in which it was used.
 FindSeed = Callable[[bytes, int], bytes | None]
 
 
@@ -49,7 +49,7 @@ class RecordedDice:
 
 
 class ForcedDice:
-    """Other dice, overridden. A forced face that its die lacks is passed over."""
+    """Dice with a What If?'s forced faces and rerolls laid over them. A forced face that its die lacks is ignored."""
 
     def __init__(self, dice: Dice, forcing: Forcing) -> None:
         self._dice, self._rerolls = dice, forcing.rerolls[::-1]
@@ -78,7 +78,7 @@ def _fit(faces: Sequence[int], sides: Sequence[int]) -> bool:
 
 
 def seed_of(decision: Rolling, find_seed: FindSeed) -> bytes | None:
-    """A resolution holds its own seed, so replaying one needs no key."""
+    """The seed of a decision's dice, if it is known. A resolution holds its own seed, so replaying one needs no key."""
     if not isinstance(decision, IssueResolved):
         return find_seed(decision.draw.commitment, decision.issue)
     return next((seed for seed in decision.seeds if commitment_of(seed) == decision.draw.commitment), None)

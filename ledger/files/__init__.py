@@ -1,1 +1,1 @@
-"""The files that a referee writes: teams, announcements and house rules."""
+"""Reading the files that a referee writes, such as house rules and random tables, and the templates for them."""

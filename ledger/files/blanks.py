@@ -12,7 +12,7 @@ _FIRST_TABLE = "# Add a "
 
 
 def _files() -> dict[str, Traversable]:
-    """Each file in the folder of templates is one, by its stem."""
+    """The files in every `templates` folder, by name without the extension."""
     packages = ("ledger.files", *(game.home for game in GAMES.values()))
     folders = filter(lambda folder: folder.is_dir(), (files(each).joinpath("templates") for each in packages))
     return {each.name.partition(".")[0]: each for folder in folders for each in folder.iterdir() if each.is_file()}
@@ -33,9 +33,9 @@ def blank(kind: str) -> str:
         return _files()[kind].read_text("utf-8")
     # In TOML every plain key must come before the first table.
     parts = [rules_template(game).partition(_FIRST_TABLE) for game in GAMES]
-    return "".join(keys + ("" if heading else "\n") for keys, heading, _ in parts) + "".join(
-        h + rest for _, h, rest in parts
-    )
+    plain_keys = "".join(keys if heading else keys + "\n" for keys, heading, _ in parts)
+    tables = "".join(heading + rest for _, heading, rest in parts)
+    return plain_keys + tables
 
 
 def template(file: str) -> str:
@@ -43,5 +43,5 @@ def template(file: str) -> str:
 
 
 def as_toml(value: object) -> str:
-    """JSON's strings and lists are TOML's too, once DEL is escaped."""
+    """A value written as TOML. JSON's strings and lists are TOML's too, once DEL is escaped."""
     return json.dumps(value, ensure_ascii=False).replace("\x7f", "\\u007f")

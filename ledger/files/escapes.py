@@ -8,7 +8,7 @@ _UNSAFE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud8
 
 
 def visible(text: str) -> str:
-    """The escapes are also JSON's, so JSON keeps its meaning."""
+    """The text with its control characters escaped. The escapes are also JSON's, so JSON keeps its meaning."""
     return _UNSAFE.sub(lambda found: " " if found[0] == "\t" else f"\\u{ord(found[0]):04x}", text)
 
 
@@ -18,7 +18,7 @@ def markdown(text: str) -> str:
 
 
 def spreadsheet(text: str) -> str:
-    """A leading apostrophe keeps a cell from being run as a formula."""
+    """The text as a safe cell. A leading apostrophe keeps a cell from being run as a formula."""
     return f"'{text}" if text.lstrip()[:1] in tuple("=+-@") else text
 
 

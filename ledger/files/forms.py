@@ -63,7 +63,8 @@ class Source:
             table += (plain_key(key),)
             if is_array and depth == len(keys):
                 counts[table] = counts.get(table, -1) + 1
-            table += (counts[table],) if table in counts else ()
+            if table in counts:
+                table += (counts[table],)
         return table
 
     def fault(self, place: Place, message: str, hint: str) -> None:
@@ -76,7 +77,7 @@ class Source:
 
 
 class Form:
-    """One table. A getter that meets a fault notes it, and returns None or its default."""
+    """One TOML table. A getter that meets a fault notes it, and returns None or its default."""
 
     def __init__(self, table: dict[str, Any], place: Place, source: Source) -> None:
         self._place, self.source = place, source
@@ -92,7 +93,7 @@ class Form:
         self.source.fault((*self._place, key), message, hint)
 
     def get(self, key: str, read: Callable[[Any], T], *, required: bool = False, also: str = "") -> T | None:
-        """`also` is another spelling of the key."""
+        """A key's value, converted by `read`. `also` is another spelling of the key."""
         self._asked |= {key, also}
         if key in self.values and also in self.values:
             self.fault(also, f"{key} and {also} are the same key", "keep one of them")

@@ -42,7 +42,7 @@ def read_rules(source: StrPath | BinaryIO) -> HouseRules:
 
 
 def read_setting(setting: str, rules: HouseRules) -> tuple[str, Any]:
-    """A value is read as TOML if it can be, and otherwise as a word."""
+    """Reads KEY=VALUE. A value is read as TOML if it can be, and otherwise as a word."""
     written, equals, text = (part.strip() for part in setting.partition("="))
     if not equals or not text or len(written) > limits.NAME_LENGTH or len(text) > limits.TEXT_LENGTH:
         raise LedgerError(f'cannot read the rule "{setting:.80}"', "write KEY=VALUE, as in foes_save=false")

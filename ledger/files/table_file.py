@@ -30,7 +30,7 @@ def read_table(text: Text) -> RandomTable:
 
 
 def _entries(value: object) -> tuple[Entry, ...]:
-    """A list, or one text with an entry on each line."""
+    """Reads a table's entries from a list, or from one text with an entry on each line."""
     lines = [line for line in value.splitlines() if line.strip()] if isinstance(value, str) else value
     if not isinstance(lines, list) or not lines or not all(isinstance(line, str) for line in lines):
         raise LedgerError("expected at least one entry, as text", "campaign template table shows an example")

@@ -11,7 +11,7 @@ StrPath = str | os.PathLike[str]
 
 
 class Text(NamedTuple):
-    """`name` is what an error calls it."""
+    """A file's content, and the name that errors call it by."""
 
     name: str
     content: str

@@ -25,7 +25,7 @@ class Span(NamedTuple):
 
 
 def read_time(written: str | date, zone: str, hint: str = HINT) -> Span:
-    """With no offset, it is in the campaign's zone."""
+    """Reads a date or a time. With no offset, it is in the campaign's zone."""
     value = _parse(written.strip(), hint) if isinstance(written, str) else written
     if value.year not in _YEARS:
         raise LedgerError(f"{written} is outside the years {_YEARS[0]} to {_YEARS[-1]}", hint)

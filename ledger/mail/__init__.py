@@ -1,1 +1,1 @@
-"""Messages in and out."""
+"""Reading and sending mail: the servers, and the text of a message."""

@@ -24,7 +24,7 @@ _AWAY = re.compile(
 
 
 def automatic_kind(headers: Mapping[str, str], envelope: Envelope) -> str:
-    """Nothing for a person's mail. `headers` have their names in lower case."""
+    """What kind of automatic mail this is, or "" if a person wrote it. `headers` have their names in lower case."""
     kind, precedence = headers.get("content-type", "").lower(), headers.get("precedence", "").lower()
     failed = "delivery-status" in kind or "x-failed-recipients" in headers
     if failed or _DAEMON.match(envelope.sender) or _UNDELIVERED.match(envelope.subject):

@@ -15,7 +15,7 @@ _STRUCK = re.compile(r"<(?:s|del|strike)[\s>]|line-through", re.IGNORECASE)
 _MOST_TEXT = 1_000_000
 _TEXT_FILES = (".txt", ".text", ".md")
 # Pictures, visiting cards and signatures hold no orders.
-_TRIMMINGS = ("image/", "signature", "vcard", "pgp-keys", "delivery-status", "rfc822-headers")
+_IGNORED_TYPES = ("image/", "signature", "vcard", "pgp-keys", "delivery-status", "rfc822-headers")
 
 
 def text_of(message: Message, prefer_html: bool = False) -> tuple[MailPart, ...]:
@@ -32,7 +32,7 @@ def _require_short(length: int) -> None:
 def _parts_of(message: Message, prefer_html: bool) -> Iterator[MailPart]:
     kind, name = message.get_content_type(), _storable(message.get_filename() or "")
     children = cast(list[Message], message.get_payload()) if message.is_multipart() else []
-    if any(each in kind for each in _TRIMMINGS):
+    if any(each in kind for each in _IGNORED_TYPES):
         return
     if kind == "multipart/alternative" and children:
         yield from _best_of(children, prefer_html)
@@ -50,7 +50,10 @@ def _parts_of(message: Message, prefer_html: bool) -> Iterator[MailPart]:
 
 
 def _best_of(versions: list[Message], prefer_html: bool) -> list[MailPart]:
-    """Plain text marks its quotes best, but does not show what was struck out."""
+    """The parts of the best of a message's alternative versions.
+
+    Plain text marks its quotes best, but does not show what was struck out.
+    """
     plain = [each for each in versions if each.get_content_type() == "text/plain"]
     rich = [each for each in reversed(versions) if each not in plain]
     pages = (part for each in rich for part in each.walk() if part.get_content_type() == "text/html")
@@ -89,12 +92,15 @@ def _decoded(part: Message) -> str:
 
 
 def _storable(text: str) -> str:
-    """UTF-7 and raw headers can give half of a surrogate pair."""
+    """The text without what UTF-8 cannot encode. UTF-7 and raw headers can give half of a surrogate pair."""
     return text.encode(errors="replace").decode()
 
 
 def _unflowed(text: str, delete_space: bool) -> Iterator[str]:
-    """RFC 3676: a line that ends in a space goes on in the next, if that is quoted as deeply."""
+    """Joins up the lines of format=flowed text (RFC 3676).
+
+    A line that ends in a space goes on in the next, if that is quoted as deeply.
+    """
     for depth, lines in groupby(text.split("\n"), lambda line: len(line) - len(line.lstrip(">"))):
         pieces: list[str] = []
         for line in lines:

@@ -23,7 +23,7 @@ _PIECE = 65_536
 
 
 def is_mail(start: bytes) -> bool:
-    """By the start of a file: an mbox, or headers that no player would type."""
+    """Whether a file starts like mail: as an mbox, or with headers that no player would type."""
     head = re.split(rb"\r?\n\r?\n", start.removeprefix(BOM_UTF8).lstrip(), maxsplit=1)[0].splitlines() or [b""]
     names = {found[1].lower() for line in head if (found := _HEADER.match(line))}
     is_addressed = any(line[:5].lower() == b"from:" and b"@" in line for line in head)
@@ -37,7 +37,7 @@ def _is_separator(line: bytes) -> bool:
 
 
 def messages_in(name: str, start: bytes, rest: BinaryIO, arrived: datetime | None = None) -> Iterator[Raw]:
-    """`start` has already been read from the file."""
+    """The messages in a saved mail or an mbox. `start` has already been read from the file."""
     start = start.removeprefix(BOM_UTF8).lstrip() or start
     if _is_separator(start.partition(b"\n")[0]):
         lines = chain(BytesIO(start + rest.readline(_PIECE)), iter(lambda: rest.readline(_PIECE), b""))
@@ -47,7 +47,10 @@ def messages_in(name: str, start: bytes, rest: BinaryIO, arrived: datetime | Non
 
 
 def _split(name: str, lines: Iterable[bytes]) -> Iterator[Raw]:
-    """The standard library's mbox needs a path, reads an oversized message whole, and splits at any "From "."""
+    """Splits an mbox into its messages.
+
+    The standard library's mbox needs a path, reads an oversized message whole, and splits at any "From ".
+    """
     number, data, arrived = 0, bytearray(), None
     for line in chain(lines, [b"From - Jan 1 00:00 1970"]):
         if line.startswith(b"From ") and _is_separator(line):

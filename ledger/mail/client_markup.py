@@ -20,7 +20,10 @@ def tidied(lines: Iterable[str]) -> Iterator[str]:
 
 
 def _without_armour(lines: Iterable[str]) -> Iterator[str]:
-    """PGP wraps a signed text in lines of its own, and puts "- " before each of its dashes (RFC 4880, 7)."""
+    """The lines without what a PGP signature adds.
+
+    PGP wraps a signed text in lines of its own, and puts "- " before each of its dashes (RFC 4880, 7).
+    """
     signed = hidden = False
     for line in lines:
         if line in ("-----BEGIN PGP SIGNED MESSAGE-----", "-----END PGP SIGNATURE-----"):
@@ -28,4 +31,7 @@ def _without_armour(lines: Iterable[str]) -> Iterator[str]:
             yield ""
             continue
         hidden |= signed and line == "-----BEGIN PGP SIGNATURE-----"
-        yield "" if hidden or (signed and line.startswith("Hash: ")) else line.removeprefix("- " if signed else "")
+        if hidden or (signed and line.startswith("Hash: ")):
+            yield ""
+        else:
+            yield line.removeprefix("- ") if signed else line

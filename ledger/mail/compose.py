@@ -19,7 +19,7 @@ _POLICY = policy.SMTP.clone(cte_type="7bit", refold_source="none")
 
 
 class Content(Struct, frozen=True):
-    """`thread` holds the ids of the messages that it follows, the one that it answers last."""
+    """What a mail says. `thread` holds the ids of the messages that it follows, ending with the one that it answers."""
 
     kind: str
     subject: str
@@ -29,7 +29,10 @@ class Content(Struct, frozen=True):
 
 
 def compose(content: Content, now: datetime, key: str, sender: tuple[str, str] | None, to: str, draft: bool) -> bytes:
-    """`sender` is a name and an address. The same `key` gives the same id, so that a second copy shows as one."""
+    """Builds a mail's bytes.
+
+    `sender` is a name and an address. The same `key` gives the same id, so that a second copy shows as one.
+    """
     message = EmailMessage(_POLICY.clone(utf8=not to.isascii()))
     if sender:
         message["From"] = Address(_header(sender[0]), *sender[1].rsplit("@", 1))
@@ -55,5 +58,8 @@ def compose(content: Content, now: datetime, key: str, sender: tuple[str, str] |
 
 
 def _header(text: str) -> str:
-    """The email package would decode what looks like an encoded word, and that could hold a line break."""
+    """Text that is safe in a header.
+
+    The email package would decode what looks like an encoded word, and that could hold a line break.
+    """
     return visible(one_line(text)).replace("=?", "= ?")

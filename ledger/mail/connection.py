@@ -14,7 +14,10 @@ _CHECK = "check its host, port and security in the mail settings, and that you a
 
 
 def tls(server: Server) -> ssl.SSLContext:
-    """imaplib and smtplib check no certificate unless they are handed a context."""
+    """A TLS context that checks the server's certificate.
+
+    imaplib and smtplib check no certificate unless they are handed a context.
+    """
     try:
         return ssl.create_default_context(cafile=server.certificates)
     except OSError as error:
@@ -22,7 +25,7 @@ def tls(server: Server) -> ssl.SSLContext:
 
 
 def plain_login(server: Server, password: str) -> bytes:
-    """SASL PLAIN, which unlike the libraries' own ways takes any letters."""
+    """The login for SASL PLAIN, which unlike the libraries' own logins allows letters outside ASCII."""
     return f"\0{server.user}\0{password}".encode(errors="surrogateescape")
 
 

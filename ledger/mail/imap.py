@@ -18,7 +18,10 @@ _MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct",
 
 
 class Inbox:
-    """A message keeps its number for as long as the `name`, which ends in its UIDVALIDITY, stays the same."""
+    """An open IMAP folder.
+
+    A message keeps its number for as long as the `name`, which ends in its UIDVALIDITY, stays the same.
+    """
 
     def __init__(self, client: imaplib.IMAP4, server: Server) -> None:
         self._client, self._server = client, server
@@ -38,7 +41,10 @@ class Inbox:
         return sorted(number for line in found if line for number in map(int, line.split()) if number > after)
 
     def message(self, number: int) -> Raw | None:
-        """None if it has been deleted meanwhile. Raises `Withheld` if the server cannot give this one."""
+        """Fetches a message, or None if it has since been deleted.
+
+        Raises `Withheld` if the server cannot give this one.
+        """
         facts = b" ".join(filter(None, self._ask("FETCH", str(number), "(INTERNALDATE RFC822.SIZE)")))
         size, date = re.search(rb"RFC822.SIZE (\d+)", facts), re.search(rb'INTERNALDATE " ?(\d+)-(\w+)-(.*?)"', facts)
         if not size:

@@ -1,4 +1,4 @@
-"""One message, as what matters of it: who sent it, when it arrived, and its text."""
+"""Reading one message for what matters: who sent it, when it arrived, and its text."""
 
 import re
 from contextlib import suppress
@@ -31,7 +31,10 @@ _UNREADABLE_HINT = "ask the player to send it again, in plain text and with no l
 
 
 class Raw(NamedTuple):
-    """`arrived` is the mailbox's own time for it. `is_cut` if `data` is only the start of an oversized message."""
+    """A message's bytes, not yet parsed.
+
+    `arrived` is the mailbox's own time for it. `is_cut` if `data` is only the start of an oversized message.
+    """
 
     name: str
     data: bytes
@@ -40,7 +43,10 @@ class Raw(NamedTuple):
 
 
 class Letter(Struct, frozen=True):
-    """`versions` are its text and then, if that differs, its text by the HTML. With a `fault` there are none."""
+    """A message that has been read.
+
+    `versions` are its plain text and then, if it differs, the text of its HTML. With a `fault` there are none.
+    """
 
     name: str
     envelope: Envelope
@@ -51,7 +57,11 @@ class Letter(Struct, frozen=True):
 
 
 def read_letter(raw: Raw, trust_mailbox: bool = False) -> Letter:
-    """Never fails: what cannot be read has a `fault`. A file's own time counts only if no server has stamped it."""
+    """Reads a message.
+
+    It never fails: one that cannot be read has a `fault`. A file's own time counts only if no server has stamped the
+    message.
+    """
     data = raw.data.removeprefix(b"\xef\xbb\xbf").lstrip(b"\r\n")
     headers = _headers(data[:HEADER_BYTES])
     arrived = (raw.arrived if trust_mailbox else None) or _stamped(headers) or raw.arrived
@@ -63,7 +73,10 @@ def read_letter(raw: Raw, trust_mailbox: bool = False) -> Letter:
 
 
 def _headers(data: bytes) -> dict[str, str]:
-    """The topmost of each name, which is the one that the referee's own server wrote. Every From is kept."""
+    """The headers, by lower-case name.
+
+    Of a repeated header it keeps the topmost, which the referee's own server wrote. Every From is kept.
+    """
     headers: dict[str, str] = {}
     for name, value in BytesHeaderParser().parsebytes(data).raw_items():
         if name.lower() == "from" and "from" in headers:
@@ -83,7 +96,7 @@ def _envelope(headers: dict[str, str], arrived: datetime | None, parts: tuple[Ma
     sender, subject = _text(", ".join(senders)), _text(_parsed(headers, "subject"))
     ids = _MESSAGE_ID.findall(headers.get("message-id", ""))[:1]
     earlier = _MESSAGE_ID.findall(headers.get("references") or headers.get("in-reply-to", ""))
-    # No header that a server adds on the way, so that a second delivery has the same mark.
+    # The mark leaves out the headers that servers add, so that a second delivery has the same one.
     said = [sender.lower(), *ids, headers.get("date", ""), subject, *(one_line(part.text) for part in parts)]
     mark = sha256("\n".join(said).encode(errors="replace") if sender else data).hexdigest()
     thread = (*earlier[-_MOST_REFERENCES:], *ids) if ids else ()
@@ -100,7 +113,7 @@ def _stamped(headers: dict[str, str]) -> datetime | None:
 
 
 def instant(written: str) -> datetime | None:
-    """A mail's time. With no zone it is in UTC."""
+    """Reads a time from a mail's header. With no zone it is in UTC."""
     with suppress(ValueError, OverflowError, IndexError):
         moment = parsedate_to_datetime(written)
         if 1971 <= moment.year < 9000:
@@ -129,5 +142,6 @@ def _within_limits(message: Message) -> tuple[tuple[MailPart, ...], ...]:
     versions = [text_of(message)]
     # Plain text that can be read will do without its HTML.
     with suppress(LedgerError):
-        versions += [text_of(message, prefer_html=True)] if "alternative" in kinds else []
+        if "alternative" in kinds:
+            versions.append(text_of(message, prefer_html=True))
     return tuple(dict.fromkeys(versions))

@@ -37,13 +37,21 @@ def html_as_text(html: str) -> str:
 
 
 def _require_within_limits(html: str) -> None:
-    """Parsing takes time with the square of the depth of the tags."""
+    """Refuses HTML with too many tags, or nested too deeply.
+
+    Parsing takes time with the square of the depth of the tags.
+    """
     if html.count("<") > _MOST_TAGS:
         raise LedgerError(f"its HTML is past the limit of {_MOST_TAGS:,} tags", "ask for it in plain text")
     unclosed: Counter[str] = Counter()
     depth = 0
     for closing, name in _TAG.findall(html.lower()):
-        step = 0 if name in _NEED_NO_END else -min(1, unclosed[name]) if closing else 1
+        if name in _NEED_NO_END:
+            step = 0
+        elif closing:
+            step = -min(1, unclosed[name])
+        else:
+            step = 1
         unclosed[name] += step
         if (depth := depth + step) > _DEEPEST:
             raise LedgerError(f"its HTML is past the limit of {_DEEPEST:,} tags deep", "ask for it in plain text")
@@ -141,7 +149,7 @@ def _is_quote(node: LexborNode) -> bool:
 
 
 def _is_one_line(row: LexborNode) -> bool:
-    """A row of data, as against a table that only lays out a page."""
+    """Whether this is a row of data, and not part of a table that only lays out a page."""
     cells = [cell for cell in row.iter() if cell.tag in ("td", "th")]
     return len(cells) > 1 and row.css_first("table, blockquote, ul, ol") is None and all(map(_is_short, cells))
 

@@ -1,6 +1,6 @@
-"""Parting what a player has just written from the old mail around it.
+"""Separating what a player has just written from the old mail quoted around it.
 
-Old text is never played. Where a new order could be hiding in it, the reader is handed those lines to doubt.
+Old text is never played. Old lines that could be hiding a new order are returned too, for the caller to check.
 """
 
 import re
@@ -20,7 +20,7 @@ _SEAL_LINE = re.compile(r"(?:begin|end)seal|[0-9a-f]{32,}")
 
 
 def reply_of(parts: Iterable[MailPart], originals: Originals) -> Reply:
-    """Lines are numbered through the body and then each attachment."""
+    """Separates a message into new text and old lines. Lines are numbered through the body and then each attachment."""
     lines: list[str] = []
     old: list[OldLine] = []
     read: list[str] = []
@@ -55,7 +55,7 @@ class _Text:
                 self._foreign.add(number)
 
     def new(self) -> list[str]:
-        """A run of old lines leaves one ">", and the lines keep their numbers."""
+        """The new text, line by line. A run of old lines leaves one ">", and the lines keep their numbers."""
         return [
             words if not old else "" if number and self._old[number - 1] else ">"
             for number, (words, old) in enumerate(zip(self._words, self._old, strict=True))
@@ -69,7 +69,10 @@ class _Text:
         ]
 
     def _find_unmarked(self, lines: Sequence[str]) -> list[int]:
-        """Nothing shows where an unmarked quote ends, so it runs to the end. Gives the start of each."""
+        """Finds the quoted mails that have no ">" marks, and returns the first line of each.
+
+        Nothing shows where such a quote ends, so it runs to the end of the text.
+        """
         starts, number = [], 0
         while number < len(lines):
             length = _mark_length(lines, number)
@@ -86,7 +89,10 @@ class _Text:
         return starts
 
     def _find_copies(self, marked: bool, originals: Originals, quoted_mails: Sequence[int]) -> None:
-        """Marked lines and unmarked ones are taken apart, since a player may reply between the lines of a copy."""
+        """Finds copies of the referee's own mail, among either the marked lines or the unmarked ones.
+
+        The two are searched separately, since a player may reply between the lines of a copy.
+        """
         numbers = [n for n, words in enumerate(self._words) if words and self._marked[n] == marked]
         lines = [squeeze(self._words[number]) for number in numbers]
         for count, copy in enumerate(copies_in(lines, originals)):
@@ -108,7 +114,10 @@ class _Text:
 
 
 def _runs_on(quoted: str, line: str) -> bool:
-    """Some programs wrap a quoted line again, and give its tail no mark."""
+    """Whether `line` is the rest of the quoted line above it.
+
+    Some programs wrap a quoted line again, and give its tail no mark.
+    """
     with_next_word = len(quoted) + 1 + len(line.partition(" ")[0])
     return bool(line) and len(quoted) <= _WRAPS_AT.stop and with_next_word > _WRAPS_AT.start and quoted[-1] not in ".!?"
 

@@ -1,11 +1,14 @@
-"""A reply, parted into what is new and what is quoted."""
+"""A reply, separated into what is new and what is quoted."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 
 class OldLine(NamedTuple):
-    """It is `foreign` if it may well be new: it stands in a mail of the referee's who did not write it, say."""
+    """A quoted line.
+
+    It is `foreign` if it may well be new, as when it is inside a mail from the referee, who did not write it.
+    """
 
     number: int
     text: str
@@ -13,7 +16,10 @@ class OldLine(NamedTuple):
 
 
 class Reply(NamedTuple):
-    """`text` is what is new, with its lines where they were. `old` is what a new order could be hiding in."""
+    """A reply's new and old text.
+
+    `text` is what is new, with its lines where they were. `old` has the quoted lines that could hide a new order.
+    """
 
     text: str
     old: Sequence[OldLine] = ()

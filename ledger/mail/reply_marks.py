@@ -56,12 +56,15 @@ def attribution_length(lines: Sequence[str], start: int) -> int:
 
 
 def _is_attribution(text: str) -> bool:
-    """In a language with no verb here, a date and an address together will do."""
+    """Whether the text is a line such as "On Tuesday Sam wrote:".
+
+    In a language whose word for "wrote" is not listed here, a date and an address together will do.
+    """
     return bool(_ENDS.search(text) and (_WROTE.search(text) or (_DATE.search(text) and _ADDRESS.search(text))))
 
 
 def is_bare_attribution(line: str) -> bool:
-    """Such as "Sam wrote:", which counts only where a marked quote follows."""
+    """Whether the line is like "Sam wrote:", with no date. That counts only where a marked quote follows."""
     return (
         len(line) <= _LONGEST_MARK // 5 and line.endswith(":") and bool(_WROTE.search(line[-20:])) and "." not in line
     )
@@ -92,7 +95,10 @@ def header_block_length(lines: Sequence[str], start: int) -> int:
 
 
 def _fields(lines: Sequence[str], start: int) -> dict[int, tuple[str, str]]:
-    """By line. One line that is no field may come between two: a wrapped value, or the gap between paragraphs."""
+    """The header fields that start here, by line number.
+
+    One line that is not a field may come between two: a wrapped value, or the gap between paragraphs.
+    """
     fields: dict[int, tuple[str, str]] = {}
     for number in range(start, min(start + _MOST_HEADER_LINES, len(lines))):
         if field := _FIELD.match(lines[number]):

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from events.errors import LedgerError
 from ledger.seals import SEALED_HEADINGS, find_seals, squeeze
 
-# A shorter line could be found by chance further on.
-_TELLING = 12
+# A line shorter than this could match a later part of the original by chance.
+_SHORTEST_SURE_MATCH = 12
 _OPENING = 40
 _MOST_LOOKED_UP = 20
 _ENDS = ("endseal", "sothereisnoseal")
@@ -26,8 +26,9 @@ class Originals(NamedTuple):
 
 
 class Copy(NamedTuple):
-    """The `lines` that it takes up, and those of them that the referee is not known to have written.
+    """A copy of one of the referee's mails, inside a player's message.
 
+    `lines` are those that it takes up, and `altered` those of them that the referee is not known to have written.
     Unless the original `is_known`, that is all of them.
     """
 
@@ -37,7 +38,7 @@ class Copy(NamedTuple):
 
 
 def copies_in(lines: Sequence[str], originals: Originals) -> Iterator[Copy]:
-    """`lines` are squeezed, and so are the originals."""
+    """Finds the copies of the referee's mails. Both `lines` and the originals have been through `squeeze`."""
     slip = "|".join(map(squeeze, SEALED_HEADINGS))
     heading = re.compile(rf"(?P<slip>{slip})|{re.escape(squeeze(originals.title))}(?:(\d{{1,7}})|theopening)")
     starts = [(number, found) for number, line in enumerate(lines) if (found := heading.match(line))]
@@ -64,7 +65,7 @@ def _is_as_sealed(text: str) -> bool:
 
 
 def _receipt(text: str, originals: Originals) -> str:
-    """The one with the same seal, or else the last with the same opening."""
+    """The receipt that the text is a copy of: the one with the same seal, or else the last with the same opening."""
     issue, seal = re.search(r"issue(\d{1,7})", text), text.partition("beginseal")[2].partition("endseal")[0]
     sent = list(reversed(originals.receipts(int(issue[1])))) if issue else []
     same = (each for each in sent if seal and seal in each)
@@ -72,11 +73,14 @@ def _receipt(text: str, originals: Originals) -> str:
 
 
 def _compared(lines: Sequence[str], span: range, original: str) -> Copy:
-    """Follows the original in order, so that it does not matter how the copy was wrapped or trimmed."""
+    """Finds the lines of a copy that are not in its original.
+
+    It follows the original in order, so that it does not matter how the copy was wrapped or trimmed.
+    """
     altered, place = [], 0
     for number in span:
         found = original.find(lines[number], place)
-        if found == place or (found > place and len(lines[number]) >= _TELLING):
+        if found == place or (found > place and len(lines[number]) >= _SHORTEST_SURE_MATCH):
             place = found + len(lines[number])
         else:
             altered.append(number)

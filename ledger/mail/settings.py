@@ -75,7 +75,7 @@ def read_settings(path: Path) -> Settings:
 
 
 def _without_password(text: Text) -> Text:
-    """Before any other fault, since a fault quotes its line."""
+    """Refuses a file that holds a password. This comes before any other check, since a fault quotes its line."""
     for number, line in enumerate(text.content.split("\n"), 1):
         if _PASSWORD_LINE.match(line[:1000]):
             raise LedgerError(

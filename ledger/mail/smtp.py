@@ -22,7 +22,7 @@ class Refused(LedgerError):
 
 @contextmanager
 def open_outlet(server: Server, sender: str, password: Password) -> Iterator[Callable[[str, bytes], None]]:
-    """Gives a function that sends one message to one address."""
+    """Connects to the server, and gives a function that sends one message to one address."""
     with explained(server, connecting=True):
         # By default the greeting looks up this machine's name, and gives it away.
         client = (

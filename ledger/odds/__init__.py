@@ -1,1 +1,1 @@
-"""Exact odds, and worker processes for sampling."""
+"""The exact odds of dice."""

@@ -67,7 +67,10 @@ def _kept(pool: Pool, sides: int, top_faces: int) -> Die[int]:
 
 
 def _exploding(pool: Pool) -> tuple[Die[int], Fraction]:
-    """Each die's run of top faces ends in one lower face, so only the number of top faces varies."""
+    """The total of a pool that explodes, and the share of all its rolls that this covers.
+
+    Each die's run of top faces ends in one lower face, so only the number of top faces varies.
+    """
     count, sides = pool.count, pool.sides
     ways = [comb(count + extra - 1, extra) * sides ** (DEPTH - extra) for extra in range(DEPTH + 1)]
     covered = Fraction(sum(ways) * (sides - 1) ** count, sides ** (count + DEPTH))

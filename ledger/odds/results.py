@@ -12,7 +12,10 @@ class Chance(Struct, frozen=True):
 
 
 class DiceOdds(Struct, frozen=True):
-    """With exploding dice, each pool is followed to `depth` extra dice, and `remainder` is the chance of more."""
+    """The chance of each total of a formula.
+
+    With exploding dice, each pool is followed to `depth` extra dice, and `remainder` is the chance of more.
+    """
 
     dice: str
     totals: list[Chance]

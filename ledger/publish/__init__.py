@@ -1,1 +1,1 @@
-"""What the players read: bulletins and receipts."""
+"""What the players read: bulletins and the web site."""

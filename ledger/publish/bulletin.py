@@ -21,7 +21,10 @@ from projections.words import listed, sentence
 
 
 def bulletin(timeline: Timeline, issue: int | None, retcons: Sequence[RetconReport], flaw: str | None) -> list[Block]:
-    """`issue` is a resolved one, or None for the opening notice. A `flaw` keeps its rolls from being proved."""
+    """The blocks of one bulletin.
+
+    `issue` is a resolved one, or None for the opening notice. A `flaw` keeps its rolls from being proved.
+    """
     reported_to = 0 if issue is None else timeline.end_of_issue(issue)
     latest = timeline.state()
     is_latest = issue is None or issue + 1 == latest.issue

@@ -38,13 +38,17 @@ Block = str | Heading | Bullets | Table | Verbatim
 
 
 def section(heading: str, blocks: Iterable[Block]) -> list[Block]:
-    """Nothing at all if there is nothing to put under the heading."""
+    """A heading and its blocks, or nothing at all if every block is empty."""
     kept = [block for block in blocks if not _is_empty(block)]
     return [Heading(heading), *kept] if kept else []
 
 
 def _is_empty(block: Block) -> bool:
-    return not (block.items if isinstance(block, Bullets) else block.rows if isinstance(block, Table) else block)
+    if isinstance(block, Bullets):
+        return not block.items
+    if isinstance(block, Table):
+        return not block.rows
+    return not block
 
 
 def as_text(blocks: Iterable[Block]) -> str:
@@ -100,7 +104,7 @@ def _inline(text: str) -> str:
 
 
 def as_html(blocks: Iterable[Block], demoted: int = 0) -> str:
-    """A fragment of a page. Each heading goes `demoted` levels down."""
+    """The blocks as a fragment of an HTML page. Each heading goes `demoted` levels down."""
     return "\n".join(_html(block, demoted) for block in blocks if not _is_empty(block))
 
 

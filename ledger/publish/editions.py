@@ -12,7 +12,7 @@ from projections.state import State
 
 
 def reported_issue(state: State, issue: int | None = None) -> int | None:
-    """None for the opening notice."""
+    """The issue that a bulletin reports, or None for the opening notice."""
     if state.issue == state.first_issue and issue in (None, state.issue):
         return None
     return state.issue - 1 if issue is None else issue

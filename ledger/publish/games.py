@@ -41,7 +41,10 @@ def _nothing(*_facts: object) -> list[Any]:
 
 
 class Hooks(NamedTuple):
-    """A table game needs only `page`. The rest are for a game that is played in the turn itself."""
+    """What a game adds to the bulletin and the site.
+
+    A table game needs only `page`. The rest are for a game that is played in the turn itself.
+    """
 
     # How the game stands, given its view. It is printed by `show`, and under the game's news.
     page: Callable[[Any], Iterable[Block]] | None = None

@@ -1,1 +1,1 @@
-"""The rules: `decide`, with a folder for each game."""
+"""The rules that all games share, and `decide`, which hands each decision to its game."""

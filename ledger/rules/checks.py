@@ -17,7 +17,7 @@ def require_someone(state: State, id: str) -> None:
 
 
 def require_id(id: str, what: str) -> None:
-    """A newcomer's id goes into the addresses of rolls. `what` is the game's word for them."""
+    """Refuses an id that cannot go into the addresses of rolls. `what` is the game's word for a newcomer."""
     if not id or id == REFEREE or id != make_id(id):
         raise Refusal(f'no {what} can have the id "{id}"', "choose another name")
 
@@ -39,13 +39,19 @@ def require_no(faults: Sequence[Fault]) -> None:
 
 
 def require_faces(draw: Draw, wanted: int, order: str) -> None:
-    """If the dice are typed in. `order` says which face is which, as in "one each for Ann and Bob"."""
+    """Refuses typed dice with the wrong number of faces.
+
+    `order` says which face is which, as in "one each for Ann and Bob".
+    """
     if draw.typed and len(draw.typed) != wanted:
         raise Refusal(f"the roll needs {counted(wanted, 'face')}, and got {len(draw.typed)}", f"give {order}")
 
 
 def require_all_faces_used(draw: Draw, outcomes: Sequence[Outcome]) -> None:
-    """Faces left over were meant for other dice. Only a forced face may leave some, by no longer exploding."""
+    """Refuses typed faces that are left over, since they were meant for other dice.
+
+    Only a forced face may leave some, by no longer exploding.
+    """
     rolls = [outcome for outcome in outcomes if isinstance(outcome, Rolled)]
     if not any(roll.source == "forced" for roll in rolls):
         require_faces(draw, sum(len(roll.faces) for roll in rolls), "one for each die")

@@ -9,7 +9,7 @@ from replays.protocols import Dice
 
 
 def roll_formula(formula: Formula, address: str, by: str, dice: Dice) -> Rolled:
-    """Dice count from left to right, and exploded dice follow all the first ones."""
+    """Rolls a formula such as 3d6+2. Dice count from left to right, and exploded dice follow all the first ones."""
     _check_count(sum(pool.count for pool in formula.pools))
     owners = [index for index, pool in enumerate(formula.pools) for _ in range(pool.count)]
     faces: list[int] = []

@@ -43,5 +43,8 @@ def rules_in_use(state: State) -> list[Hooks]:
 
 
 def turn_stirring() -> Stirring:
-    """A turn has one stir, and format 1 takes it from the game that is always in play."""
+    """How a turn's dice are stirred.
+
+    A turn has one stir, and format 1 takes it from the game that is always in play.
+    """
     return rules_of(ALWAYS_IN_PLAY).stirring

@@ -60,5 +60,6 @@ def _consult(state: State, decision: TableConsulted, dice: Dice) -> Sequence[Out
         own = path if decision.count == 1 else f"{path}/{place}"
         number = draw_entry(scene, own, decision.by, table, taken, bool(decision.draw.typed))
         scene.emit(EntryDrawn(table.id, decision.by, number, table.entries[number - 1]))
-        taken |= set() if decision.repeats else {number}
+        if not decision.repeats:
+            taken.add(number)
     return scene.outcomes

@@ -47,7 +47,7 @@ class Scene:
         needs: int | None = None,
         low_wins: bool = False,
     ) -> Rolled:
-        """`path` is the address without its issue."""
+        """Rolls dice, and records the roll as an outcome. `path` is the address without its issue."""
         address = self.address(path)
         faces, source = self._dice.throw(address, sides)
         total, applied = sum(faces), tuple(filter(_AMOUNT, modifiers.items())) if modifiers else ()
@@ -64,7 +64,7 @@ class Scene:
         return options[self.roll(path, by, purpose, sides=(len(options),)).total - 1]
 
     def ranked(self, path: str, ids: Iterable[str], merit: Callable[[str], Any] = lambda _: 0) -> list[str]:
-        """The highest merit first. Equals roll off, and each rolls only once under one path."""
+        """The ids, highest merit first. Equals roll off, and each rolls only once under one path."""
         return self._by_merit(path, {id: merit(id) for id in sorted(ids)}, 1)
 
     def best(self, path: str, ids: Iterable[str], merit: Callable[[str], Any]) -> str:

@@ -32,7 +32,10 @@ class MsgpackTranscoder(Transcoder):
 
 
 class ClosedMapper(Mapper[str]):
-    """The library's mapper imports whatever a row's topic names. This one knows only the table of kinds."""
+    """Maps rows to events, using only the table of kinds.
+
+    The library's own mapper imports whatever a row's topic names.
+    """
 
     def to_stored_event(self, domain_event: Entry) -> StoredEvent:  # type: ignore[override]
         stream, version, event = domain_event

@@ -40,7 +40,7 @@ class Backend(Protocol):
         """Turns the errors of the recorders into `LedgerError` and `Overtaken`."""
 
     def sift(self, stream: str, after: int, upto: int, skipping: Collection[str]) -> Sifted:
-        """In order, without the kinds in `skipping`."""
+        """Counts the rows in a stretch of a stream, and returns them in order, without the kinds in `skipping`."""
 
     def create(self, pages: Iterable[Page]) -> None:
         """Fills a new ledger, wholly or not at all."""
@@ -51,6 +51,6 @@ class Backend(Protocol):
     def drop_snapshot(self, stream: str, position: int) -> None: ...
 
     def clear_snapshots(self) -> None:
-        """Makes the table anew, so it mends one that is missing."""
+        """Throws away every snapshot. It also makes the table again if that is missing."""
 
     def close(self) -> None: ...

@@ -32,7 +32,7 @@ def _backend(location: Location, create: bool) -> Backend:
 
 
 def create_database(location: Location, pages: Iterable[Page]) -> None:
-    """A file must be there already, and empty."""
+    """Fills a new ledger. If it is a file, that must already exist and be empty."""
     with closing(_backend(location, create=True)) as backend:
         backend.create(pages)
 
@@ -49,12 +49,12 @@ class Database:
         self.backend.close()
 
     def insert(self, rows: Sequence[StoredEvent], recorder: AggregateRecorder | None = None) -> None:
-        """All or none, across streams too."""
+        """Inserts all the rows or none, even across streams."""
         with self._translated():
             (recorder or self.events).insert_events(rows)
 
     def rows(self, stream: str, after: int = 0, upto: int | None = None, page: int = PAGE) -> Iterator[StoredEvent]:
-        """Recorders accept a gap in a stream, so each row's number is checked here."""
+        """A stream's rows, in order. Recorders accept a gap in a stream, so each row's number is checked here."""
         while upto is None or after < upto:
             with self._translated():
                 found = self.events.select_events(stream, gt=after, lte=upto, limit=page)
@@ -69,7 +69,7 @@ class Database:
                 return
 
     def records(self, stream: str, after: int, upto: int, skipping: Collection[str]) -> Iterator[Record]:
-        """Those of any kind but these. The others are still counted, so that a gap is found."""
+        """A stream's records, without the kinds in `skipping`. Those are still counted, so that a gap is found."""
         for start in range(after, upto, PAGE):
             stop = min(start + PAGE, upto)
             count, rows = self.backend.sift(stream, start, stop, skipping)
@@ -104,7 +104,7 @@ class Database:
         return rows
 
     def snapshot_rows(self, stream: str) -> Iterator[StoredEvent]:
-        """One at a time, since each holds a whole state."""
+        """A stream's snapshots, read one at a time, since each holds a whole state."""
         after = None
         with self._translated():
             while rows := self.snapshots.select_events(stream, gt=after, limit=1):
@@ -115,7 +115,7 @@ class Database:
         self.backend.clear_snapshots()
 
     def copy_to(self, location: Location) -> None:
-        """Byte for byte, and consistent while others write."""
+        """Copies the ledger byte for byte. The copy is consistent even while others write."""
         with closing(self.backend.pages()) as pages:
             create_database(location, pages)
 

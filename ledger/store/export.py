@@ -36,7 +36,7 @@ from ledger.store.timeline import Timeline, stream_of
 _MAGIC = msgpack.packb("campaign-ledger-export")
 _LARGEST_VALUE = 4 * limits.DECISION_BYTES
 _HINT = "ask the referee for a new copy"
-# Told how many events are done, and how many there are.
+# A callback that is told how many events are done, and how many there are.
 Progress = Callable[[int, int], None]
 
 
@@ -83,7 +83,10 @@ def readers_of(timelines: Iterable[Timeline]) -> dict[str, list[tuple[int, int]]
 
 
 def as_shown(record: Record, readers: list[tuple[int, int]]) -> Record:
-    """`readers` are those of the record's stream."""
+    """A record as an export shows it: without its body, if that is still secret.
+
+    `readers` are those of the record's stream.
+    """
     if not issubclass(record.body_type(), Secret):
         return record
     issue = record.header().issue
@@ -102,7 +105,7 @@ def is_export(path: Path) -> bool:
 
 
 def load_export(path: Path) -> Store:
-    """Into a temporary database, so that it is read by the same code as any ledger."""
+    """Loads an export into a temporary database, so that it is read by the same code as any ledger."""
     with ExitStack() as on_failure, path.open("rb") as file:
         folder = TemporaryDirectory(prefix="campaign-export-")
         on_failure.callback(folder.cleanup)
@@ -171,7 +174,7 @@ def _digest_of(file: BinaryIO, length: int) -> bytes:
 
 
 def require_intact(store: Store) -> None:
-    """That an export is as it was sealed. Only `verify` also checks who sealed it."""
+    """Checks that an export is as it was sealed. Only `verify` also checks who sealed it."""
     if export := store.export:
         claim = read_seal(export.seal).claim
         if (claim.length, claim.digest) != (export.length, export.digest):

@@ -30,7 +30,10 @@ def founding(ledger: Location, key_path: Path, key: Key | None, hint: str) -> It
 
 @contextmanager
 def new_key(path: Path, key: Key, hint: str) -> Iterator[None]:
-    """Writes a key file, which is removed again if what needs it is surely not stored."""
+    """Writes a key file.
+
+    It is removed again on a failure, but only if the event that needs it was certainly not stored.
+    """
     if path.parent == hosted_keys():
         make_folder(path.parent, 0o700)
     with ExitStack() as claim:

@@ -11,7 +11,10 @@ from projections.names import find
 
 
 class Listing:
-    """`timelines` has parents before their children. `reigns` says where each canon began, oldest first."""
+    """The list of timelines.
+
+    `timelines` has parents before their children. `reigns` says where each canon began, oldest first.
+    """
 
     def __init__(self, entries: Iterable[Event]) -> None:
         self.entries = list(entries)
@@ -35,7 +38,7 @@ class Listing:
         return is_new and entry.parent in self.timelines and 0 < entry.fork_position < 2**62
 
     def find(self, name: str | None) -> str:
-        """No name, or "canon", means whichever timeline is canon."""
+        """The timeline that a name means. No name, or "canon", means whichever timeline is canon."""
         if name is None or make_id(name) == "canon":
             return self.canon
         if make_id(name) in self.timelines:

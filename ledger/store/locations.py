@@ -52,17 +52,23 @@ class Hosted:
     def __repr__(self) -> str:
         user, host, port, database = (self.settings.get(key, "") for key in ("user", "host", "port", "dbname"))
         host = f"[{host}]" if ":" in host else quote(host, safe="")
-        server = (f"{quote(user)}@" if user else "") + host + (f":{port}" if port else "")
-        return f"postgresql://{server}/{quote(database, safe='')}" + (
-            f"?campaign={self.name}" if self.name != _UNNAMED else ""
-        )
+        server = f"{quote(user)}@{host}" if user else host
+        if port:
+            server += f":{port}"
+        url = f"postgresql://{server}/{quote(database, safe='')}"
+        if self.name != _UNNAMED:
+            url += f"?campaign={self.name}"
+        return url
 
 
 Location = Path | Hosted
 
 
 def is_url(location: str | os.PathLike[str]) -> bool:
-    """True of a mistyped one too, which must not be taken for a path and shown."""
+    """Whether a location is meant as a URL.
+
+    A mistyped one counts too, since it must not be taken for a path and shown.
+    """
     return bool(_MEANT_AS_URL.search(os.fspath(location)))
 
 
@@ -85,7 +91,10 @@ def hosted_keys() -> Path:
 
 
 def hosted_key_path(campaign_id: bytes) -> Path:
-    """Named for the campaign itself, so no two clash, and it is found from any folder and by any URL."""
+    """Where the key of a campaign on a server is kept.
+
+    It is named for the campaign's id, so no two clash, and it is found from any folder and by any URL.
+    """
     return hosted_keys() / f"{campaign_id.hex()}.key"
 
 
@@ -105,7 +114,10 @@ def _settings(url: str) -> dict[str, str]:
 
 
 def _is_plain(key: str, value: str) -> bool:
-    """A value that may be shown must not hold a password that a slip of punctuation has run into it."""
+    """Whether a setting of a URL is well formed.
+
+    A value that may be shown must not hold a password that a slip of punctuation has run into it.
+    """
     if not re.fullmatch("[a-z_]+", key) or re.search(r"[\x00-\x1f\ud800-\udfff]", value):
         return False
     if key == "port":

@@ -31,7 +31,10 @@ class Postgres:
             on_failure.pop_all()
 
     def _require_ledger(self) -> None:
-        """By `sift`, which names the columns, and so finds one that is missing."""
+        """Checks that there is a ledger here.
+
+        It uses `sift`, which names the columns, and so finds one that is missing.
+        """
         if EVENTS not in self._tables() or not self.sift(LISTING, 0, 1, ())[0]:
             raise LedgerError(
                 f"there is no ledger at {self._hosted}",
@@ -89,7 +92,7 @@ class Postgres:
             cursor.execute(delete.format(self._table(SNAPSHOTS)), (stream, position))
 
     def clear_snapshots(self) -> None:
-        """A table that is there is kept, and with it the rights that were granted on it."""
+        """Throws away every snapshot. A table that is there is kept, and with it the rights that were granted on it."""
         with self._server.transaction(commit=True) as cursor:
             if SNAPSHOTS in self._tables():
                 cursor.execute(SQL("DELETE FROM {}").format(self._table(SNAPSHOTS)))
@@ -98,7 +101,7 @@ class Postgres:
                 self._forbid_nulls(SNAPSHOTS)
 
     def _forbid_nulls(self, table: str) -> None:
-        """The library's columns would take one, which its recorders cannot read."""
+        """Makes the columns NOT NULL. The library's tables would accept a null, which its recorders cannot read."""
         with self._server.cursor() as cursor:
             alter = SQL("ALTER TABLE {} ALTER topic SET NOT NULL, ALTER state SET NOT NULL")
             cursor.execute(alter.format(self._table(table)))
@@ -107,5 +110,5 @@ class Postgres:
         self._server.close()
 
     def translated(self) -> AbstractContextManager[None]:
-        """`Server` has done it, below the recorders."""
+        """Does nothing, since `Server` has already translated the errors before the recorders see them."""
         return nullcontext()

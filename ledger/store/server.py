@@ -1,4 +1,4 @@
-"""The connection to a PostgreSQL server, on which every wait has an end and every failure a cause."""
+"""The connection to a PostgreSQL server. Every wait has a time limit, and every failure is explained."""
 
 import re
 import time
@@ -32,7 +32,7 @@ _SESSION = """SELECT set_config('lock_timeout', %s, false),
 
 
 class _Connection(psycopg.Connection[DictRow]):
-    """Gives up on a server that has gone silent. No setting does that while the server's machine still answers."""
+    """A connection that gives up on a silent server. No setting does that while the server's machine still answers."""
 
     def wait(self, gen: PQGen[T], *arguments: Any, **options: Any) -> T:
         return super().wait(self._watched(gen), *arguments, **options)
@@ -83,7 +83,10 @@ class Server(PostgresDatastore):
             self._connection.close()
 
     def _connect(self) -> _Connection:
-        """Raises outside the handlers, because psycopg's error holds the connection's settings."""
+        """Opens a connection.
+
+        It raises outside the `except` blocks, because psycopg's error holds the connection's settings.
+        """
         defaults = {"connect_timeout": str(CONNECT_SECONDS), "application_name": "campaign-ledger"}
         settings = _NOT_FROM_THE_ENVIRONMENT | defaults | self._hosted.settings | {"client_encoding": "utf8"}
         try:
@@ -129,7 +132,7 @@ def _first_line(error: psycopg.Error) -> str:
 
 
 def _hint_on_connecting(error: str) -> str:
-    """A failure to connect comes with words, and no code."""
+    """A hint chosen by the error's words, since a failure to connect has no error code."""
     if re.search("password|authentication|role .* does not exist", error):
         return "check the user and the password, which may be in the URL, in ~/.pgpass or in PGPASSWORD"
     if re.search("database .* does not exist", error):

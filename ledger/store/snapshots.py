@@ -22,7 +22,10 @@ class Snapshot(NamedTuple):
     state: bytes
 
     def fits(self, record: Record) -> bool:
-        """False if its bytes are damaged, or if it was taken of another history."""
+        """Whether this is a sound snapshot of that record.
+
+        False if its bytes are damaged, or if it was taken of another history.
+        """
         return isinstance(self.state, bytes) and self.checksum == _checksum(record, self.state)
 
 
@@ -50,7 +53,7 @@ def save(database: Database, rows: Sequence[StoredEvent]) -> None:
 
 
 def rebuild(database: Database, timeline: str, record: Record, state: bytes) -> None:
-    """In place of a damaged one. A ledger that cannot be written is read all the same."""
+    """Replaces a damaged snapshot. A failure is ignored, so that a ledger that cannot be written can still be read."""
     with suppress(LedgerError, Overtaken):
         database.backend.drop_snapshot(_stream(timeline), record.position)
         database.insert([row_of(timeline, record, state)], database.snapshots)

@@ -45,7 +45,10 @@ class SQLite:
         return closing(sqlite3.connect(self._uri, uri=True, timeout=backend.LOCK_TIMEOUT_SECONDS))
 
     def _require_ledger(self) -> None:
-        """With a connection of its own, since the library would switch a stranger's database to WAL."""
+        """Checks that the file is a ledger.
+
+        It uses a connection of its own, since the library would switch someone else's database to WAL.
+        """
         hint = "name a ledger or an export with --ledger, or start one with campaign new"
         with self._connect() as connection:
             try:
@@ -131,11 +134,14 @@ class SQLite:
 
 
 def _code(error: BaseException | None) -> int:
-    """The low byte is the primary result code."""
+    """SQLite's primary result code, which is the low byte of the error's code."""
     return getattr(error, "sqlite_errorcode", 0) & 0xFF
 
 
 def _access(path: Path) -> str:
-    """Even to read, SQLite makes files beside the ledger, unless it is told that nothing is writing."""
+    """The URI parameters to open a ledger with.
+
+    Even to read, SQLite makes files beside the ledger, unless it is told that nothing is writing.
+    """
     writable = os.access(path, os.W_OK) and os.access(path.parent, os.W_OK)
     return "mode=rw" if writable or Path(f"{path}-wal").exists() else "mode=ro&immutable=1"

@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 
 
 class LoadedExport(NamedTuple):
-    """An export is read from a temporary database. `length` and `digest` are of its bytes before `seal`."""
+    """An export, loaded into a temporary database. `length` and `digest` are of its bytes before `seal`."""
 
     folder: "TemporaryDirectory[str]"
     length: int
@@ -73,7 +73,10 @@ class Store:
         return Timeline(self.database, name, segments[::-1])
 
     def require_known_format(self) -> None:
-        """Before anything is decoded, since a later format may have fields that this one would refuse."""
+        """Refuses a ledger in a later format.
+
+        This comes before anything is decoded, since a later format may have fields that this one would refuse.
+        """
         row = self.database.last_row(stream_of(FIRST_TIMELINE), 1)
         try:
             format = msgpack.unpackb(self.database.mapper.transcoder.decode(row.state)[1])["format"] if row else 0
@@ -91,7 +94,10 @@ class Store:
         listed: Sequence[Event] = (),
         private: Sequence[tuple[str, Event]] = (),
     ) -> None:
-        """One transaction. Raises `Overtaken` if a timeline, or the listing, has grown since it was read."""
+        """Stores everything in one database transaction.
+
+        Raises `Overtaken` if a timeline, or the listing, has grown since it was read.
+        """
         database, mapper = self.database, self.database.mapper
         rows = [row for draft in drafts for row in mapper.to_rows(stream_of(draft.timeline), draft.records)]
         versions = enumerate(listed, len(listing.entries) + 1)

@@ -22,7 +22,7 @@ _FEW_ROWS = 100
 
 
 class Segment(NamedTuple):
-    """The events after `after`, and up to `upto`, are in the stream of `timeline`."""
+    """A stretch of a timeline. The events after `after`, and up to `upto`, are in the stream of `timeline`."""
 
     timeline: str
     after: int
@@ -34,7 +34,7 @@ def stream_of(timeline: str) -> str:
 
 
 class Timeline:
-    """It ends where it ended when it was looked up, whatever is appended since."""
+    """A timeline's events and states. It ends where it ended when it was looked up, whatever is appended later."""
 
     def __init__(self, database: Database, name: str, segments: Sequence[Segment]) -> None:
         self._database, self.name, self.segments = database, name, segments
@@ -73,13 +73,13 @@ class Timeline:
         return max(1, position - self.record(position).header().step)
 
     def commit_at(self, position: int) -> Commit:
-        """Whole, even if this view of the timeline ends inside it."""
+        """The whole commit that holds a position, even if this view of the timeline ends inside it."""
         start = self.commit_start(position)
         rows = self._database.rows(stream_of(self.place_of(start).timeline), start - 1, page=_FEW_ROWS)
         return next(commits(map(self._database.mapper.to_record, rows)))
 
     def in_whole_commits(self) -> "Timeline":
-        """If this view ends inside a commit, one that ends with that commit."""
+        """This timeline, extended to the end of its last commit if it ends inside one."""
         last = self.segments[-1]._replace(upto=self.commit_at(self.end).end)
         return Timeline(self._database, self.name, [*self.segments[:-1], last])
 
@@ -88,11 +88,17 @@ class Timeline:
         return next(Place(name, position) for name, _, upto in self.segments if position <= upto)
 
     def last_with(self, measure: Callable[[Header], int], at_most: int) -> int:
-        """By binary search, since a header's issue and time never decrease. 0 if there is none."""
+        """The last position whose header measures `at_most` or less, or 0 if there is none.
+
+        It uses binary search, since a header's issue and time never decrease.
+        """
         return bisect_right(range(1, self.end + 1), at_most, key=lambda at: measure(self.record(at).header()))
 
     def end_of_issue(self, issue: int) -> int:
-        """The last event of an issue. Its resolution's outcomes, the next one's opening too, belong to it."""
+        """The position of an issue's last event.
+
+        The outcomes of its resolution belong to it, including the opening of the next issue.
+        """
         return self.last_with(lambda header: header.issue, issue)
 
     def state(self, position: int | None = None) -> State:
@@ -111,7 +117,7 @@ class Timeline:
         return initial_state(started)
 
     def _nearest_snapshot(self, position: int, damaged: list[tuple[str, Record]]) -> tuple[int, State] | None:
-        """Adds those that it passes over to `damaged`."""
+        """The latest sound snapshot up to a position. It adds those that it passes over to `damaged`."""
         for timeline, after, upto in reversed(self.segments):
             for snapshot in snapshots.latest_first(self._database, timeline, after, min(upto, position)):
                 if snapshot.fits(record := self.record(snapshot.position)):

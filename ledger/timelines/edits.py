@@ -50,14 +50,20 @@ class EditRequest(NamedTuple):
 
 
 def _game_edits(arguments: Mapping[str, Sequence[Any]]) -> Iterator[GameEdit]:
-    """Each argument of `what_if` that a game deals with goes to the function of that name in its `edits`."""
+    """The edits that games make.
+
+    Each argument of `what_if` that a game deals with goes to the function of that name in its `edits`.
+    """
     for game in GAMES.values():
         for name in filter(arguments.get, game.edits):
             yield from getattr(game.load("edits"), name)(several(arguments[name]))
 
 
 class EditPlan:
-    """`earliest` is the position on the source of the first commit that an edit touches."""
+    """The edits of a What If?, ready to be replayed.
+
+    `earliest` is the position on the source of the first commit that an edit touches.
+    """
 
     def __init__(self, workspace: Workspace, request: EditRequest, source: Timeline, name: str, cast: State) -> None:
         """`cast` is a state that knows whom the edits name."""
@@ -102,7 +108,10 @@ class EditPlan:
         return position
 
     def _first_roll_under(self, prefix: str) -> int:
-        """For a roll that only the new history makes, the resolution of its issue."""
+        """The position of the first commit with a roll under this prefix.
+
+        For a roll that only the new history makes, it is the resolution of that roll's issue.
+        """
         rolls = list(rolls_near(self._source, prefix)) if prefix[:1].isdigit() else []
         if not rolls:
             raise no_such_roll(self._source, prefix)
@@ -110,7 +119,7 @@ class EditPlan:
         return self._source.commit_start(record.position)
 
     def require_met(self, draft: Draft) -> None:
-        """That every forced roll and reroll found its dice in the new history."""
+        """Checks that every forced roll and reroll found its dice in the new history."""
         rolls = {roll.address: roll for commit in draft.commits if commit.stamp.forced for roll in commit.rolls()}
         for prefix in self._request.rerolls:
             if not any(is_under(address, prefix) for address in rolls):

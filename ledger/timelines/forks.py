@@ -24,7 +24,10 @@ def replayer_of(source: Timeline, find_seed: FindSeed, now: datetime) -> Replaye
 
 
 def replayer_onto(transaction: Transaction, source: Timeline) -> Replayer:
-    """The key file has the live seed, and history has those of a key that was lost."""
+    """A replayer of `source` onto a transaction.
+
+    The key file has the live seed, and history has those of a key that was lost.
+    """
     book = SeedBook(source)
     return replayer_of(
         source, lambda digest, issue: transaction.seed(digest) or book.find(digest, issue), transaction.recorded
@@ -46,7 +49,7 @@ def new_name(listing: Listing, written: str) -> str:
 def fork(
     workspace: Workspace, source: Timeline, name: str, position: int, edits: Edits, stopped: bool = False
 ) -> tuple[Transaction, TimelineListed]:
-    """`position` is the end of a commit."""
+    """Drafts a new timeline that leaves `source` after `position`, which must be the end of a commit."""
     transaction = Transaction(
         Draft(name, source.state(position), source.record(position)), workspace.key(), workspace.clock(), is_canon=False
     )

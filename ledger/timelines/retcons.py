@@ -34,7 +34,7 @@ class Successor(NamedTuple):
 
     stored: Timeline
     transaction: Transaction
-    # It has dealt with canon up to this position.
+    # The position up to which canon has already been replayed onto it.
     replayed_to: int
     # Its entry for the list of timelines, if it is new.
     listed: Sequence[Event] = ()
@@ -109,7 +109,7 @@ def unused_name(listing: Listing, stem: str) -> str:
 
 
 def _last_decision(canon: Timeline) -> Commit:
-    """The last that someone made, that had an effect, and that can be dropped."""
+    """The last decision that someone made, that had an effect, and that can be dropped."""
     position = canon.end
     while position:
         commit = canon.commit_at(position)

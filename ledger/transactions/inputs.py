@@ -34,7 +34,7 @@ def note_of(text: str, what: str, *, required: bool = False) -> str:
 
 
 def number_of(value: object, what: str, least: int = 1, most: int = limits.AMOUNT) -> int:
-    """A command may take several numbers, so a refusal says which."""
+    """Checks a whole number. A command may take several numbers, so a refusal says which."""
     try:
         return as_number(least, most)(value)
     except LedgerError as error:
@@ -48,19 +48,19 @@ def within(number: int, limit: int = limits.AMOUNT) -> int:
 
 
 def several(items: Sequence[T]) -> Sequence[T]:
-    """One string is one item, though Python would take it for its letters."""
+    """The items as a sequence. A lone string or path is one item, though Python would take a string for its letters."""
     return cast(Sequence[T], [items]) if isinstance(items, str | os.PathLike) else items
 
 
 def team_or_hero(state: State, name: str) -> str:
-    """Where a word fits both a team and a hero, it is the team that speaks."""
+    """The id of the team or hero that a name means. A word that fits both means the team."""
     everyone = cast_of(state)
     teams = [id for id in matches(name, everyone) if id in teams_in(state)]
     return teams[0] if len(teams) == 1 else find(name, everyone, "team or hero")
 
 
 def table_id(state: State, name: str) -> str:
-    """The plural will do: "heroes", "elves"."""
+    """The id of the table that a name means. The plural will do: "heroes", "elves"."""
     tables = {
         id: [each.name, f"{each.name}s", f"{each.name}es", f"{each.name[:-1]}ves"] for id, each in state.tables.items()
     }
@@ -77,5 +77,5 @@ def newcomer(state: State, name: str) -> tuple[str, str]:
 
 
 def person_id(state: State, game: str, name: str, what: str) -> str:
-    """Someone in a game. `what` is the game's word for them."""
+    """The id of someone in a game. `what` is the game's word for them."""
     return find(name, {id: [each] for id, each in hooks_of(game).people(state).items()}, what)

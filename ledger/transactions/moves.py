@@ -38,7 +38,7 @@ class Moves(CommandGroup, Generic[Shown]):
         return view
 
     def _move(self, timeline: str | None, *decisions: Callable[[Transaction], Decision]) -> Move[Shown]:
-        """Records them all, or none. Each is made from the state that the one before it left."""
+        """Records all the decisions, or none. Each is made from the state that the one before it left."""
 
         def act(transaction: Transaction) -> Move[Shown]:
             before = transaction.state.copy()

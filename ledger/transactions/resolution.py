@@ -9,7 +9,7 @@ from ledger.transactions.transaction import Transaction
 
 
 def obstacles_to_resolving(transaction: Transaction) -> list[str]:
-    """Why the issue is not ready. Business that is open at the table comes before that of the mail."""
+    """Why the issue is not ready to resolve. The table games' reasons come before those of the game played by mail."""
     games = reversed(rules_in_use(transaction.state))
     return [obstacle for game in games for obstacle in game.obstacles(transaction.state, transaction.now)]
 

@@ -1,4 +1,7 @@
-"""New play at the end of a timeline. It supplies what `decide` may not reach for: time, chance and the key."""
+"""A transaction: new decisions at the end of a timeline, not yet stored.
+
+It supplies what `decide` may not reach for: time, chance and the key.
+"""
 
 import secrets
 from datetime import datetime
@@ -25,7 +28,10 @@ def new_id() -> bytes:
 
 
 def new_commitment(key: Key, chosen_secret: bool, timeline: str, issue: int, count: int) -> Commitment:
-    """With a chosen secret the nonce is no secret either, so that the same input gives the same dice."""
+    """A commitment to a new seed.
+
+    With a chosen secret the nonce is no secret either, so that the same input gives the same dice.
+    """
     return key.commit(f"{timeline}/{issue}/{count}".encode() if chosen_secret else new_id())
 
 
@@ -44,7 +50,10 @@ class Transaction:
 
     @property
     def now(self) -> datetime:
-        """On a side timeline the clock stands still, so that an edit to the past stays in the past."""
+        """The time in the game.
+
+        On a side timeline the clock stands still, so that an edit to the past stays in the past.
+        """
         return self.recorded if self.is_canon else from_ticks(self.draft.happened)
 
     def head(self) -> Head:
@@ -62,7 +71,10 @@ class Transaction:
         return entries([commit.record, *commit.outcomes], Glossary(self.state))
 
     def draw(self, stir: str, typed: tuple[int, ...] = ()) -> Draw:
-        """A side timeline gets a seed of its own, so that it cannot foretell canon's dice."""
+        """The commitment, stir and typed faces for a decision that rolls.
+
+        A side timeline gets a seed of its own, so that it cannot foretell canon's dice.
+        """
         if not self.is_canon and not typed:
             self.commit_seed()
         return Draw(self.state.commitment.digest, stir, typed)
@@ -79,7 +91,7 @@ class Transaction:
 
 
 def as_stored(decision: Decision) -> Decision:
-    """What reading it back will give, so that nothing is written that cannot be read."""
+    """The decision as it will read back from storage, so that nothing is written that cannot be read."""
     try:
         body = encode(from_plain(to_plain(decision), type(decision)))
     except (ValueError, TypeError, OverflowError) as error:

@@ -56,14 +56,17 @@ class Workspace:
         return View(found, found.state())
 
     def key(self, canon: State | None = None) -> "Key":
-        """Canon's key holds for every timeline."""
+        """Loads the referee's key. Canon's key holds for every timeline."""
         from ledger.keys import load_key
 
         self.require_ledger()
         return load_key(self.key_path, (canon or self.timeline(None).state()).public_key)
 
     def key_if_held(self) -> "Key | None":
-        """Reading needs no key, but a wrong one is still an error."""
+        """The key, or None if there is no key file or this is an export.
+
+        Reading needs no key, but a wrong one is still an error.
+        """
         return self.key() if self.key_path.exists() and not self.store.export else None
 
     def require_ledger(self) -> None:
@@ -79,7 +82,7 @@ class Workspace:
         return canon
 
     def begin(self, listing: Listing, name: str, key: "Key | None" = None) -> "Transaction":
-        """At the end of a timeline."""
+        """Starts a transaction at the end of a timeline."""
         if name == listing.canon:
             return self.begin_on(self.canon_of(listing), True, key)
         if name in listing.reigns:
@@ -97,7 +100,7 @@ class Workspace:
         return Transaction(draft, key or self.key(draft.state if is_canon else None), self.clock(), is_canon)
 
     def record(self, timeline: str | None, act: Callable[["Transaction"], T]) -> T:
-        """Stores all that `act` plays, or nothing."""
+        """Runs `act` in a transaction, and stores all the decisions that it makes, or none."""
 
         def attempt(listing: Listing) -> T:
             transaction = self.begin(listing, listing.find(timeline))
@@ -108,7 +111,7 @@ class Workspace:
         return self.retry_on_conflict(attempt)
 
     def retry_on_conflict(self, attempt: Callable[[Listing], T]) -> T:
-        """When another writer gets in first, decides again on the new state."""
+        """Runs `attempt`, and runs it again on the new state whenever another writer gets in first."""
         for tries in range(_ATTEMPTS):
             try:
                 return attempt(self.store.listing())
@@ -118,7 +121,7 @@ class Workspace:
 
 
 class CommandGroup:
-    """A group of commands."""
+    """A group of library commands that share a workspace."""
 
     def __init__(self, workspace: Workspace) -> None:
         self._workspace = workspace

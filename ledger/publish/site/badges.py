@@ -11,7 +11,7 @@ _INKS = 10
 
 
 class Badge(NamedTuple):
-    """No two have the same `letters`, so the ink is never the only cue."""
+    """A team's or hero's mark. No two have the same `letters`, so the colour (`ink`) is never the only cue."""
 
     name: str
     letters: str
@@ -19,7 +19,7 @@ class Badge(NamedTuple):
 
 
 def badges_for(names: Mapping[str, str]) -> dict[str, Badge]:
-    """By id. Whoever comes first keeps the same badge when others join."""
+    """A badge for each name, by id. Whoever comes first keeps the same badge when others join."""
     badges: dict[str, Badge] = {}
     taken: set[str] = set()
     for number, (id, name) in enumerate(names.items()):

@@ -27,7 +27,10 @@ from projections.glossary import Glossary
 
 
 class SiteBuilder:
-    """`copy` is an export, with the timelines `published` added. The site offers the export if `folder` holds it."""
+    """Writes the site's pages.
+
+    `copy` is an export, with the timelines `published` added. The site offers the export if `folder` holds it.
+    """
 
     def __init__(self, copy: Store, published: Mapping[str, int], folder: Path) -> None:
         self._copy, self._listing = copy, copy.listing()
@@ -65,7 +68,7 @@ class SiteBuilder:
         return {key: value for part in self._parts.values() for key, value in ask(part).items()}
 
     def write(self, progress: Progress) -> int:
-        """Returns the number of pages. The issues come first, since the rest sum them up."""
+        """Writes every page, and returns how many. The issues come first, since the rest sum them up."""
         self._issues(progress)
         self._front()
         for part in self._parts.values():

@@ -14,7 +14,11 @@ from ledger.store.store import Store
 
 
 class Bulletins:
-    """A bulletin searches to the end of history for stories told late. So each is given only what it needs."""
+    """Makes the bulletin of each issue.
+
+    A bulletin searches to the end of its timeline for stories told late, so each is given only the history that it
+    needs.
+    """
 
     def __init__(self, copy: Store, listing: Listing, retcons: Sequence[RetconReport]) -> None:
         self._copy, self._listing, self._retcons = copy, listing, retcons
@@ -23,7 +27,7 @@ class Bulletins:
         self._last_story = {each.for_issue: at.position for at, each in stories if isinstance(each, StoryTold)}
 
     def of(self, issue: int) -> list[Block]:
-        """Of a resolved issue."""
+        """The bulletin of a resolved issue."""
         copy, listing, canon = self._copy, self._listing, self._canon
         end = max(canon.end_of_issue(issue + 1), *(self._last_story.get(each, 0) for each in (issue, issue + 1)))
         flaw = flaw_of_turn(copy, listing, canon, canon.end_of_issue(issue))

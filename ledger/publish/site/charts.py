@@ -18,7 +18,7 @@ _TIE_GAP, _WIDEST_TIE = 3.5, 15
 
 
 class Line(NamedTuple):
-    """Its badge is drawn at the right, at the height `label`."""
+    """One line of a chart. Its badge is drawn at the right, at the height `label`."""
 
     badge: Badge
     points: list[tuple[float, float]]
@@ -26,7 +26,10 @@ class Line(NamedTuple):
 
 
 class Chart:
-    """`values` has, for each id, its value after each issue. The first of `issues` stands for the start."""
+    """The layout of a line chart.
+
+    `values` has, for each id, its value after each issue. The first of `issues` stands for the start.
+    """
 
     left, right, top, bottom = _LEFT, _RIGHT, _TOP, _BOTTOM
 
@@ -51,7 +54,7 @@ class Chart:
         self.lines = self._lines(drawn)
 
     def _lines(self, drawn: Sequence[tuple[Badge, Mapping[int, int]]]) -> list[Line]:
-        """Lines that are level run side by side, so that none hides another."""
+        """Lays out the lines. Those that are level run side by side, so that none hides another."""
         ties: dict[tuple[int, int], list[Badge]] = {}
         for badge, own in drawn:
             for point in own.items():
@@ -75,7 +78,7 @@ class Chart:
 
 
 def _scale(low: int, high: int) -> range:
-    """A few round numbers that take in both."""
+    """A few round numbers for an axis that reaches from `low` to `high`."""
     steps = (digit * 10**power for power in count() for digit in (1, 2, 5))
     step = next(step for step in steps if high - low <= 6 * step)
     start = low // step * step
@@ -83,7 +86,10 @@ def _scale(low: int, high: int) -> range:
 
 
 def _spread(heights: Sequence[float]) -> list[float]:
-    """Each as near its own height as it can be without covering another. They come from the top down."""
+    """Heights for the labels, each as near its own as it can be without covering another.
+
+    They come from the top down.
+    """
     placed: list[float] = []
     for height in heights:
         placed.append(max(height, placed[-1] + _LABEL_HEIGHT) if placed else height)

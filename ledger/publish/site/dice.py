@@ -19,7 +19,7 @@ _CORE_SCENES = {"table": "At the table", "draw": "Random tables"}
 
 
 class Seed(NamedTuple):
-    """`seed` is None until it is revealed."""
+    """A seed that some of the issue's rolls come from. `seed` is None until it is revealed."""
 
     number: int
     commitment: str
@@ -29,7 +29,10 @@ class Seed(NamedTuple):
 
 
 class Stir(NamedTuple):
-    """`texts` are the orders that it was made from, if they were canon. They are those played `on` a timeline."""
+    """The stir of a turn.
+
+    `texts` are the orders that it was made from, if they were canon. `on` names the timeline that they were played on.
+    """
 
     stir: str
     texts: list[str] | None
@@ -38,7 +41,10 @@ class Stir(NamedTuple):
 
 
 class Throw(NamedTuple):
-    """`seed` is None for dice that come from none. `stir` is None for a roll of the turn, which has the turn's."""
+    """One roll, as the site shows it.
+
+    `seed` is None for dice that come from no seed. `stir` is None for a roll of the turn, which uses the turn's stir.
+    """
 
     roll: Rolled
     by: str
@@ -54,7 +60,7 @@ class Throw(NamedTuple):
 
 
 class Dice:
-    """`scenes` has the rolls under their headings."""
+    """All the rolls of one issue. `scenes` has the rolls under their headings."""
 
     def __init__(self, issue: Issue, examiner: Examiner) -> None:
         self._issue, self._examiner, self._name = issue, examiner, issue.glossary()

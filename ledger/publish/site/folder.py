@@ -12,20 +12,20 @@ from projections.words import counted
 
 MANIFEST = ".campaign-site"
 _HEADING = "# campaign site wrote these files. It replaces or removes them, and no others."
-# What a host, git or a file manager keeps beside a site. These are let be.
-_BYSTANDERS = {
+# What a host, git or a file manager keeps beside a site.
+_LEFT_ALONE = {
     MANIFEST, "CNAME", ".nojekyll", ".htaccess", ".htpasswd", ".well-known",
     ".git", ".gitattributes", ".gitignore", ".DS_Store", "Thumbs.db", "desktop.ini",
 }  # fmt: skip
 
 
 def own_files(folder: Path) -> set[str]:
-    """Those of an earlier build. Refuses a folder with anything else, which would be published with the site."""
+    """The files of an earlier build. Refuses a folder with anything else, which would be published with the site."""
     if not folder.exists():
         return set()
     if not folder.is_dir():
         raise LedgerError(f"{folder} is a file", "name a new or empty folder for the site")
-    manifest, entries = folder / MANIFEST, [each for each in folder.iterdir() if each.name not in _BYSTANDERS]
+    manifest, entries = folder / MANIFEST, [each for each in folder.iterdir() if each.name not in _LEFT_ALONE]
     listed = {MANIFEST, *(manifest.read_text("utf-8", "replace").splitlines() if manifest.is_file() else ())}
     own = {each.name for each in entries if _meant_for(each.name) in listed and each.is_file()}
     if others := sorted(each.name for each in entries if each.name not in own):
@@ -38,12 +38,15 @@ def own_files(folder: Path) -> set[str]:
 
 
 def _meant_for(name: str) -> str:
-    """A build that was killed may have left a draft of one of its files."""
+    """The name of the file that a draft was to become. A build that was killed may have left such a draft."""
     return re.sub(r"^\.(.+)\.\d+\.part$", r"\1", name)
 
 
 def install(built: Path, folder: Path) -> int:
-    """Returns how many stale files it removed. An unchanged file is not touched, so an upload can skip it."""
+    """Copies a built site into its folder, and returns how many stale files it removed.
+
+    An unchanged file is not touched, so an upload can skip it.
+    """
     old, new = own_files(folder), {each.name for each in built.iterdir()}
     folder.mkdir(parents=True, exist_ok=True)
     # Listed first, so that a build that is cut short leaves nothing that the next would refuse.

@@ -25,7 +25,7 @@ class SitePart(Protocol):
     def on_every_page(self) -> Values: ...
 
     def on_issue_page(self, issue: Issue) -> Values:
-        """Called for each issue in turn, before any of the methods below."""
+        """The values for an issue's page. Called for each issue in turn, before any of the methods below."""
 
     def on_front_page(self, last: Issue | None) -> Values: ...
 
@@ -35,6 +35,6 @@ class SitePart(Protocol):
 
 
 def site_parts(canon: Timeline, state: State) -> dict[str, SitePart]:
-    """By the package that holds each one's templates."""
+    """Each game's part of the site, by the package that holds its templates."""
     games = [GAMES[game] for game in state.games_in_play() if pages_of(game).has_site]
     return {f"{game.home}.site": game.load("site.part").Part(canon, state) for game in games}

@@ -19,7 +19,10 @@ from projections.words import sentence
 
 
 class Issue:
-    """`before` is the state as its turn began, and `after` as it ended. In the open issue both are the present."""
+    """One issue of canon.
+
+    `before` is the state as its turn began, and `after` as it ended. In the open issue both are the present.
+    """
 
     def __init__(self, canon: Timeline, number: int) -> None:
         start = canon.end_of_issue(number - 1)
@@ -58,7 +61,7 @@ def news_of(issue: Issue) -> dict[str, list[str]]:
 
 
 class BackIssue(NamedTuple):
-    """`day` is None for the open issue. `verdicts` counts its rolls."""
+    """An issue as the list of issues shows it. `day` is None for the open issue. `verdicts` counts its rolls."""
 
     number: int
     title: str

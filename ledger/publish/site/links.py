@@ -11,7 +11,11 @@ _LONGEST = 60
 
 
 def page_of(kind: str, id: str | int) -> str:
-    """In plain ASCII and short, whatever the id. No id has two hyphens together, so a digest sets the rest apart."""
+    """The name of a page's file, which is short and in plain ASCII whatever the id.
+
+    An id that has to be changed gains two hyphens and a digest. No id has two hyphens together, so the names cannot
+    clash.
+    """
     name = str(id)
     if len(name) > _LONGEST or not re.fullmatch("[a-z0-9]+(-[a-z0-9]+)*", name):
         plain = "-".join(re.findall("[a-z0-9]+", " ".join(name_words(name))))

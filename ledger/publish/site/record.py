@@ -33,7 +33,7 @@ class Letter(NamedTuple):
 
 
 def rulings(canon: Timeline, state: State) -> Iterator[Note]:
-    """Every use of the referee's hand but disputes, which have a list of their own."""
+    """Each of the referee's interventions, except disputes, which have a list of their own."""
     name = Glossary(state)
     for record, event in readable(canon.records(kinds=(intervention_kinds(state) - DISPUTE_KINDS) | naming_kinds())):
         name.learn(event)

@@ -16,7 +16,10 @@ _COMMENTED = re.compile(r"^(\w+) = .*?  # (?:\(H\) ?)?(.*)$", re.MULTILINE)
 
 
 class Setting(NamedTuple):
-    """`usual` is the default, and None unless it has been changed. `note` is the comment in the rules' template."""
+    """One house rule, as the site shows it.
+
+    `usual` is the default, and None unless it has been changed. `note` is the comment in the rules' template.
+    """
 
     key: str
     value: str

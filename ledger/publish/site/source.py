@@ -38,7 +38,7 @@ def is_reopened(copy: Store, listing: Listing, open_issue: int) -> bool:
 
 
 def add_side_timelines(copy: Store, ledger: Store, listing: Listing, ends: Mapping[str, int]) -> None:
-    """Copies each from the ledger as far as its position in `ends`, with what it needs of its ancestors."""
+    """Adds side timelines to the copy, each up to its position in `ends`, with what it needs of its ancestors."""
     readers = readers_of(ledger.timeline_upto(listing, name, end) for name, end in ends.items())
     known = copy.listing()
     wanted = {each.name for name in ends for each in listing.ancestry(name)} - known.timelines.keys()
@@ -52,7 +52,10 @@ def add_side_timelines(copy: Store, ledger: Store, listing: Listing, ends: Mappi
 
 
 def take_snapshots(copy: Store, listing: Listing) -> None:
-    """An export has none, and without them each issue's page would read history from the start."""
+    """Saves snapshots in the copy.
+
+    An export has none, and without them each issue's page would read history from the start.
+    """
     for name, listed in listing.timelines.items():
         if end := copy.last_position(name):
             line, saved = copy.timeline_upto(listing, name, end), listed.fork_position

@@ -13,9 +13,10 @@ from ledger.store.timeline import Timeline
 
 
 class Branch(NamedTuple):
-    """`parent` is its nearest ancestor on the site, and `retcon` the one that made it canon.
+    """One timeline, as the site shows it.
 
-    It has a history of its own from the issue `first` to the issue `last`. `first` is None if the site has none of it.
+    `parent` is its nearest ancestor on the site, and `retcon` the one that made it canon. It has a history of its own
+    from the issue `first` to the issue `last`. `first` is None if the site has none of it.
     """
 
     name: str
@@ -33,7 +34,7 @@ class Compared(NamedTuple):
 
 
 class Tree:
-    """`published` says where each side timeline is cut off."""
+    """The timelines that the site shows. `published` says where each side timeline is cut off."""
 
     def __init__(
         self, copy: Store, listing: Listing, published: Mapping[str, int], retcons: Sequence[RetconReport]
@@ -50,11 +51,11 @@ class Tree:
         return self._copy.timeline_upto(self._listing, name, end or self._ends[name])
 
     def _offshoot(self, name: str) -> TimelineListed:
-        """Itself, or else the ancestor that is not shown by which it leaves one that is."""
+        """The timeline, this one or a hidden ancestor of it, that forks directly from one that the site shows."""
         return next(each for each in self._listing.ancestry(name) if not each.parent or each.parent in self._ends)
 
     def _branches(self) -> Iterator[Branch]:
-        """Each before its children, and its What Ifs before the canon that followed it."""
+        """The branches in order: each before its children, and its What Ifs before the canon that followed it."""
         children: dict[str | None, list[str]] = {}
         for name in sorted(filter(self._ends.__contains__, self._listing.timelines), key=self._retcons.__contains__):
             children.setdefault(self._offshoot(name).parent, []).append(name)
@@ -67,12 +68,20 @@ class Tree:
         line, parent, listing = self._line(name), self._offshoot(name).parent, self._listing
         shared = line.shared_with(self._line(parent)) if parent else 0
         first = line.record(shared + 1).header().issue if shared < line.end else None
-        status = "canon" if name == listing.canon else "former canon" if name in listing.reigns else "What If?"
+        if name == listing.canon:
+            status = "canon"
+        elif name in listing.reigns:
+            status = "former canon"
+        else:
+            status = "What If?"
         last = self._open_issue if name == listing.canon else line.record(line.end).header().issue
         return Branch(name, status, parent, first, last, self._retcons.get(name))
 
     def diff(self, branch: Branch) -> Compared | None:
-        """From the canon that it replaced, or else from its parent. The first timeline has only its successor."""
+        """How a branch differs from the canon that it replaced, or else from its parent.
+
+        The first timeline has neither, so it is compared with its successor.
+        """
         if retcon := branch.retcon or self.successors.get(branch.name):
             old, new = self._line(retcon.replaces), self._line(retcon.timeline, retcon.position)
             # The export then holds what the open issue's orders came to, but no page need tell it.

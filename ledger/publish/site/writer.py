@@ -74,7 +74,7 @@ def _block(block: Block) -> Markup:
 
 
 def _exact(text: str) -> Markup:
-    """An attribute with the text's true characters, where those on the page stand in for some."""
+    """An attribute that holds the exact text, for when the page shows some of its characters as escapes."""
     return Markup(' data-exact="{}"').format(json.dumps(text)) if visible(text) != text else Markup()
 
 
@@ -83,5 +83,5 @@ def _signed(number: int) -> str:
 
 
 def _opening(text: str) -> str:
-    """As the start of a sentence. Jinja's `capitalize` would put the names in it in lower case."""
+    """The text with a capital first letter. Jinja's `capitalize` would put the names in it in lower case."""
     return text[:1].upper() + text[1:]
