@@ -68,7 +68,7 @@ def _capture_the_flag(game: Funnel) -> Iterator[FunnelMove]:
 
 
 def _two_pages(game: Funnel, ability: str) -> Iterator[FunnelMove]:
-    """On each, every hero whose Page it is goes for the first open Panel."""
+    """Plays two Pages. On each, every hero whose Page it is goes for the first open Panel."""
     for hand in (hand for side in _sides(game) for hand in side.heroes):
         yield game.roll(hand.hero, ability)
     for page in (1, 2):
@@ -83,7 +83,10 @@ def _sides(game: Funnel) -> list[SideShown]:
 
 
 def _act(game: Funnel, hand: Hand) -> Iterator[FunnelMove]:
-    """Who cannot pay in full takes the risk, and the referee is kind to a partial success."""
+    """Has a hero try the first open Panel.
+
+    A hero who cannot pay in full takes the risk, and the referee counts a partial success as done.
+    """
     panels, held = next(side.panels for side in _sides(game) if hand in side.heroes), hand.successes or 0
     for panel, cost in [(each.panel, each.cost) for each in panels if each.cost is not None][:1]:
         if held >= cost:

@@ -58,8 +58,12 @@ def _panel(panel: PanelShown) -> str:
     now, then = ("closed" if cost is None else f"costs {cost}" for cost in (panel.cost, panel.next_cost))
     if panel.done_by:
         stands = f"done by {panel.done_by}"
+    elif now == then:
+        stands = now
+    elif panel.cost is None:
+        stands = f"{then} from the next Page"
     else:
-        stands = now if now == then else (f"{now}; " if panel.cost is not None else "") + f"{then} from the next Page"
+        stands = f"{now}; {then} from the next Page"
     origin = {"surprise": " (Surprise)", "proposal": " (proposed)"}.get(panel.origin, "")
     return f"{panel.panel}{origin}: {stands}" + (f"; covers {listed(panel.covers)}" if panel.covers else "")
 

@@ -40,7 +40,7 @@ def _at_a_glance(sheet: CharacterSheet) -> str:
 
 
 def _offers(sheet: CharacterSheet) -> Iterator[tuple[str, int, str]]:
-    """Each kind of training that there is a use for, how many times, and what it can go to."""
+    """The training that the character can use now: its kind, how many times, and what it can be spent on."""
     stunts = [f'"{stunt}"' for power in sheet.powers for stunt in power.used_stunts]
     inventions = ["an invention"] if any(area.expertise for area in sheet.knowledge) else []
     uses = {
@@ -80,10 +80,11 @@ def _progress(sheet: CharacterSheet) -> str:
 
 
 def _characteristic(name: str, saves: Saves) -> str:
-    notes = [
-        *([f"Heightened {saves.heightened}"] if saves.heightened else []),
-        *(["Weakness"] if saves.weakness else []),
-    ]
+    notes = []
+    if saves.heightened:
+        notes.append(f"Heightened {saves.heightened}")
+    if saves.weakness:
+        notes.append("Weakness")
     return name.title() + (f" ({', '.join(notes)})" if notes else "")
 
 

@@ -31,7 +31,7 @@ def orders(sources: Sequence[StrPath | BinaryIO]) -> list[GameEdit]:
 
 
 def _insertion(message: Text | Letter, workspace: Workspace, source: Timeline, cast: State) -> Insertion:
-    """The orders go in just before their issue is resolved."""
+    """An edit that inserts a message's orders just before their issue is resolved."""
     read, state = _read(workspace, source, message, cast), source.state()
     if not read.names_issue:
         raise LedgerError(
@@ -47,7 +47,7 @@ def _insertion(message: Text | Letter, workspace: Workspace, source: Timeline, c
 
 
 def _read(workspace: Workspace, line: Timeline, message: Text | Letter, state: State) -> Reading:
-    """A mail that names no issue is for the one that was open when it arrived."""
+    """Reads the orders in a text or a mail. A mail that names no issue is for the one that was open when it arrived."""
     reader = Reader(workspace, line)
     if isinstance(message, Text):
         return reader.text(message, state, None, any_issue=True)
@@ -63,7 +63,10 @@ def _read(workspace: Workspace, line: Timeline, message: Text | Letter, state: S
 
 
 def _decision(workspace: Workspace, source: Timeline, message: Text | Letter, state: State) -> Decision:
-    """A raise that the hero cannot afford is left in, and shows as a conflict."""
+    """The decision that submits a message's orders.
+
+    A raise that the hero cannot afford is left in, and shows as a conflict.
+    """
     read = public_reading(workspace, state, _read(workspace, source, message, state))
     affordable = {(order.hero, True) for order in read.orders if order.action == "raise"}
     for problem in read.problems:

@@ -14,7 +14,7 @@ SUGGESTIONS = (
     "audit 1/six-siders/game-1/round-1/foe/sunbeam",
     "what-if harsh --rule clever_headline_bonus=0",
 )
-# Each with whether the others like it. One fighter in four has nothing to say.
+# Each headline, and whether the others call it clever. One fighter in four has nothing to say.
 _HEADLINES = (
     ("{foe} {feat}; {hero} home in time for tea", True),
     ("{hero} does something, say witnesses", False),

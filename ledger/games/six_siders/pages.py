@@ -33,17 +33,18 @@ def _seats(board: Scoreboard) -> Table:
     has_foes, has_wins = board.danger is not None, board.game > 1
 
     def row(seat: Seat) -> list[object]:
-        foe = f"{seat.foe_roll}: {seat.foe}"
-        return [
-            seat.seat,
-            seat.player,
-            seat.score,
-            seat.tokens,
-            *([foe] if has_foes else []),
-            *([seat.wins] if has_wins else []),
-        ]
+        cells: list[object] = [seat.seat, seat.player, seat.score, seat.tokens]
+        if has_foes:
+            cells.append(f"{seat.foe_roll}: {seat.foe}")
+        if has_wins:
+            cells.append(seat.wins)
+        return cells
 
-    headings = ["Seat", "Player", "Score", "Tokens", *(["Foe"] if has_foes else []), *(["Wins"] if has_wins else [])]
+    headings = ["Seat", "Player", "Score", "Tokens"]
+    if has_foes:
+        headings.append("Foe")
+    if has_wins:
+        headings.append("Wins")
     return Table(headings, [row(seat) for seat in board.players])
 
 

@@ -1,4 +1,4 @@
-"""`campaign.funnel`: the exam, its heroes and their Hero Points. `funnel_strips` has the play."""
+"""`campaign.funnel`: the exam, its heroes and their Hero Points. The commands for a Strip are in `strips`."""
 
 from collections.abc import Sequence
 
@@ -17,7 +17,10 @@ _FACES_A_HERO = 1 + len(exams.ABILITIES)
 
 
 class Funnel(Strips):
-    """Wherever several heroes may be named, a player's name stands for all of theirs who are still in."""
+    """The Funnel's commands.
+
+    Wherever several heroes may be named, a player's name stands for all of theirs who are still in.
+    """
 
     _game = "funnel"
 
@@ -29,12 +32,16 @@ class Funnel(Strips):
         table: str = "hero",
         timeline: str | None = None,
     ) -> FunnelMove:
-        """The pass mark may be left until `finish`."""
+        """Starts an exam. The pass mark may be left until `finish`."""
         title, mark = as_name(title), _pass_mark(pass_mark)
         return self._move(
             timeline,
-            lambda p: exams.ExamStarted(
-                p.state.of(Exam).number + 1, title, table_id(p.state, table), mark, issue=p.issue
+            lambda transaction: exams.ExamStarted(
+                transaction.state.of(Exam).number + 1,
+                title,
+                table_id(transaction.state, table),
+                mark,
+                issue=transaction.issue,
             ),
         )
 
@@ -47,7 +54,10 @@ class Funnel(Strips):
         faces: Sequence[int] = (),
         timeline: str | None = None,
     ) -> FunnelMove:
-        """`faces` has six for each hero: its number in the table, then its abilities."""
+        """Draws heroes for a player from the exam's table.
+
+        `faces` has six for each hero: its number in the table, then its abilities.
+        """
 
         def draw(transaction: Transaction) -> exams.HeroesDrawn:
             exam, (who, number) = exam_on(transaction.state), player_called(transaction.state, player)
@@ -68,9 +78,9 @@ class Funnel(Strips):
         faces: Sequence[int] = (),
         timeline: str | None = None,
     ) -> FunnelMove:
-        """A hero picked from the table, or made up. With a `power`, only a whole name picks one.
+        """Enrols a hero who is picked from the table, or made up.
 
-        `faces` are the five abilities.
+        With a `power`, only a whole name picks one from the table. `faces` are the rolls for the five abilities.
         """
         hero, power = as_name(hero), note_of(power, "power")
 
@@ -84,12 +94,17 @@ class Funnel(Strips):
     def award(
         self, heroes: Sequence[str], points: int, *, bonus: bool = False, reason: str = "", timeline: str | None = None
     ) -> FunnelMove:
-        """To each of the heroes. Unless it is a `bonus`, it is held to what the latest Strip is worth."""
+        """Awards Hero Points to each hero. Unless it is a `bonus`, it cannot exceed what the latest Strip is worth."""
         points, why = number_of(points, "points"), note_of(reason, "reason")
         return self._move(
             timeline,
-            lambda p: exams.PointsAwarded(
-                exam_on(p.state).number, some_heroes(p.state, heroes), points, bonus, why, issue=p.issue
+            lambda transaction: exams.PointsAwarded(
+                exam_on(transaction.state).number,
+                some_heroes(transaction.state, heroes),
+                points,
+                bonus,
+                why,
+                issue=transaction.issue,
             ),
         )
 
@@ -97,8 +112,12 @@ class Funnel(Strips):
         points, why = number_of(points, "points"), note_of(reason, "reason", required=True)
         return self._move(
             timeline,
-            lambda p: exams.PenaltyGiven(
-                exam_on(p.state).number, some_heroes(p.state, heroes), points, why, issue=p.issue
+            lambda transaction: exams.PenaltyGiven(
+                exam_on(transaction.state).number,
+                some_heroes(transaction.state, heroes),
+                points,
+                why,
+                issue=transaction.issue,
             ),
         )
 
@@ -106,13 +125,18 @@ class Funnel(Strips):
         why = note_of(reason, "reason", required=True)
         return self._move(
             timeline,
-            lambda p: exams.HeroesDismissed(exam_on(p.state).number, some_heroes(p.state, heroes), why, issue=p.issue),
+            lambda transaction: exams.HeroesDismissed(
+                exam_on(transaction.state).number, some_heroes(transaction.state, heroes), why, issue=transaction.issue
+            ),
         )
 
     def finish(self, *, pass_mark: int | None = None, timeline: str | None = None) -> FunnelMove:
-        """`pass_mark` takes the place of any that was set at the start."""
+        """Ends and marks the exam. `pass_mark` replaces any that was set at the start."""
         mark = _pass_mark(pass_mark)
-        return self._move(timeline, lambda p: exams.ExamFinished(exam_on(p.state).number, mark, issue=p.issue))
+        return self._move(
+            timeline,
+            lambda transaction: exams.ExamFinished(exam_on(transaction.state).number, mark, issue=transaction.issue),
+        )
 
 
 def _pass_mark(mark: int | None) -> int | None:

@@ -39,7 +39,7 @@ def hero_called(exam: Exam, name: str) -> str:
 
 
 def heroes_called(state: State, names: Sequence[str]) -> tuple[str, ...]:
-    """A player's name stands for all that player's heroes who are still in."""
+    """The ids of the named heroes. A player's name stands for all that player's heroes who are still in."""
     exam, heroes = exam_on(state), list[str]()
     people = {id: [name] for id, name in exam.people().items()}
     for name in several(names):
@@ -59,7 +59,10 @@ def some_heroes(state: State, names: Sequence[str]) -> tuple[str, ...]:
 
 
 def player_called(state: State, name: str) -> tuple[Player, int]:
-    """The player, who is new unless the name or its words fit one, and the number of their next hero."""
+    """The named player, and the number of their next hero.
+
+    The player is new unless the name, or its words, match a known one.
+    """
     exam, (id, name) = exam_on(state), newcomer(state, name)
     players = {id: [each] for id, each in exam.players.items()}
     if id not in cast_of(state) and matches(name, players):
@@ -68,7 +71,10 @@ def player_called(state: State, name: str) -> tuple[Player, int]:
 
 
 def entry_called(state: State, name: str, power: str) -> Entry:
-    """A hero of the exam's table has its spelling, and its power unless another is given. Any other is made up."""
+    """The table entry for a named hero, or a made-up entry if the table has none.
+
+    A hero from the table keeps the table's spelling, and its power unless another is given.
+    """
     entries = {each.name: each for each in reversed(state.tables[exam_on(state).table].entries)}
     listed, everyone = {each: [each] for each in entries}, cast_of(state)
     if (exact := id_for(name, listed)) in entries:
@@ -83,7 +89,7 @@ def entry_called(state: State, name: str, power: str) -> Entry:
 
 
 def sides_called(state: State, sides: Sequence[Sequence[str]], mode: Mode) -> tuple[tuple[str, ...], ...]:
-    """With none, everyone who is still in."""
+    """The hero ids of each side in a Strip. If no side is named, everyone who is still in takes part."""
     exam = exam_on(state)
     if mode not in get_args(Mode):
         raise LedgerError(f'there is no mode "{mode!s:.80}"', f"choose from {', '.join(get_args(Mode))}")

@@ -22,7 +22,10 @@ FunnelMove = Move[ExamShown]
 
 
 def _require_judged(exam: Exam, strip: Strip) -> None:
-    """A guard, so that nobody forgets. The rules let a replay go on without the judgement."""
+    """Refuses to go on while a partial success is unjudged, so that nobody forgets it.
+
+    Only commands check this: the rules let a replay go on without the judgement.
+    """
     for hero, panel in strip.partials.items():
         raise LedgerError(
             f'the partial success of {exam.heroes[hero].name} at "{panel}" has not been judged',
@@ -37,7 +40,10 @@ def _hero_and_panel(transaction: Transaction, hero: str, panel: str) -> tuple[st
 
 
 class Strips(Moves[ExamShown]):
-    """`for_` names heroes or players, and stands for the sides that they are on. By default it is every side."""
+    """The commands that run a Strip.
+
+    `for_` names heroes or players, and stands for the sides that they are on. By default it is every side.
+    """
 
     def _in_strip(self, timeline: str | None, make: Callable[[Transaction, Exam, Strip], Decision]) -> FunnelMove:
         return self._move(
@@ -55,7 +61,10 @@ class Strips(Moves[ExamShown]):
         worth: int | None = None,
         timeline: str | None = None,
     ) -> FunnelMove:
-        """`panels` gives each one's cost. By default everyone who is still in takes part, as one side."""
+        """Starts a Strip.
+
+        `panels` maps each Panel's name to its cost. By default everyone who is still in takes part, as one side.
+        """
         title, worth = as_name(title), None if worth is None else number_of(worth, "worth", 0)
         if not (laid := tuple(Panel(as_name(name), as_cost(cost)) for name, cost in panels.items())):
             raise LedgerError("the Strip has no Panel", 'give one, as in --panel "Defuse the bomb=2"')
@@ -117,13 +126,13 @@ class Strips(Moves[ExamShown]):
         """Says whether a partial success completes its Panel."""
         return self._in_strip(
             timeline,
-            lambda p, exam, strip: strips.PartialJudged(
-                exam.number, strip.number, strip.page, hero_called(exam, hero), done, issue=p.issue
+            lambda transaction, exam, strip: strips.PartialJudged(
+                exam.number, strip.number, strip.page, hero_called(exam, hero), done, issue=transaction.issue
             ),
         )
 
     def page(self, *, for_: Sequence[str] = (), timeline: str | None = None) -> FunnelMove:
-        """Where sides go in turn, it is by default for the next side that can do anything."""
+        """Turns the Page. Where sides take turns, it goes by default to the next side that can do anything."""
 
         def turn(transaction: Transaction, exam: Exam, strip: Strip) -> Decision:
             _require_judged(exam, strip)
@@ -185,8 +194,12 @@ class Strips(Moves[ExamShown]):
     def propose(self, hero: str, panel: str, *, timeline: str | None = None) -> FunnelMove:
         return self._in_strip(
             timeline,
-            lambda p, exam, strip: panels.PanelProposed(
-                exam.number, strip.number, hero_called(exam, hero), names.spelt_as_in(strip, panel), issue=p.issue
+            lambda transaction, exam, strip: panels.PanelProposed(
+                exam.number,
+                strip.number,
+                hero_called(exam, hero),
+                names.spelt_as_in(strip, panel),
+                issue=transaction.issue,
             ),
         )
 
@@ -204,7 +217,10 @@ class Strips(Moves[ExamShown]):
     def decline(self, panel: str, *, timeline: str | None = None) -> FunnelMove:
         return self._in_strip(
             timeline,
-            lambda p, exam, strip: panels.ProposalDeclined(
-                exam.number, strip.number, panel_called(panel, strip.proposals, "proposed Panel"), issue=p.issue
+            lambda transaction, exam, strip: panels.ProposalDeclined(
+                exam.number,
+                strip.number,
+                panel_called(panel, strip.proposals, "proposed Panel"),
+                issue=transaction.issue,
             ),
         )

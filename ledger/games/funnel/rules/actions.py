@@ -21,12 +21,12 @@ from projections.state import State
 from replays.protocols import Dice
 
 deciders: Handlers[Sequence[Outcome]] = Handlers()
-# By how many of a Danger Panel's two dice succeed.
+# The result of a Danger Panel when none, one or both of its two dice succeed.
 _RESULTS: tuple[Result, ...] = ("failure", "partial", "full")
 
 
 def _roll(state: State, dice: Dice, decision: strips.AbilityUsed | DangerRisked, count: int) -> Rolled:
-    """Its total is its successes."""
+    """Rolls `count` dice for a hero. The roll's total is the number of successes."""
     purpose, end = ("danger", f"page-{decision.page}") if isinstance(decision, DangerRisked) else ("strip", "successes")
     address = f"{state.issue}/funnel/exam-{decision.exam}/strip-{decision.strip}/{decision.hero}/{end}"
     formula = Formula("", (Pool(count, 6, at_least=state.rules.of(Rules).least_success_face),))
@@ -75,7 +75,10 @@ def _judge(state: State, decision: strips.PartialJudged, _dice: Dice) -> Sequenc
 
 
 def _completed(side: Side, panel: str) -> tuple[str, ...]:
-    """The Panel and all that it covers, however indirectly, but for what is done or closed by now."""
+    """The Panels that taking this one completes.
+
+    They are the Panel itself and all that it covers, directly or not, except those already done or closed.
+    """
     found = [panel]
     for name in found:
         found += [covered for covered in side.panels[name].covers if covered not in found]

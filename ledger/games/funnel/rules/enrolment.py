@@ -65,7 +65,10 @@ def _admit(state: State, decision: HeroesDrawn | HeroChosen, count: int) -> Exam
 
 
 def _names_in_use(state: State, player: Player) -> set[str]:
-    """Going by names keeps out a repeat even if the table lists it twice, or is replaced during the exam."""
+    """The keys of the names that a new hero may not have.
+
+    Comparing names keeps out a repeat even if the table lists it twice, or is replaced during the exam.
+    """
     cast, people = cast_of(state), state.of(Exam).people()
     known = (name for id in (*people, player.id, REFEREE) for name in cast.get(id, ()))
     return set(map(name_key, (*known, *people, *people.values(), player.name)))
@@ -84,7 +87,10 @@ def _name_taken(name: str) -> Refusal:
 
 
 def _path(exam: Exam, player: Player, number: int) -> str:
-    """It names no hero, so that a What If? which draws another one keeps the abilities."""
+    """The path of a new hero's rolls.
+
+    It leaves out the hero's name, so that a What If? which draws another hero keeps the abilities.
+    """
     return f"funnel/exam-{exam.number}/{player.id}/hero-{number}"
 
 

@@ -45,7 +45,10 @@ def _earn(exam: Exam, id: str, award: exams.PointsAwarded) -> PointsChanged:
 
 
 def _strip_that_pays(exam: Exam, id: str, points: int) -> int | None:
-    """The latest Strip, if the hero was in it and it has a worth."""
+    """The number of the Strip that an award counts against, if any.
+
+    That is the latest Strip, if the hero was in it and it has a worth.
+    """
     if not (strip := exam.strip) or strip.worth is None or not strip.side_of(id):
         return None
     if (total := strip.awarded.get(id, 0) + points) > strip.worth:

@@ -12,7 +12,7 @@ SEE_SHOW = "see campaign funnel show"
 
 
 def exam_on(state: State, number: int | None = None) -> Exam:
-    """With no number, whichever is on."""
+    """The exam that is on, which must be exam `number` if that is given."""
     exam = state.of(Exam)
     if not exam.is_on:
         cause = f"exam {exam.number} is over" if exam.number else "no exam has started"
@@ -60,7 +60,10 @@ def sides_named(state: State, strip: Strip, heroes: Sequence[str]) -> list[Side]
 
 
 def present(state: State, heroes: Sequence[str]) -> list[str]:
-    """Those who are still in. One hero's fall in a What If? must not undo what was said of the others."""
+    """Those of the heroes who are still in.
+
+    The others are skipped, so that one hero's fall in a What If? does not undo the decision for the rest.
+    """
     exam = state.of(Exam)
     if twice := [id for id, times in Counter(heroes).items() if times > 1]:
         raise Refusal(f"{Glossary(state)(twice[0])} is named twice", "name each hero once")

@@ -26,25 +26,32 @@ def require_distinct(names: Sequence[str]) -> None:
         seen[key] = name
 
 
-def _is_later(strip: Strip) -> bool:
-    """A Page's Panels resolve in parallel, so once a hero has acted on it, a change waits for the next."""
+def _waits_for_next_page(strip: Strip) -> bool:
+    """Whether a change must wait for the next Page.
+
+    A Page's Panels resolve in parallel, so it must once any hero has acted on this one.
+    """
     return bool(strip.acted)
 
 
 def _stands(side: Side, panel: str) -> bool:
-    """Whether it can be taken on the next Page."""
+    """Whether the side can take the Panel on the next Page."""
     return (offer := side.latest().get(panel)) is not None and not offer.closed and panel not in side.done
 
 
-def _among(strip: Strip, sides: list[Side], wanted: Callable[[Side], bool], otherwise: Refusal) -> tuple[str, ...]:
-    """The heroes of those sides that are wanted, or none if that is every side."""
+def _heroes_of_sides(
+    strip: Strip, sides: list[Side], wanted: Callable[[Side], bool], otherwise: Refusal
+) -> tuple[str, ...]:
+    """The heroes of the sides that pass `wanted`. An empty result means every side."""
     if not (kept := list(filter(wanted, sides))):
         raise otherwise
     return () if len(kept) == len(strip.sides) else tuple(id for side in kept for id in side.heroes)
 
 
 def _holders(strip: Strip, sides: list[Side], panel: str) -> tuple[str, ...]:
-    return _among(strip, sides, lambda side: _stands(side, panel), Refusal(f'"{panel}" is not open', SEE_SHOW))
+    return _heroes_of_sides(
+        strip, sides, lambda side: _stands(side, panel), Refusal(f'"{panel}" is not open', SEE_SHOW)
+    )
 
 
 @deciders.on(panels.PanelAdded)
@@ -52,18 +59,25 @@ def _add(state: State, decision: panels.PanelAdded, _dice: Dice) -> Sequence[Out
     strip, name = strip_on(exam_on(state, decision.exam), decision.strip), decision.panel.name
     sides = sides_named(state, strip, decision.heroes)
     _require_room(strip, name)
-    heroes = _among(strip, sides, lambda side: not _stands(side, name) and name not in side.done, _already(name))
-    laid = panels.PanelLaid(decision.panel, "surprise" if decision.surprise else "referee", heroes, _is_later(strip))
+    heroes = _heroes_of_sides(
+        strip, sides, lambda side: not _stands(side, name) and name not in side.done, _already(name)
+    )
+    laid = panels.PanelLaid(
+        decision.panel, "surprise" if decision.surprise else "referee", heroes, _waits_for_next_page(strip)
+    )
     return [laid, *(_undo(strip, sides, panel) for panel in dict.fromkeys(decision.undoes))]
 
 
 def _undo(strip: Strip, sides: list[Side], panel: str) -> Outcome:
     refusal = Refusal(f'"{panel}" is not done, so it cannot be undone', SEE_SHOW)
-    return panels.PanelUndone(panel, _among(strip, sides, lambda side: panel in side.done, refusal))
+    return panels.PanelUndone(panel, _heroes_of_sides(strip, sides, lambda side: panel in side.done, refusal))
 
 
 def _require_room(strip: Strip, name: str) -> None:
-    """Another side may have a Panel of this very name, and a closed one may come back."""
+    """Refuses a new Panel whose name clashes, or that is past the limit.
+
+    It is no clash if another side has a Panel of exactly this name, or if a closed one comes back.
+    """
     if name in strip.proposals:
         raise Refusal(f'"{name}" has been proposed', "answer with campaign funnel allow, or decline")
     require_distinct(list(dict.fromkeys([*strip.panel_names(), name])))
@@ -77,14 +91,14 @@ def _already(name: str) -> Refusal:
 def _set_cost(state: State, decision: panels.CostSet, _dice: Dice) -> Sequence[Outcome]:
     strip = strip_on(exam_on(state, decision.exam), decision.strip)
     heroes = _holders(strip, sides_named(state, strip, decision.heroes), decision.panel.name)
-    return [panels.CostChanged(decision.panel, heroes, _is_later(strip))]
+    return [panels.CostChanged(decision.panel, heroes, _waits_for_next_page(strip))]
 
 
 @deciders.on(panels.PanelWithdrawn)
 def _withdraw(state: State, decision: panels.PanelWithdrawn, _dice: Dice) -> Sequence[Outcome]:
     strip = strip_on(exam_on(state, decision.exam), decision.strip)
     heroes = _holders(strip, sides_named(state, strip, decision.heroes), decision.panel)
-    return [panels.PanelClosed(decision.panel, heroes, _is_later(strip))]
+    return [panels.PanelClosed(decision.panel, heroes, _waits_for_next_page(strip))]
 
 
 @deciders.on(panels.PanelProposed)
@@ -104,7 +118,7 @@ def _proposer(strip: Strip, panel: str) -> str:
 
 @deciders.on(panels.ProposalAllowed)
 def _allow(state: State, decision: panels.ProposalAllowed, _dice: Dice) -> Sequence[Outcome]:
-    """It opens at once, since it is the proposer's move for this Page."""
+    """Lays out a proposed Panel. It opens at once, since it is the proposer's move for this Page."""
     strip = strip_on(exam_on(state, decision.exam), decision.strip)
     side, covers = side_of(state, strip, _proposer(strip, decision.panel.name)), tuple(dict.fromkeys(decision.covers))
     if shut := [panel for panel in covers if not side.is_open(panel)]:

@@ -51,7 +51,10 @@ def _whose_page(state: State, strip: Strip, heroes: Sequence[str]) -> tuple[str,
 
 
 def _lapsed(strip: Strip) -> list[Outcome]:
-    """A What If? may bring a partial success that nobody judged. It gets the text's mildest consequence."""
+    """Settles the partial successes that nobody judged, which a What If? can produce.
+
+    They get the rulebook's mildest consequence.
+    """
     return [strips.PartialSettled(hero, panel, "lapsed") for hero, panel in strip.partials.items()]
 
 

@@ -1,4 +1,4 @@
-"""`campaign.in_force`: saves, powers and Vitality. `in_force_sheets` and `in_force_training` have the rest."""
+"""`campaign.in_force`: saves, powers and Vitality. The other commands are in `sheets` and `training`."""
 
 from collections.abc import Sequence
 
@@ -32,7 +32,7 @@ class InForce(Sheets, Levels):
         faces: Sequence[int] = (),
         timeline: str | None = None,
     ) -> Move[Characters]:
-        """`using` is a Knowledge Area."""
+        """Rolls a save. `using` names a Knowledge Area that helps."""
         terms = as_characteristic(characteristic), one_of(DIFFICULTIES, "save")(difficulty)
         why = note_of(purpose, "purpose")
 
@@ -62,7 +62,10 @@ class InForce(Sheets, Levels):
         faces: Sequence[int] = (),
         timeline: str | None = None,
     ) -> Move[Characters]:
-        """To five times its level or, with `full`, fifty. `pressure` is of time, out of combat."""
+        """Pushes a power to five times its level or, with `full`, fifty.
+
+        `pressure` means that time is short, outside combat.
+        """
         effort: Effort = "full" if full else "push"
         situation: Situation = "combat" if combat else "pressure" if pressure else "calm"
         return self._move(
@@ -80,7 +83,7 @@ class InForce(Sheets, Levels):
         faces: Sequence[int] = (),
         timeline: str | None = None,
     ) -> Move[Characters]:
-        """`new` says that it is not the known stunt that its name is like."""
+        """Tries a stunt with a power. `new` says that it is a new stunt, although its name is like a known one's."""
         stunt = as_name(stunt)
 
         def attempt(transaction: Transaction) -> actions.StuntCalled:

@@ -17,7 +17,10 @@ def character_called(state: State, name: str) -> Character:
 
 
 def characters_in_play(state: State, names: Iterable[str]) -> tuple[str, ...]:
-    """A replay leaves out one who has retired. At the table, to name one is a slip."""
+    """The ids of the named characters, refusing any who has retired.
+
+    A replay just leaves such a character out, but in a command the name is a mistake.
+    """
     return tuple(character_of(state, character_called(state, name).id).id for name in names)
 
 
@@ -34,7 +37,10 @@ def area_id(who: Character, name: str) -> str:
 
 
 def stunt_id(power: Power, name: str, new: bool) -> str:
-    """A name that is like a known stunt's may be a slip or a new stunt, so the referee must say which."""
+    """The id of a known or new stunt.
+
+    A name that is like a known stunt's may be a typo or a new stunt, so the referee must say which.
+    """
     known = directory_of(power.stunts)
     if (id := id_for(name, known)) in known or new:
         return id

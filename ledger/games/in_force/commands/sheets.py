@@ -28,7 +28,10 @@ from projections.state import State
 
 
 class ToHit(Struct, frozen=True):
-    """A name is None for a foe who is given as a level. The `modifier` applies after defenses."""
+    """The modifier for one fighter to hit another.
+
+    A name is None for a foe who is given as a level. The `modifier` applies after defenses.
+    """
 
     attacker: str | None
     attacker_level: int
@@ -39,7 +42,10 @@ class ToHit(Struct, frozen=True):
 
 class Sheets(Moves[Characters]):
     def add(self, *files: StrPath | BinaryIO, timeline: str | None = None) -> Move[Characters]:
-        """Adds them all, or none. A hero of another game, given by the whole name, is the same hero here."""
+        """Adds a character from each file, or none if any is refused.
+
+        A hero of another game, given by the whole name, is the same hero here.
+        """
         if not files:
             raise LedgerError("no sheet is given", "campaign template in-force prints one to fill in")
         read = _read_all([_text(file) for file in files], self._workspace.view(None, timeline).state.rules.of(Rules))
@@ -58,7 +64,7 @@ class Sheets(Moves[Characters]):
     def edit(
         self, name: str, file: StrPath | BinaryIO, *, reason: str, timeline: str | None = None
     ) -> Move[Characters]:
-        """Makes the sheet what the file says. It refuses a file that is older than what play has done."""
+        """Makes the sheet what the file says. It refuses a file that was printed before play last changed the sheet."""
         text, why = _text(file), note_of(reason, "reason", required=True)
 
         def edit(transaction: Transaction) -> sheets.SheetCorrected:
@@ -111,7 +117,7 @@ class Sheets(Moves[Characters]):
     def to_hit(
         self, attacker: str | int, defender: str | int, *, at: Point | None = None, timeline: str | None = None
     ) -> ToHit:
-        """Each is a character, or the level of a foe who has no sheet."""
+        """Works out the to-hit modifier. Each fighter is a character, or the level of a foe who has no sheet."""
         state = self._workspace.view(at, timeline).state
         first, second = _fighter(state, attacker), _fighter(state, defender)
         return ToHit(*first, *second, first[1] - second[1])
@@ -134,7 +140,10 @@ def _read_all(texts: list[Text], rules: Rules) -> list[sheets.Sheet]:
 
 
 def _as_meant(sheet: sheets.Sheet, old: sheets.Sheet, rules: Rules) -> sheets.Sheet:
-    """A file shows a bonus after its cap, so one that reads the same has not been corrected."""
+    """The edited sheet, with the old `raised` kept for each Knowledge Area whose bonus looks unchanged.
+
+    A file shows a bonus after its cap, so one that reads the same has not been corrected.
+    """
 
     def kept(id: str, area: sheets.Area) -> sheets.Area:
         as_before = replace(area, raised=old.knowledge.get(id, area).raised)
@@ -144,7 +153,10 @@ def _as_meant(sheet: sheets.Sheet, old: sheets.Sheet, rules: Rules) -> sheets.Sh
 
 
 def _fighter(state: State, given: str | int) -> tuple[str | None, int]:
-    """A number is a level, unless it is a character's whole name."""
+    """The name and level of a character, or just the level of a foe.
+
+    A number is a level, unless it is a character's whole name.
+    """
     names = {id: [each.name] for id, each in state.of(Cast).characters.items()}
     if isinstance(given, str) and (not given.strip().isdecimal() or id_for(given, names) in names):
         who = character_called(state, given)

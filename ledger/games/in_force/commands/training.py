@@ -18,7 +18,7 @@ from ledger.transactions.transaction import Transaction
 from projections.in_force.state import Character
 from projections.in_force.views import Characters
 
-# Given the character, what was chosen, and the issue.
+# Makes a training decision from the character, what was chosen, and the issue.
 Choice = Callable[[Character, str, int], Decision]
 
 
@@ -52,7 +52,10 @@ class Levels(Moves[Characters]):
         size: Sequence[str] = (),
         timeline: str | None = None,
     ) -> Move[Characters]:
-        """Takes all the choices, in this order, or none. Each is a name or several; `size` is "up" or "down"."""
+        """Trains a character, taking all the choices or none, in the order of the parameters.
+
+        Each choice is a name or several; `size` is "up" or "down".
+        """
         if (expertise is not None and len(several(interest)) != 1) or (power is not None and not stunt):
             raise LedgerError("--expertise goes with one --interest, and --power with --stunt", "give both, or neither")
         choices: list[tuple[Sequence[str], Choice]] = [

@@ -20,14 +20,17 @@ T = TypeVar("T")
 
 
 class SheetFile(NamedTuple):
-    """`revision` is that of the character when the file was printed."""
+    """A sheet read from a file, and the character's revision when the file was printed."""
 
     sheet: Sheet
     revision: int
 
 
 def read_sheet(form: Form, rules: Rules, earlier: Sheet | None = None) -> SheetFile:
-    """Raises all its faults at once. What the `earlier` sheet has by the same name keeps its id."""
+    """Reads a sheet, and raises all its faults at once.
+
+    An item with the same name as one on the `earlier` sheet keeps that one's id.
+    """
     name, player = form.get("name", as_name, required=True), form.get("player", _as_player)
     scores = [form.get(each, as_number(0, limits.RATING), required=True) or 0 for each in CHARACTERISTICS]
     size = form.get("size", as_number(1, limits.RATING), required=True)
@@ -77,10 +80,10 @@ def _read_table(sheet: Form, key: str, keys: Iterable[Any], read: Callable[[obje
 
 
 def _tables(form: Form, key: str) -> list[Form]:
-    return _few(form, key, list(form.tables(key)))
+    return _within_limit(form, key, list(form.tables(key)))
 
 
-def _few(form: Form, key: str, items: list[T]) -> list[T]:
+def _within_limit(form: Form, key: str, items: list[T]) -> list[T]:
     if len(items) > MOST_IN_A_LIST:
         form.fault(key, f"{key} is past the limit of {MOST_IN_A_LIST}", "list fewer")
         return []
@@ -90,7 +93,7 @@ def _few(form: Form, key: str, items: list[T]) -> list[T]:
 def _by_id(form: Form, key: str, items: Iterable[T], earlier: dict[str, Any]) -> dict[str, T]:
     found: dict[str, T] = {}
     ids, seen = {name_key(name): id for id, names in directory_of(earlier).items() for name in names}, set()
-    for item in _few(form, key, list(items)):
+    for item in _within_limit(form, key, list(items)):
         name = getattr(item, "name", str(item))
         if name_key(name) in seen or (id := ids.get(name_key(name), make_id(name))) in found:
             form.fault(key, f'{key}: "{name}" is listed twice', "keep one of them")

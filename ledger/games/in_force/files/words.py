@@ -19,5 +19,5 @@ as_characteristic = one_of(CHARACTERISTICS, "characteristic", **{each: each[:3] 
 
 
 def directory_of(items: Mapping[str, object]) -> Directory:
-    """Of one of a sheet's lists, which holds names or things that have one."""
+    """The names in one of a sheet's lists, by id. The list holds names, or things that have a name."""
     return {id: [getattr(item, "name", None) or str(item)] for id, item in items.items()}

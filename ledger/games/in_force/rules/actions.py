@@ -34,7 +34,7 @@ class _Attempt(Scene):
         self._draw = decision.draw
 
     def power(self, id: str, effort: Effort) -> Power:
-        """One that the character can pay for."""
+        """The character's power with this id. It is refused if the character cannot pay for the effort."""
         who = self.character
         power = held(who, who.sheet.powers, id, "power")
         if (cost := cost_of(power, effort)) > who.vitality:
@@ -56,7 +56,7 @@ class _Attempt(Scene):
         return roll.passed
 
     def save_for(self, code: str, power: Power, difficulty: Difficulty | None) -> bool:
-        """No Knowledge Area helps with a power."""
+        """Whether a use of a power works, rolling a save if it needs one. No Knowledge Area helps with a power."""
         if difficulty:
             return self.save(code, power.characteristic, difficulty)
         if self._draw.typed:
@@ -98,9 +98,13 @@ def _stunt(state: State, decision: actions.StuntCalled, dice: Dice) -> Sequence[
         require_room(attempt.character, names, decision.stunt, decision.name, "stunt")
     name, permanent = (known.name, known.permanent) if known else (decision.name, False)
     worked = attempt.save_for("stunt", power, None if permanent else "standard")
-    result: actions.StuntResult = (
-        "permanent" if permanent else "failed" if not worked else "again" if known else "first"
-    )
+    result: actions.StuntResult
+    if permanent:
+        result = "permanent"
+    elif not worked:
+        result = "failed"
+    else:
+        result = "again" if known else "first"
     attempt.emit(actions.StuntTried(decision.character, decision.power, power.name, decision.stunt, name, result))
     attempt.pay(power, "normal", worked)
     return attempt.outcomes

@@ -1,4 +1,4 @@
-"""In Force, as `decide` sees it. Nothing happens to it when an issue is resolved."""
+"""In Force's hooks into the core. Nothing happens to the game when an issue is resolved."""
 
 from ledger.games.in_force.rules import actions, pages, sheets, training, vitality
 from ledger.rules.games import Hooks

@@ -1,4 +1,4 @@
-"""Finding what a decision names, which another history may lack."""
+"""Finding what a decision names. On another timeline it may not exist."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from typing import TypeVar
@@ -20,14 +20,17 @@ def sheet_holder(state: State, id: str) -> Character:
 
 
 def character_of(state: State, id: str) -> Character:
-    """One who is in play."""
+    """The character with this id, who must not have retired."""
     if (character := sheet_holder(state, id)).retired:
         raise Refusal(f"{character.name} has retired", "campaign in-force restore brings a character back")
     return character
 
 
 def company_of(state: State, ids: Sequence[str]) -> tuple[list[Character], list[CharacterAbsent]]:
-    """Those who are in play, of whom there must be one, and a setback for each of the rest."""
+    """The named characters who are in play, and a `CharacterAbsent` for each of the rest.
+
+    At least one must be in play.
+    """
     characters = state.of(Cast).in_play()
     if len(set(ids)) < len(ids):
         twice = next(id for id in ids if ids.count(id) > 1)
@@ -48,7 +51,10 @@ def held(character: Character, items: Mapping[str, T], id: str, what: str) -> T:
 
 
 def require_room(character: Character, known: Iterable[tuple[str, str]], id: str, name: str, what: str) -> None:
-    """For one more in a list of ids and names."""
+    """Refuses to add an item to a sheet's list that already has it, or is full.
+
+    `known` has the ids and names in the list.
+    """
     names = dict(known)
     if same := next((each for its, each in names.items() if its == id or name_key(each) == name_key(name)), None):
         raise Refusal(f"{character.name} already has the {what} {same}", see_sheet(character))

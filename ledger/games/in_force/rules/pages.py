@@ -30,7 +30,10 @@ def _credit(state: State, decision: SceneCredited, _dice: Dice) -> Sequence[Outc
 
 
 def level_change(character: Character, pages: int, rules: Rules) -> list[LevelChanged]:
-    """The level moves only the way that the pages do, so a harsher table of levels takes none away."""
+    """The change of level that a new total of pages brings, if any.
+
+    The level moves only in the same direction as the pages, so a harsher table of levels takes none away.
+    """
     gained = level_for(pages, rules) - character.level
     moves = gained * (pages - character.sheet.pages) > 0
     return [LevelChanged(character.id, character.level + gained, gained)] if moves else []

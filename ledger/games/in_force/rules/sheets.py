@@ -80,7 +80,7 @@ def _corrected(sheet: Sheet, decision: sheets.SheetCorrected) -> Sheet:
 
 
 def _merged(present: Any, before: Any, after: Any) -> Any:
-    """`present`, changed only where the other two differ. None stands for a key that is not there."""
+    """Applies the difference between `before` and `after` to `present`. None stands for a key that is not there."""
     if before == after:
         return present
     if not all(isinstance(each, dict) for each in (present, before, after)):

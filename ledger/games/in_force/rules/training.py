@@ -1,4 +1,4 @@
-"""Training. Each level offers each of its four kinds once, and what is not taken keeps."""
+"""Training. Each level offers each of the four kinds once, and what is not taken can be taken later."""
 
 from collections.abc import Callable, Sequence
 from typing import Any
@@ -23,7 +23,7 @@ from replays.protocols import Dice
 
 deciders: Handlers[Sequence[Outcome]] = Handlers()
 Effect = Callable[[Character, Any, Rules], Outcome]
-_ELSE = "train something else"
+_TRAIN_SOMETHING_ELSE = "train something else"
 
 
 def _takes(training: Training, choice: type[Decision]) -> Callable[[Effect], Effect]:
@@ -34,7 +34,9 @@ def _takes(training: Training, choice: type[Decision]) -> Callable[[Effect], Eff
         def train(state: State, decision: Any, _dice: Dice) -> Sequence[Outcome]:
             character, rules = character_of(state, decision.character), state.rules.of(Rules)
             if not character.left(training):
-                raise Refusal(f"{character.name} has no {TRAINING_WORDS[training]} to take", _wait(character, rules))
+                raise Refusal(
+                    f"{character.name} has no {TRAINING_WORDS[training]} to take", _next_level_hint(character, rules)
+                )
             return [levels.TrainingSpent(character.id, training), effect(character, decision, rules)]
 
         return effect
@@ -42,7 +44,7 @@ def _takes(training: Training, choice: type[Decision]) -> Callable[[Effect], Eff
     return register
 
 
-def _wait(character: Character, rules: Rules) -> str:
+def _next_level_hint(character: Character, rules: Rules) -> str:
     if (pages := measures.pages_for(character.level + 1, rules)) is None:
         return f"each level offers one, and level {character.level} is the last"
     return f"each new level offers one, and the next is {counted(max(1, pages - character.sheet.pages), 'page')} away"
@@ -54,7 +56,10 @@ def _basic(who: Character, choice: levels.BasicTrained, _rules: Rules) -> Outcom
     if score >= BASIC_SCORE:
         raise Refusal(f"{who.name} has {which.title()} {score}, which is not below {BASIC_SCORE}", see_sheet(who))
     if which in who.sheet.weaknesses:
-        raise Refusal(f"a Weakness lowers the {which.title()} of {who.name}, so it cannot go to {BASIC_SCORE}", _ELSE)
+        raise Refusal(
+            f"a Weakness lowers the {which.title()} of {who.name}, so it cannot go to {BASIC_SCORE}",
+            _TRAIN_SOMETHING_ELSE,
+        )
     return levels.CharacteristicRaised(who.id, which, score, BASIC_SCORE)
 
 
@@ -63,9 +68,11 @@ def _characteristic(who: Character, choice: levels.CharacteristicTrained, _rules
     which, score = choice.characteristic, who.sheet.scores.of(choice.characteristic)
     if (cap := measures.cap_of(who.sheet, which)) and score >= cap:
         why = "with Heightened A" if which in who.sheet.heightened else "unless it is Heightened"
-        raise Refusal(f"{who.name} has {which.title()} {score}, and training caps it at {cap} {why}", _ELSE)
+        raise Refusal(
+            f"{who.name} has {which.title()} {score}, and training caps it at {cap} {why}", _TRAIN_SOMETHING_ELSE
+        )
     if score >= limits.RATING:
-        raise Refusal(f"the {which.title()} of {who.name} is at the limit of {limits.RATING}", _ELSE)
+        raise Refusal(f"the {which.title()} of {who.name} is at the limit of {limits.RATING}", _TRAIN_SOMETHING_ELSE)
     return levels.CharacteristicRaised(who.id, which, score, score + 1)
 
 
@@ -81,7 +88,7 @@ def _interest(who: Character, choice: levels.InterestTrained, rules: Rules) -> O
 def _knowledge(who: Character, choice: levels.KnowledgeTrained, rules: Rules) -> Outcome:
     area = held(who, who.sheet.knowledge, choice.area, "Knowledge Area")
     if (bonus := bonus_of(area, rules) + 1) > HIGHEST_BONUS:
-        raise Refusal(f"{who.name} has {area.name} at the cap of +{HIGHEST_BONUS}", _ELSE)
+        raise Refusal(f"{who.name} has {area.name} at the cap of +{HIGHEST_BONUS}", _TRAIN_SOMETHING_ELSE)
     better = replace(area, raised=bonus - measures.usual_bonus(area.type, rules))
     return levels.KnowledgeGained(who.id, choice.area, better, bonus, new=False)
 
@@ -94,7 +101,7 @@ def _stunt(who: Character, choice: levels.StuntTrained, _rules: Rules) -> Outcom
             f'{who.name} has never pulled off the stunt "{choice.stunt}"', "try it with campaign in-force stunt"
         )
     if stunt.permanent:
-        raise Refusal(f'the stunt "{stunt.name}" of {who.name} is permanent already', _ELSE)
+        raise Refusal(f'the stunt "{stunt.name}" of {who.name} is permanent already', _TRAIN_SOMETHING_ELSE)
     return levels.StuntMastered(who.id, choice.power, choice.stunt, stunt.name)
 
 
@@ -112,5 +119,8 @@ def _invention(who: Character, choice: levels.InventionTrained, _rules: Rules) -
 @_takes("size", levels.SizeTrained)
 def _size(who: Character, choice: levels.SizeTrained, _rules: Rules) -> Outcome:
     if (size := who.sheet.size + choice.change) not in SIZES:
-        raise Refusal(f"{who.name} would be Size {size}, and training keeps it from {SIZES[0]} to {SIZES[-1]}", _ELSE)
+        raise Refusal(
+            f"{who.name} would be Size {size}, and training keeps it from {SIZES[0]} to {SIZES[-1]}",
+            _TRAIN_SOMETHING_ELSE,
+        )
     return levels.SizeChanged(who.id, who.sheet.size, size)

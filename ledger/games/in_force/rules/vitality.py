@@ -1,4 +1,4 @@
-"""The referee's word on Vitality."""
+"""Restoring and draining Vitality, at the referee's say."""
 
 from collections.abc import Sequence
 

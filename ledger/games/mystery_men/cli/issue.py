@@ -1,4 +1,4 @@
-"""`issue`"""
+"""`campaign issue`: announcing, showing and resolving an issue."""
 
 from collections.abc import Iterator
 
@@ -25,7 +25,11 @@ def issue() -> None:
 
 
 def _page(notice: IssueNotice) -> Iterator[Block]:
-    title = " (not announced yet)" if notice.title is None else (f": {notice.title}" if notice.title else "")
+    title = ""
+    if notice.title is None:
+        title = " (not announced yet)"
+    elif notice.title:
+        title = f": {notice.title}"
     yield Heading(f"Issue {notice.issue}{title}", 1)
     yield headlines(notice)
     yield f"Orders are due by {in_words(notice.due)}."

@@ -1,4 +1,4 @@
-"""`mail`"""
+"""`campaign mail`: fetching and sending mail, and dealing with held messages."""
 
 import sys
 from collections.abc import Callable, Iterator, Sequence
@@ -135,13 +135,13 @@ def held(format: str) -> None:
 def _held(rows: Sequence[HeldMail]) -> Iterator[Block]:
     for row in rows:
         yield Heading(f"{row.number}. {row.subject or '(no subject)'}")
-        facts = [
-            f"From: {row.sender or 'nobody'}" + (f" ({row.team})" if row.team else ""),
-            f"Arrived: {row.arrived:%Y-%m-%d %H:%M}" if row.arrived else "",
-            f"Held: {row.reason} ({row.hint})",
-            f"Text: {shorten(row.text[: 4 * _MOST_SHOWN], _MOST_SHOWN, placeholder=' ...')}" if row.text else "",
-        ]
-        yield Bullets(list(filter(None, facts)))
+        facts = [f"From: {row.sender or 'nobody'}" + (f" ({row.team})" if row.team else "")]
+        if row.arrived:
+            facts.append(f"Arrived: {row.arrived:%Y-%m-%d %H:%M}")
+        facts.append(f"Held: {row.reason} ({row.hint})")
+        if row.text:
+            facts.append(f"Text: {shorten(row.text[: 4 * _MOST_SHOWN], _MOST_SHOWN, placeholder=' ...')}")
+        yield Bullets(facts)
     yield "Next: campaign mail accept NUMBER, or campaign mail dismiss NUMBER" if rows else "No mail is held."
 
 

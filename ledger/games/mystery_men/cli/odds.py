@@ -1,4 +1,4 @@
-"""`odds`"""
+"""`campaign odds`: the odds of a roll, a duel or an issue."""
 
 from collections.abc import Iterator
 from fractions import Fraction
@@ -129,7 +129,7 @@ def _issue_page(found: IssueOdds) -> Iterator[Block]:
     yield from section("Teams", [Table(headings, gains), beats])
     missions: dict[str, list[str]] = {}
     for each in (each for each in found.estimates if each.measure in CHANCES):
-        happened = "" if each.actual is None else ", as happened" if each.actual else ""
+        happened = ", as happened" if each.actual else ""
         missions.setdefault(each.subject, []).append(f"{each.measure} {each.mean:.0%} ± {each.margin:.0%}{happened}")
     yield from section("Missions", [Bullets([f"{name}: {'; '.join(said)}" for name, said in missions.items()])])
     if not found.resolved and any(each.measure == "attempted" and not each.mean for each in found.estimates):

@@ -1,4 +1,4 @@
-"""`orders`"""
+"""`campaign orders`: checking, submitting and amending orders."""
 
 from collections.abc import Callable, Iterator, Sequence
 
@@ -30,7 +30,7 @@ def orders() -> None:
 
 
 def report(messages: Sequence[OrdersRead | Receipt | SetAside]) -> bool:
-    """Tells of each problem, and each mail that was set aside. True if any needs the referee."""
+    """Prints each problem, and each mail that was set aside. Returns True if any needs the referee."""
     faults = []
     for message in messages:
         if isinstance(message, SetAside):

@@ -1,4 +1,4 @@
-"""`ruling`"""
+"""`campaign ruling`: the referee's rulings."""
 
 import click
 

@@ -1,4 +1,4 @@
-"""`standings`, `roster` and `awards`"""
+"""`campaign standings`, `campaign roster` and `campaign awards`."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""`team`"""
+"""`campaign team`: adding, showing, editing and retiring teams."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""`campaign.issue`"""
+"""`campaign.issue`: announcing, showing and resolving an issue."""
 
 from collections.abc import Iterator, Mapping
 from datetime import datetime
@@ -26,7 +26,10 @@ from projections.state import State
 
 
 class Announcement(Struct, frozen=True):
-    """`affected` lists the orders already in whose mission or project has changed or gone."""
+    """The result of announcing an issue.
+
+    `affected` lists the orders already received whose mission or project has changed or gone.
+    """
 
     notice: IssueNotice
     affected: list[str]
@@ -34,7 +37,7 @@ class Announcement(Struct, frozen=True):
 
 
 class Resolution(Struct, frozen=True):
-    """`overridden` is what would have stopped it, but for `force`."""
+    """The result of resolving an issue. `overridden` lists what would have stopped it without `force`."""
 
     issue: int
     rolls: int
@@ -69,7 +72,10 @@ class Issues(CommandGroup):
         return notice(self._workspace.view(at, timeline).state, foes)
 
     def resolve(self, *, force: bool = False, timeline: str | None = None, asked: datetime | None = None) -> Resolution:
-        """It refuses if another program resolves an issue first, or has done so since `asked`."""
+        """Resolves the open issue.
+
+        It refuses if another program resolves an issue first, or has done so since `asked`.
+        """
         meant: list[int] = []
 
         def resolve(transaction: Transaction) -> Resolution:
@@ -91,7 +97,7 @@ class Issues(CommandGroup):
     def _resolved_since(self, asked: datetime, transaction: Transaction) -> bool:
         line = self._workspace.timeline(transaction.draft.timeline)
         last = line.end_of_issue(transaction.issue - 1)
-        # One that is dated later than now was recorded by a clock that is wrong, and tells nothing.
+        # A resolution dated in the future was recorded by a wrong clock, so it is ignored.
         return bool(last) and asked < from_ticks(line.commit_at(last).stamp.recorded) < transaction.recorded
 
 

@@ -1,4 +1,4 @@
-"""`campaign.mail`"""
+"""`campaign.mail`: fetching and sending mail, and dealing with held messages."""
 
 import os
 from collections.abc import Callable, Iterator
@@ -25,12 +25,15 @@ Secret = str | Callable[[str], str] | None
 
 
 class Mail(CommandGroup):
-    """A `password` that is not given as text is taken from the environment, if it is there."""
+    """The mail commands. A `password` that is not given as text is taken from the environment, if it is there."""
 
     def fetch(
         self, *, since: str | date | None = None, password: Secret = None, timeline: str | None = None
     ) -> list[Receipt | SetAside]:
-        """What became of each new message. If the connection is lost, those before it stay recorded."""
+        """Fetches new mail, and returns what became of each message.
+
+        If the connection is lost, the messages already fetched stay recorded.
+        """
         workspace = self._workspace
         workspace.key()
         server, (line, state) = read_settings(settings_path(workspace)).server("imap"), workspace.view(None, timeline)
@@ -43,14 +46,15 @@ class Mail(CommandGroup):
     def send(
         self, *, revised: bool = False, out: StrPath | None = None, dry_run: bool = False, password: Secret = None
     ) -> list[Delivery]:
-        """Each receipt, and the bulletin, to each address that has not had it. `out` is a folder to write them to.
+        """Sends each receipt, and the bulletin, to each address that has not had it.
 
-        If `revised`, the bulletin also goes to those who had it before the last event.
+        `out` is a folder to write them to instead. If `revised`, the bulletin also goes to those who had it before the
+        last event.
         """
         return self._deliver(lambda box: iter([*box.receipts(), *box.bulletins(revised)]), out, dry_run, password)
 
     def remind(self, *, out: StrPath | None = None, dry_run: bool = False, password: Secret = None) -> list[Delivery]:
-        """To the teams that have sent no orders, at most once a day."""
+        """Reminds the teams that have sent no orders, at most once a day."""
         return self._deliver(Outbox.reminders, out, dry_run, password)
 
     def _deliver(

@@ -21,7 +21,7 @@ MOST_RUNS = 100_000
 
 
 class Odds(CommandGroup):
-    """icepool and multiprocessing are slow to import, so each method imports its own."""
+    """The odds commands. icepool and multiprocessing are slow to import, so each method imports what it needs."""
 
     @staticmethod
     def dice(expression: str) -> DiceOdds:
@@ -30,9 +30,10 @@ class Odds(CommandGroup):
         return dice_odds(expression)
 
     def duel(self, first: str, second: str, *, at: Point | None = None, timeline: str | None = None) -> DuelOdds:
-        """Each fighter is a hero, a foe of the open issue, or Power/Speed.
+        """The exact odds of a duel.
 
-        Given as numbers, the first counts as a hero and the second as a foe.
+        Each fighter is a hero, a foe of the open issue, or Power/Speed. Given as numbers, the first counts as a hero
+        and the second as a foe.
         """
         state = self._workspace.view(at, timeline).state
         return _duel(state.mystery_men, state.rules.mystery_men, first, second)

@@ -1,4 +1,4 @@
-"""`campaign.orders`"""
+"""`campaign.orders`: checking, submitting and amending orders."""
 
 from datetime import date
 from typing import BinaryIO
@@ -37,7 +37,7 @@ from projections.state import State
 
 
 class OrdersRead(Struct, frozen=True):
-    """How one message was understood. `in_words` says each of `orders` back; `unread` is all other prose."""
+    """How one message was understood. `in_words` has each order as a sentence; `unread` is all other prose."""
 
     file: str
     team: str
@@ -51,7 +51,7 @@ class OrdersRead(Struct, frozen=True):
 
 
 class TeamStatus(Struct, frozen=True):
-    """`status` is received, late or silent."""
+    """Where a team's orders stand. `status` is received, late or silent."""
 
     team: str
     status: str
@@ -64,7 +64,10 @@ class Orders(CommandGroup):
     def check(
         self, *files: StrPath | BinaryIO, team: str | None = None, timeline: str | None = None
     ) -> list[OrdersRead | SetAside]:
-        """The texts, and then the mails. A mail that would give no orders is `SetAside`."""
+        """Reads orders without recording them: first the texts, then the mails.
+
+        A mail that would give no orders is `SetAside`.
+        """
         (texts, letters), state = saved_orders(files), self._workspace.view(None, timeline).state
         id, sorter = team_id(state, team) if team else None, MailSorter(self._workspace, timeline, IntakeOptions(team))
         checked: list[OrdersRead | SetAside] = [
@@ -86,9 +89,10 @@ class Orders(CommandGroup):
         accept_late: bool = False,
         timeline: str | None = None,
     ) -> list[Receipt | SetAside]:
-        """Records the texts, problems and all, or nothing if one of them cannot be read at all. Then the mails.
+        """Records orders: first the texts, then the mails.
 
-        A mail that gives no orders is `SetAside`, and does not stop the others.
+        Texts are recorded even if they have problems, but nothing is recorded if one cannot be read at all. A mail that
+        gives no orders is `SetAside`, and does not stop the others.
         """
         texts, letters = saved_orders(files)
         sorter = MailSorter(self._workspace, timeline, IntakeOptions(team, received, accept_late))

@@ -1,4 +1,4 @@
-"""`campaign.ruling` and `campaign.rules`"""
+"""`campaign.ruling`: the referee's rulings."""
 
 from collections.abc import Callable, Sequence
 from fractions import Fraction
@@ -64,7 +64,7 @@ class Rulings(CommandGroup):
         )
 
     def bonus(self, hero: str, roll: str, amount: int, *, reason: str, timeline: str | None = None) -> list[LogEntry]:
-        """A modifier on one kind of the hero's rolls, for the open issue."""
+        """Puts a modifier on one kind of the hero's rolls, for the open issue."""
         found = find(roll, {kind: [kind] for kind in rulings.BONUS_ROLLS}, "kind of roll")
         kind, amount = (
             next(each for each in rulings.BONUS_ROLLS if each == found),
@@ -99,7 +99,10 @@ class Rulings(CommandGroup):
     def fight(
         self, *heroes: str, against: Sequence[str], reason: str, stir: str = "", timeline: str | None = None
     ) -> list[LogEntry]:
-        """Each of `against` is a hero, or a foe such as `Clobberbot=6/2`. Nothing is won or lost by it."""
+        """Stages a fight, in which nothing is won or lost.
+
+        Each of `against` is a hero, or a foe such as `Clobberbot=6/2`.
+        """
         against = several(against)
         written = [each.rpartition("=") for each in against if "=" in each]
         foes = foes_of(FoeKind(as_name(name), 1, as_ratings(scores)) for name, _, scores in written)
@@ -115,7 +118,7 @@ class Rulings(CommandGroup):
         return self._rule(timeline, reason, stage)
 
     def award(self, award: str, *winners: str, reason: str, timeline: str | None = None) -> list[LogEntry]:
-        """A new award, or other winners for one of the seven."""
+        """Gives a new award, or names other winners for one of the seven standard ones."""
         award = as_name(award)
 
         def give(transaction: Transaction, why: str) -> Decision:

@@ -1,4 +1,4 @@
-"""`campaign.team`"""
+"""`campaign.team`: adding, showing, editing and retiring teams."""
 
 from collections.abc import Iterable, Iterator
 from typing import BinaryIO
@@ -58,7 +58,10 @@ class Teams(CommandGroup):
     def edit(
         self, file: StrPath | BinaryIO, *, reason: str, exact: bool = False, timeline: str | None = None
     ) -> Filing:
-        """Unless `exact`, a number that is as it was in the last file keeps what play has made of it."""
+        """Changes a team to match its file.
+
+        Unless `exact`, a number that is the same as in the last file keeps the value that it has reached in play.
+        """
         text, reason = _read(file), words_of(reason, "reason")
 
         def edit(transaction: Transaction) -> Filing:
@@ -99,7 +102,7 @@ class Teams(CommandGroup):
     def show(
         self, name: str, *, private: bool = False, at: Point | None = None, timeline: str | None = None
     ) -> TeamProfile:
-        """Mail addresses and secret identities are left out unless `private`."""
+        """A team's profile. Mail addresses and secret identities are left out unless `private`."""
         state = self._workspace.view(at, timeline).state
         team = state.mystery_men.teams[team_id(state, name)]
         return profile(state, team, details_of(self._workspace, team) if private else None)
@@ -155,7 +158,8 @@ def _kept_numbers(state: State, sheet: TeamSheet) -> Iterator[str]:
     for filed in sheet.heroes:
         hero = season.heroes[filed.id]
         pairs += [(hero.name, each.title(), hero.ratings.of(each), filed.ratings.of(each)) for each in RATINGS]
-        pairs += [] if filed.xp is None else [(hero.name, "XP", hero.xp, filed.xp)]
+        if filed.xp is not None:
+            pairs.append((hero.name, "XP", hero.xp, filed.xp))
     for who, what, held, filed_as in pairs:
         if held != filed_as:
             yield f"{who} keeps {what} {held} from play; --exact would set it back to {filed_as}"

@@ -1,4 +1,4 @@
-"""What the demo's referee does besides taking orders. Each returns a line that tells it."""
+"""What the demo's referee does besides taking orders. Each incident returns a line that describes it."""
 
 from collections.abc import Callable, Sequence
 from pathlib import Path

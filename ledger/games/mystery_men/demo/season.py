@@ -15,7 +15,10 @@ ISSUES = 8
 
 
 class _Calendar:
-    """The last eight deadlines, so that the issue left open can still take orders today."""
+    """The demo's clock.
+
+    It steps through the last eight real deadlines, so that the issue left open can still take orders today.
+    """
 
     def __init__(self) -> None:
         today = datetime.now(UTC)
@@ -33,7 +36,7 @@ class _Calendar:
 
 
 def play_demo(folder: StrPath, tell: Callable[[str], None]) -> Path:
-    """Returns the ledger's path."""
+    """Plays the demo season in `folder`, and returns the ledger's path."""
     place, calendar = prepare(folder, "mystery_men"), _Calendar()
     with Campaign.new(TITLE, place / "campaign.db", secret=SECRET, clock=calendar) as campaign:
         filings = campaign.team.add(*sorted((place / "input" / "teams").iterdir()))
@@ -60,7 +63,7 @@ def _play_issue(campaign: Campaign, place: Path, issue: int, calendar: _Calendar
 
 
 def _announce(campaign: Campaign, place: Path, issue: int) -> None:
-    """And sends out the bulletin that ends with the announcement."""
+    """Announces an issue, and writes out the bulletin that ends with the announcement."""
     campaign.issue.announce(place / "input" / f"issue-{issue}" / "announcement.toml")
     name = f"issue-{issue - 1}.txt" if issue > 1 else "opening.txt"
     (place / "bulletins" / name).write_text(campaign.bulletin() + "\n", encoding="utf-8")

@@ -60,7 +60,7 @@ def read_issue(form: Form, state: State) -> IssueFile:
 
 
 def _check_names(form: Form, names: Sequence[str]) -> None:
-    """Players give orders by name, so no two may read alike."""
+    """Notes a fault if two missions or projects have names that read alike, since players give orders by name."""
     counts = Counter(map(name_key, names))
     for key, name in {name_key(name): name for name in names if name}.items():
         if counts[key] > 1:
@@ -101,7 +101,7 @@ def _read_foe(form: Form) -> FoeKind | None:
 
 
 def foes_of(kinds: Iterable[FoeKind]) -> tuple[Foe, ...]:
-    """Foes who share a name are numbered."""
+    """The individual foes of these kinds. Foes who share a name are numbered."""
     totals: Counter[str] = Counter()
     numbered = []
     for kind in kinds:

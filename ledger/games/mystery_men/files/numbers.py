@@ -10,7 +10,7 @@ from ledger.files.forms import Form, as_amount, as_number
 
 
 def as_xp(value: object) -> Fraction:
-    """A whole number, a decimal, or a fraction such as 7/3."""
+    """Reads XP: a whole number, a decimal, or a fraction such as 7/3."""
     text = str(value).strip().replace(" / ", "/")
     if not re.fullmatch(r"[-+]?[0-9]{1,30}(/[1-9][0-9]{0,29}|\.[0-9]{1,6})?", text):
         raise LedgerError(f'cannot read "{text:.80}" as XP', 'give a number, or a fraction such as "7/3"')
@@ -26,7 +26,7 @@ def read_ratings(form: Form) -> Ratings | None:
 
 
 def as_ratings(written: str) -> Ratings:
-    """Power/Speed, or all four. Wits and Focus play no part in a fight."""
+    """Reads ratings written as Power/Speed, or as all four. Wits and Focus play no part in a fight."""
     parts = written.split("/")
     if len(parts) not in (2, 4):
         raise LedgerError(f'cannot read the ratings "{written:.80}"', "write Power/Speed, such as 5/2")

@@ -19,7 +19,10 @@ _MAILDIR = ("cur", "new")
 
 
 class Saved(NamedTuple):
-    """The letters are read as they are asked for, so that an mbox need not fit in memory."""
+    """The texts and mails found in some files.
+
+    The letters are read only as they are asked for, so that an mbox need not fit in memory.
+    """
 
     texts: list[Text]
     letters: Iterator[Letter]
@@ -29,7 +32,9 @@ def saved_orders(sources: Iterable[StrPath | BinaryIO]) -> Saved:
     texts: list[Text] = []
     boxes: list[Iterator[Letter]] = []
     for source in sources:
-        for found in map(_in_file, _files(Path(source))) if isinstance(source, str | os.PathLike) else [_in(source)]:
+        for found in (
+            map(_in_file, _files(Path(source))) if isinstance(source, str | os.PathLike) else [_in_stream(source)]
+        ):
             if isinstance(found, Text):
                 texts.append(found)
             else:
@@ -50,7 +55,7 @@ def _files(source: Path) -> list[Path]:
     return sorted(paths, key=lambda path: path.name)
 
 
-def _in(stream: BinaryIO, name: str = "standard input") -> Text | Iterator[Letter]:
+def _in_stream(stream: BinaryIO, name: str = "standard input") -> Text | Iterator[Letter]:
     start = stream.read(limits.ORDERS_BYTES + 1)
     if is_mail(start):
         return map(read_letter, messages_in(name, start, stream))
@@ -67,9 +72,13 @@ def _in_file(path: Path) -> Text | Iterator[Letter]:
         with path.open("rb") as file:
             if path.suffix.lower() in _MAIL_SUFFIXES or _is_in_maildir(path):
                 return _letters(path)
-            found = _in(file, str(path))
-            # A pipe cannot be opened again.
-            return found if isinstance(found, Text) else _letters(path) if path.is_file() else iter(list(found))
+            found = _in_stream(file, str(path))
+            if isinstance(found, Text):
+                return found
+            if path.is_file():
+                return _letters(path)
+            # A pipe cannot be opened again, so all its mail is read now.
+            return iter(list(found))
     except OSError as error:
         raise LedgerError(f"cannot read {path}: {error.strerror}", "give the path of orders") from error
 
@@ -84,7 +93,10 @@ def _is_in_maildir(path: Path) -> bool:
 
 
 def _delivered(path: Path) -> datetime | None:
-    """In a Maildir both the name and the file's time tell it. Copying can only make them later."""
+    """When a message in a Maildir was delivered, or None for any other file.
+
+    Both the file's name and its time tell it. Copying can only make them later, so the earlier is used.
+    """
     if not _is_in_maildir(path):
         return None
     named = re.match(r"\d{9,10}(?=\.)", path.name)

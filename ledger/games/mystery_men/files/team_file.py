@@ -16,8 +16,9 @@ from projections.state import State
 
 
 class TeamFile(NamedTuple):
-    """Where the file has faults, `sheet` holds what could be read, and lacks `unread_heroes`.
+    """What was read from a team's file.
 
+    Where the file has faults, `sheet` holds what could be read, and `unread_heroes` counts the heroes it lacks.
     `emails` and `identities` hold only what the file gives, so that an edit can keep the rest.
     """
 
@@ -43,7 +44,8 @@ def read_team(form: Form, state: State, editing: bool) -> TeamFile:
         unread += hero is None
         if hero:
             heroes.append(hero)
-            identities |= {hero.id: identity} if identity is not None else {}
+            if identity is not None:
+                identities[hero.id] = identity
     form.finish()
     sheet = TeamSheet(id, name, headquarters or "", tuple(heroes), balances, flavor)
     return TeamFile(sheet, emails, identities, unread)
@@ -61,7 +63,10 @@ def _read_hero(form: Form, known: Directory | None) -> tuple[HeroSheet | None, s
 
 
 def _id_of(form: Form, name: str, known: Directory, what: str) -> str:
-    """In an edit, a name that is or was in use keeps its id, and `formerly` carries an id to a new name."""
+    """The id of a team or hero in an edited file.
+
+    A name that is or was in use keeps its id, and `formerly` carries an id to a new name.
+    """
     if former := form.get("formerly", lambda value: find(as_name(value), known, what)):
         return former
     return id_for(name, known)

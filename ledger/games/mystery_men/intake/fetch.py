@@ -19,7 +19,10 @@ _STREAM = "inbox"
 
 
 class Fetch:
-    """How far it has read is only a short cut: it is each message's mark that keeps it from counting twice."""
+    """One pass through a mailbox.
+
+    It remembers how far it has read only to save time: each message's mark is what keeps it from counting twice.
+    """
 
     def __init__(self, workspace: Workspace, line: Timeline, inbox: Inbox) -> None:
         self._line, self._inbox = line, inbox
@@ -42,7 +45,10 @@ class Fetch:
         return dealt + self._missed
 
     def _numbers(self, since: datetime | None) -> list[int]:
-        """A first look goes back to the opening of the issue before, and no further into the referee's own mail."""
+        """The numbers of the messages to fetch.
+
+        A first fetch goes back to the opening of the previous issue, and no further into the referee's own mail.
+        """
         if since is None and self._stored:
             return self._inbox.numbers(self._stored, None)
         return self._inbox.numbers(0, since or opening_time(self._line, self._line.state().issue - 1))

@@ -22,7 +22,7 @@ _LIST = "held"
 
 
 class HeldMail(Struct, frozen=True):
-    """`team` is the one that has the sender's address, if one has."""
+    """A message that waits for the referee. `team` is the team with the sender's address, if there is one."""
 
     number: int
     sender: str
@@ -35,10 +35,13 @@ class HeldMail(Struct, frozen=True):
 
 
 class MessageHistory:
-    """One message's past. A rehearsal on a side timeline leaves nothing that would keep it from canon."""
+    """What has happened to one message so far.
+
+    A rehearsal on a side timeline leaves nothing that would keep the message from being recorded on canon.
+    """
 
     def __init__(self, workspace: Workspace, transaction: Transaction, mark: str) -> None:
-        self._play, self._mark, self._stream = transaction, mark, f"mail/{mark}"
+        self._transaction, self._mark, self._stream = transaction, mark, f"mail/{mark}"
         events = workspace.store.private(self._stream) + [
             event for name, event in transaction.private if name == self._stream
         ]
@@ -47,7 +50,7 @@ class MessageHistory:
 
     @property
     def held(self) -> MailHeld | None:
-        return self._last if isinstance(self._last, MailHeld) and self._play.is_canon else None
+        return self._last if isinstance(self._last, MailHeld) and self._transaction.is_canon else None
 
     @property
     def was_passed_over(self) -> bool:
@@ -55,34 +58,41 @@ class MessageHistory:
 
     @property
     def was_taken_back(self) -> bool:
-        """For one whose orders do not stand."""
-        return isinstance(self._last, MailSeen) and bool(self._last.salt) and self._play.is_canon
+        """Whether its orders were recorded and then taken back.
+
+        Ask this only of a message whose orders do not stand.
+        """
+        return isinstance(self._last, MailSeen) and bool(self._last.salt) and self._transaction.is_canon
 
     def timing(self) -> Timing | None:
-        """That of its orders, if they stand in the open issue."""
+        """The timing of its orders, if they stand in the open issue."""
         if not (salts := {each.salt for each in self._seen}):
             return None
-        sets = (each for team in self._play.state.mystery_men.teams.values() for each in reversed(team.order_sets))
+        sets = (
+            each for team in self._transaction.state.mystery_men.teams.values() for each in reversed(team.order_sets)
+        )
         return next((each.timing for each in sets if each.submitted and each.submitted.salt in salts), None)
 
     def played_in(self) -> int | None:
-        earlier = (each for each in self._seen if each.salt and each.issue < self._play.issue and not each.rehearsal)
+        earlier = (
+            each for each in self._seen if each.salt and each.issue < self._transaction.issue and not each.rehearsal
+        )
         return next((each.issue for each in earlier), None)
 
     def see(self, salt: bytes = b"") -> None:
-        transaction = self._play
+        transaction = self._transaction
         if self.held:
             transaction.private.append((_LIST, HoldLifted(self._mark)))
         if salt or transaction.is_canon:
             self._add(MailSeen(transaction.issue, salt, rehearsal=not transaction.is_canon))
 
     def hold(self, letter: Letter, why: Fault, team: str, late: bool = False) -> None:
-        if self._play.is_canon and not self.held:
-            self._add(MailHeld(self._play.issue, letter.envelope, letter.versions, *why, team, late))
-            self._play.private.append((_LIST, HoldListed(self._mark)))
+        if self._transaction.is_canon and not self.held:
+            self._add(MailHeld(self._transaction.issue, letter.envelope, letter.versions, *why, team, late))
+            self._transaction.private.append((_LIST, HoldListed(self._mark)))
 
     def _add(self, event: MailSeen | MailHeld) -> None:
-        self._play.private.append((self._stream, event))
+        self._transaction.private.append((self._stream, event))
         self._last = event
 
 
@@ -91,7 +101,7 @@ def _last_on_canon(events: list[Event]) -> Event | None:
 
 
 def hold_numbers(workspace: Workspace) -> dict[str, int]:
-    """By mark. A number is never used twice."""
+    """The number of each held message, by its mark. A number is never used twice."""
     numbers: dict[str, int] = {}
     listed = 0
     for event in workspace.store.private(_LIST):
@@ -103,7 +113,7 @@ def hold_numbers(workspace: Workspace) -> dict[str, int]:
 
 
 def holds(workspace: Workspace, issue: int) -> dict[int, MailHeld]:
-    """By number."""
+    """The held messages, by number. Late orders for an earlier issue are left out."""
     numbers = hold_numbers(workspace)
     found = {number: _last_on_canon(workspace.store.private(f"mail/{mark}")) for mark, number in numbers.items()}
     return {

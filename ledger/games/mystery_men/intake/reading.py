@@ -35,7 +35,7 @@ _ANSWER = re.compile(r"(?:\[[^]]*\] ?)?[^\W\d]{1,4}(?:\[\d+\])? ?: ?")
 
 
 def opening_time(line: Timeline, issue: int) -> datetime:
-    """To the second, as a mail server tells time."""
+    """When an issue opened, to the second, which is as precise as a mail server's times are."""
     return from_ticks(line.record(max(1, line.end_of_issue(issue - 1))).header().happened).replace(microsecond=0)
 
 
@@ -53,7 +53,7 @@ def require_open_issue(read: Reading, state: State) -> Reading:
 
 
 class Reader:
-    """One serves a whole command, so that what it looks up is looked up once."""
+    """Reads texts and mails as orders. Use one for a whole command, since it caches what it looks up."""
 
     def __init__(self, workspace: Workspace, line: Timeline) -> None:
         self._workspace, self._line = workspace, line
@@ -70,7 +70,7 @@ class Reader:
         return read
 
     def teams_of(self, sender: str, state: State) -> list[str]:
-        """One player may run several."""
+        """The ids of the teams that have this mail address. One player may run several."""
         teams = state.mystery_men.teams.values()
         for team in teams:
             if (team.id, team.details) not in self._addresses:
@@ -81,7 +81,7 @@ class Reader:
         return [team.id for team in own if not team.retired] or [team.id for team in own]
 
     def letter(self, letter: Letter, state: State, teams: Sequence[str], check_claims: bool = True) -> Reading:
-        """It must be the orders of one of `teams`. With none, the text must show whose they are."""
+        """Reads a mail as the orders of one of `teams`. If `teams` is empty, the text must show whose they are."""
         if letter.fault:
             raise LedgerError(*letter.fault)
         replies = [reply_of(parts, self._originals) for parts in letter.versions]
@@ -121,7 +121,11 @@ def _shown_by(reply: Reply, state: State) -> str | None:
 
 
 def _require_own(read: Reading, reply: Reply, claimed: Sequence[str], state: State) -> None:
-    """The reader has checked the headings in the text. That leaves the subject, and orders for other heroes alone."""
+    """Refuses a mail that seems to hold another team's orders.
+
+    The headings in the text have been checked already. This checks the subject, and for a text that gives orders only
+    to another team's heroes.
+    """
     others = [id for id in claimed if id != read.team] if has_content(read) else []
     if not others and read.problems and not read.orders and (shown := _shown_by(reply, state)) not in (None, read.team):
         others = [shown] if shown and read_orders(reply.text, state, shown).orders else []
@@ -131,7 +135,10 @@ def _require_own(read: Reading, reply: Reply, claimed: Sequence[str], state: Sta
 
 
 def _best_reading(replies: Sequence[Reply], state: State, team: str) -> Reading:
-    """A mail's plain text and its HTML should agree. If they do not, the HTML is what its writer saw."""
+    """Chooses between the readings of a mail's plain text and its HTML.
+
+    They should agree. If they do not, the HTML is what its writer saw.
+    """
     plain = read_reply(replies[0], state, team)
     if len(replies) == 1 or (squeeze(replies[0].text) == squeeze(replies[1].text) and not plain.problems):
         return plain
@@ -149,7 +156,10 @@ def _best_reading(replies: Sequence[Reply], state: State, team: str) -> Reading:
 
 
 def _with_the_unread(read: Reading, letter: Letter, state: State) -> Reading:
-    """With no orders in the text, they may be in the subject or in an attachment."""
+    """Adds to a reading what was left unread.
+
+    If the text has no orders, they may be in the subject or in an attachment, so those are reported as problems.
+    """
     files = [part.text[: limits.NAME_LENGTH] for part in letter.versions[0] if part.role == "unread"]
     if read.orders or read.problems:
         return replace(read, unread=(*read.unread, *(f"[The attachment {name} was not read.]" for name in files)))

@@ -35,9 +35,10 @@ _OUTRANKED = "A message that is recorded as arriving later overrides some of thi
 
 
 class Receipt(Struct, frozen=True):
-    """`orders` are all those in force; `problems` are this message's.
+    """The answer to one message of orders.
 
-    `text` is for the player, and is sealed. `warnings` are for the referee.
+    `orders` are all the team's standing orders; `problems` are only this message's. `text` is for the player, and is
+    sealed. `warnings` are for the referee.
     """
 
     file: str
@@ -52,7 +53,7 @@ class Receipt(Struct, frozen=True):
 
 
 def arrival(transaction: Transaction, received: str | date) -> datetime:
-    """A date means the end of that day, or now if that day is today."""
+    """The time of arrival that `received` stands for. A date means the end of that day, or now if that day is today."""
     span, due = read_time(received, transaction.state.zone), transaction.state.due
     end = transaction.now if span.start <= transaction.now <= span.end else span.end
     if span.start <= due < end:
@@ -63,7 +64,10 @@ def arrival(transaction: Transaction, received: str | date) -> datetime:
 
 
 def public_reading(workspace: Workspace, state: State, read: Reading) -> Reading:
-    """All that enters a timeline becomes public, and a player may well write a hero's other name."""
+    """The reading with the team's secret identities masked.
+
+    All that enters a timeline becomes public, and a player may well write a hero's other name.
+    """
     identities = details_of(workspace, state.mystery_men.teams[read.team]).identities.values()
     spellings = [r"\s+".join(map(re.escape, each.split())) for each in identities if each.strip()]
     if not spellings:
@@ -89,7 +93,10 @@ def public_reading(workspace: Workspace, state: State, read: Reading) -> Reading
 
 
 class Intake:
-    """One serves a whole command, so that an issue's private prose is read once."""
+    """Records orders and makes their receipts.
+
+    Use one for a whole command, since it caches each issue's private prose.
+    """
 
     def __init__(self, workspace: Workspace) -> None:
         self._workspace = workspace
@@ -107,7 +114,10 @@ class Intake:
             transaction.private.append((f"prose/{transaction.issue}", kept))
 
     def standing(self, state: State, team: Team) -> StandingOrders:
-        """With the problems in the player's own words, so not for a timeline."""
+        """A team's standing orders, with the problems in the player's own words.
+
+        Those words are private, so the result must not go into a timeline.
+        """
         found = standing_orders(state, team)
         if found.problems:
             sets = filter(None, (each.submitted for each in team.order_sets))
@@ -122,7 +132,10 @@ class Intake:
     def take_text(
         self, transaction: Transaction, file: str, read: Reading, received: datetime | None, accept_late: bool
     ) -> Receipt:
-        """A text has only its words to tell it from one that is already recorded."""
+        """Records the orders in a text, unless it is a repeat.
+
+        A text has only its words to tell it from one that is already recorded.
+        """
         state, team = transaction.state, active_team(transaction.state, read.team)
         if (earlier := self._earlier_timing(team, public_reading(self._workspace, state, read))) is None:
             return self.take(transaction, file, read, received, accept_late)
@@ -137,7 +150,11 @@ class Intake:
                        problems=problem_lines(read.problems))  # fmt: skip
 
     def _earlier_timing(self, team: Team, read: Reading) -> Timing | None:
-        """The reading counts too: the same words mean more once the mission that they name is announced."""
+        """The timing of an earlier copy of this message, if there is one.
+
+        The orders must match as well as the words: the same words mean more once the mission that they name is
+        announced.
+        """
         unsaid = [each.text for each in _withheld_of(read.problems, read.public_problems)]
         for each in reversed(team.order_sets):
             same = each.submitted and (each.submitted.text, each.submitted.orders) == (read.text, read.orders)
@@ -176,7 +193,10 @@ class Intake:
 
 
 def _told_apart(team: Team, read: Reading) -> Iterator[Problem]:
-    """An amendment names a problem by its text, so no two stand-ins may be the same."""
+    """The reading's public problems, with a number added to any stand-in text that repeats.
+
+    An amendment names a problem by its text, so no two stand-ins may be the same.
+    """
     earlier = (each.submitted.problems for each in team.order_sets if each.submitted and read.problems)
     taken = {problem.text for problems in earlier for problem in problems}
     for own, public in zip(read.problems, read.public_problems, strict=True):
@@ -229,7 +249,7 @@ def sealed_receipt(
 
 
 def queued(transaction: Transaction, team: Team, given: Receipt, answers: Envelope | None = None) -> Receipt:
-    """Puts the receipt of the team's latest orders or amendment by, for `mail send`."""
+    """Queues the receipt of the team's latest orders or amendment for `mail send`."""
     if transaction.is_canon:
         transaction.private.append(
             (f"outbox/{transaction.issue}", ReceiptQueued(salts_of(team)[-1], team.id, given.text, answers))

@@ -57,7 +57,7 @@ class IntakeOptions(NamedTuple):
 
 
 class MailSorter:
-    """One serves a whole command."""
+    """Records, holds or passes over each mail. Use one for a whole command."""
 
     def __init__(self, workspace: Workspace, timeline: str | None, options: IntakeOptions) -> None:
         line = workspace.timeline(timeline)
@@ -66,7 +66,10 @@ class MailSorter:
         self._opened = cache(lambda issue: opening_time(workspace.timeline(timeline), issue))
 
     def sort(self, letter: Letter, state: State, arrived: datetime | None = None) -> Reading | SetAside:
-        """What the message is, whether or not it has been seen before."""
+        """Reads a message as orders, or says why it is set aside.
+
+        It does not check whether the message has been seen before.
+        """
         named = self._options.team
         teams = [team_id(state, named)] if named else self.reader.teams_of(letter.envelope.sender, state)
         # A mailing list marks a player's own mail as bulk.
@@ -109,11 +112,11 @@ class MailSorter:
     def record_batch(
         self, letters: Sequence[Letter], finish: Callable[[Transaction], None] = lambda transaction: None
     ) -> list[Receipt | SetAside]:
-        """In one transaction, along with whatever `finish` adds."""
+        """Deals with the letters in one transaction, along with whatever `finish` adds."""
 
         def record(transaction: Transaction) -> list[Receipt | SetAside]:
-            trail = partial(MessageHistory, self._workspace, transaction)
-            dealt = [self._deal(transaction, letter, trail(letter.envelope.mark)) for letter in letters]
+            history_of = partial(MessageHistory, self._workspace, transaction)
+            dealt = [self._deal(transaction, letter, history_of(letter.envelope.mark)) for letter in letters]
             finish(transaction)
             return dealt
 
@@ -126,53 +129,55 @@ class MailSorter:
             for letter, each in zip(letters, dealt, strict=True)
         ]
 
-    def _deal(self, transaction: Transaction, letter: Letter, trail: MessageHistory) -> Receipt | SetAside:
+    def _deal(self, transaction: Transaction, letter: Letter, history: MessageHistory) -> Receipt | SetAside:
         options = self._options
         arrived = letter.envelope.arrived if options.received is None else arrival(transaction, options.received)
-        if repeat := self._repeat(transaction, trail, arrived):
+        if repeat := self._repeat(transaction, history, arrived):
             return _aside(letter, "duplicate", repeat)
         read = self.sort(letter, transaction.state, arrived)
-        if options.fetched and trail.was_taken_back:
+        if options.fetched and history.was_taken_back:
             read = _aside(letter, "held", *_TAKEN_BACK)
         letter = replace(letter, envelope=replace(letter.envelope, arrived=arrived or transaction.now))
         if isinstance(read, Reading) and has_content(read):
-            return self._take(transaction, letter, read, trail)
+            return self._take(transaction, letter, read, history)
         if isinstance(read, Reading):
             self.intake.keep(
                 transaction, ProseKept(new_id(), read.unread if transaction.is_canon else (), team=read.team)
             )
             read = no_orders(letter)
         if read.status != "held":
-            trail.see()
+            history.see()
         elif options.accept:
             raise LedgerError(read.reason, read.hint)
         else:
             teams = self.reader.teams_of(letter.envelope.sender, transaction.state)
-            trail.hold(letter, Fault(read.reason, read.hint), teams[0] if len(teams) == 1 else "")
+            history.hold(letter, Fault(read.reason, read.hint), teams[0] if len(teams) == 1 else "")
         return read
 
-    def _repeat(self, transaction: Transaction, trail: MessageHistory, arrived: datetime | None) -> str:
+    def _repeat(self, transaction: Transaction, history: MessageHistory, arrived: datetime | None) -> str:
         """Why the message adds nothing, if it has been here before."""
         options = self._options
-        if timing := trail.timing():
+        if timing := history.timing():
             is_news = timing == "late" and (
                 options.accept_late or (options.received and arrived and arrived <= transaction.state.due)
             )
-            return "" if is_news else "it is already recorded" + (", as late" if timing == "late" else "")
+            if is_news:
+                return ""
+            return "it is already recorded, as late" if timing == "late" else "it is already recorded"
         if options.accept:
             return ""
-        if issue := trail.played_in():
+        if issue := history.played_in():
             return f"it was recorded for issue {issue}"
-        if options.fetched and (trail.held or trail.was_passed_over):
+        if options.fetched and (history.held or history.was_passed_over):
             return "it has been fetched before"
-        return "it was dealt with before" if trail.was_passed_over and not options.team else ""
+        return "it was dealt with before" if history.was_passed_over and not options.team else ""
 
-    def _take(self, transaction: Transaction, letter: Letter, read: Reading, trail: MessageHistory) -> Receipt:
+    def _take(self, transaction: Transaction, letter: Letter, read: Reading, history: MessageHistory) -> Receipt:
         envelope = letter.envelope
         given = self.intake.take(transaction, letter.name, read, envelope.arrived, self._options.accept_late, envelope)
-        trail.see(salts_of(transaction.state.mystery_men.teams[read.team])[-1])
+        history.see(salts_of(transaction.state.mystery_men.teams[read.team])[-1])
         if given.timing == "late":
-            trail.hold(letter, _LATE, read.team, late=True)
+            history.hold(letter, _LATE, read.team, late=True)
         return given
 
 
@@ -192,7 +197,10 @@ def _stranger(letter: Letter) -> Fault:
 
 
 def batches(letters: Iterable[Letter]) -> Iterator[list[Letter]]:
-    """A transaction for each message would load the state each time, and one for all would hold them all."""
+    """Splits the letters into batches, each for one transaction.
+
+    A transaction for each message would load the state each time, and one for all would keep them all in memory.
+    """
     batch: list[Letter] = []
     size = 0
     for letter in letters:

@@ -17,7 +17,7 @@ from ledger.games.mystery_men.rules.fighters import Fighter, blow_sizes, damage_
 
 
 class Attack(NamedTuple):
-    """The chance of doing damage in a round, and of needing exactly n such rounds to win."""
+    """One fighter's attack: the chance of doing damage in a round, and of needing exactly n such rounds to win."""
 
     lands: Fraction
     needs: dict[int, Fraction]
@@ -69,7 +69,10 @@ def _leader_wins(leader: Attack, other: Attack) -> Fraction:
 
     @cache
     def race(ours: int, theirs: int) -> Fraction:
-        """At the start of a round, with these many blows still needed. A round of two misses just repeats."""
+        """The chance that the leader wins, from the start of a round with this many blows still needed by each.
+
+        A round of two misses just repeats.
+        """
         if not ours or not theirs:
             return Fraction(not ours)
         moved = p * q * race(ours - 1, theirs - 1) + p * (1 - q) * race(ours - 1, theirs)

@@ -1,4 +1,4 @@
-"""What the odds of a duel and of a turn come as."""
+"""The results of working out the odds of a duel or a turn."""
 
 from fractions import Fraction
 

@@ -87,7 +87,7 @@ def _send(send: Callable[[str, bytes], None], mail: Outgoing, message: bytes) ->
 
 
 def _write(folder: Path, mail: Outgoing, message: bytes) -> Path:
-    """Never over a mail that may not have been sent yet."""
+    """Writes a mail to a new file. It never overwrites one, which may not have been sent yet."""
     stem = f"issue-{mail.issue}-{mail.kind}-{mail.team.id[:40]}"
     try:
         folder.mkdir(parents=True, exist_ok=True)

@@ -38,14 +38,18 @@ class Outgoing(NamedTuple):
 
 
 class Outbox:
-    """Canon's. One serves a whole command."""
+    """The mail that is waiting to go out for canon. Use one for a whole command."""
 
     def __init__(self, workspace: Workspace, canon: View) -> None:
         self._workspace, (self._line, self._state) = workspace, canon
         self._sent, self._standing = cache(self._sent_in), cache(self._salts_in)
 
     def receipts(self) -> Iterator[Outgoing]:
-        """Those for orders that were typed in go only while they are news: the referee may have mailed them."""
+        """The receipts to send.
+
+        Those for orders that were typed in go only for the open issue and the one before, since the referee may have
+        mailed them by hand.
+        """
         state = self._state
         for issue in range(state.first_issue, state.issue + 1):
             for queued in self._workspace.store.private(f"outbox/{issue}"):
@@ -53,7 +57,10 @@ class Outbox:
                     yield from self._receipt(issue, queued)
 
     def _receipt(self, issue: int, queued: ReceiptQueued) -> Iterator[Outgoing]:
-        """An old one that has gone to the team is not sent to an address that is added later."""
+        """One receipt, for each address that has not had it.
+
+        An old one that has gone to the team is not sent to an address that is added later.
+        """
         team, key = self._state.mystery_men.teams.get(queued.team), f"receipt/{queued.salt.hex()}"
         if team is None or (issue < self._state.issue - 1 and self._sent(issue).get(key)):
             return
@@ -63,7 +70,10 @@ class Outbox:
             yield from (Outgoing("receipt", team, address, issue, key, content) for address in addresses)
 
     def bulletins(self, revised: bool) -> Iterator[Outgoing]:
-        """A bulletin is a new one when the turn that it reports, or what it announces, has changed."""
+        """The bulletins to send.
+
+        A bulletin counts as new when the turn that it reports, or what it announces, has changed.
+        """
         line, state = self._line, self._state
         reported = line.record(max(1, line.end_of_issue(state.issue - 1))).hash
         announced = encode((state.issue_title, state.due, state.commitment, state.mystery_men.headlines))
@@ -77,7 +87,7 @@ class Outbox:
                 yield Outgoing("bulletin", team, address, state.issue, key, content)
 
     def reminders(self) -> Iterator[Outgoing]:
-        """At most one a day."""
+        """The reminders for teams that have sent no orders, at most one a day."""
         state, transaction = self._state, self._workspace.begin_on(self._line, is_canon=True)
         if transaction.now > state.due:
             raise LedgerError(
@@ -99,7 +109,10 @@ class Outbox:
         return [address for lower, address in addresses.items() if lower not in self._sent(issue).get(key, ())]
 
     def _sent_in(self, issue: int) -> dict[str, set[str]]:
-        """Addresses by key. A bulletin counts both as that very copy and as its edition."""
+        """The addresses that each of an issue's mails has gone to, by the mail's key.
+
+        A bulletin is listed both under the key of that exact copy and under its edition.
+        """
         sent: dict[str, set[str]] = {}
         for each in self._workspace.store.private(f"sent/{issue}"):
             if isinstance(each, MailSent):
@@ -108,7 +121,10 @@ class Outbox:
         return sent
 
     def _salts_in(self, issue: int) -> set[bytes]:
-        """A receipt for orders that were since taken back would be false."""
+        """The salts of the orders and amendments that stand in an issue.
+
+        Only these get receipts: one for orders that were since taken back would be false.
+        """
         line, state = self._line, self._state
         if issue < state.issue:
             state = line.state(line.commit_start(line.end_of_issue(issue)) - 1)

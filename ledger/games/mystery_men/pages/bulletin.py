@@ -24,7 +24,10 @@ MASTHEAD = "From the Police Department's Bureau of Extraordinary Auxiliary Teams
 
 
 def is_played(state: State) -> bool:
-    """A campaign in which nothing has been played yet is taken to be waiting for teams."""
+    """Whether the campaign plays Mystery Men.
+
+    A campaign in which nothing has been played yet is taken to be waiting for teams.
+    """
     return bool(state.mystery_men.teams) or not state.games
 
 

@@ -11,20 +11,21 @@ from projections.words import agree, counted, listed
 
 
 def foes_in_words(foes: Sequence[Foe]) -> str:
-    """Foes who differ only in their number are counted together."""
+    """Lists the foes. Foes who differ only in their number are counted together."""
     groups = Counter(foe.name.rstrip("0123456789").strip() or foe.name for foe in foes)
     common = {"Crook": "crook", "Villain": "supervillain"}
     alone = {foe.name.rstrip("0123456789").strip() or foe.name: foe.name for foe in foes}
-    return listed(
-        (counted(count, common[kind]) if count > 1 else f"a {common[kind]}")
-        if kind in common
-        else (f"{kind} (x{count})" if count > 1 else alone[kind])
-        for kind, count in groups.items()
-    )
+    phrases = []
+    for kind, count in groups.items():
+        if kind in common:
+            phrases.append(counted(count, common[kind]) if count > 1 else f"a {common[kind]}")
+        else:
+            phrases.append(f"{kind} (x{count})" if count > 1 else alone[kind])
+    return listed(phrases)
 
 
 def fight_in_words(events: Sequence[Event], name: Glossary) -> str:
-    """The one fight among these events."""
+    """Describes the one fight among these events."""
     began = next(event for event in events if isinstance(event, FightBegan))
     ended = next(event for event in events if isinstance(event, FightEnded))
     name.learn(began)

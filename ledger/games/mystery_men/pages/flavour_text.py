@@ -1,4 +1,4 @@
-"""The bulletin's colour. It is chosen by what it describes, so a reprint reads the same, and it is no roll."""
+"""The bulletin's flavour text. It is chosen by what it describes, not by a roll, so a reprint reads the same."""
 
 from collections.abc import Sequence
 from zlib import crc32
@@ -36,5 +36,5 @@ FATES: dict[tuple[Currency, int], tuple[str, ...]] = {
 
 
 def pick(options: Sequence[str], occasion: str, offset: int = 0) -> str:
-    """Different offsets on one occasion give different options."""
+    """Picks an option, always the same for the same occasion. Different offsets give different options."""
     return options[(crc32(occasion.encode()) + offset) % len(options)]

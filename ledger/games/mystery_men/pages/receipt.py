@@ -42,7 +42,8 @@ def receipt(
         ("Passed on to the referee:", standing.notes),
         ("Not read as orders:", [shorten(" ".join(unread), _MOST_UNREAD, placeholder=" ...")] if unread else []),
     ):
-        blocks += [heading, Bullets(lines)] if lines else []
+        if lines:
+            blocks += [heading, Bullets(lines)]
     return [*blocks, f"Orders can be changed until {in_words(state.due, state.zone)}."]
 
 
@@ -101,7 +102,7 @@ def problem_in_words(problem: Problem) -> str:
 
 
 def remarks(state: State, team: Team, orders: Sequence[Order], name: Glossary) -> Iterator[str]:
-    """What is legal, but may not go as the player expects."""
+    """Warnings about orders that are legal, but may not go as the player expects."""
     free = {hero.id for hero in state.mystery_men.members(team.id) if not hero.captive}
     units = units_of(team.id, (order for order in orders if order.action != "raise" and order.hero in free))
     wanted = Counter("Fortune" if unit.action == "patrol" else "Luck" for unit in units if unit.spends)

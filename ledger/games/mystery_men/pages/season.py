@@ -26,9 +26,11 @@ def ratings(state: State) -> list[Block]:
     for hero in roster(state):
         if hero.status != "retired":
             scores = f"{hero.power}/{hero.speed}/{hero.wits}/{hero.focus}"
-            notes = (["captive"] if hero.status == "captive" else []) + (
-                [f"neglect {hero.neglect}"] if hero.neglect else []
-            )
+            notes = []
+            if hero.status == "captive":
+                notes.append("captive")
+            if hero.neglect:
+                notes.append(f"neglect {hero.neglect}")
             rows.append([hero.team if hero.team != team else "", hero.hero, scores, hero.xp, ", ".join(notes)])
             team = hero.team
     table = Table(["Team", "Hero", "Ratings", "XP", ""], rows)

@@ -22,7 +22,10 @@ _ENTRANCES = {"luck": "Luck puts {} there first", "mayor": "The Mayor calls on {
 
 
 class TurnReport:
-    """`before` is the state just before the resolution whose outcomes are `events`."""
+    """The bulletin's account of one turn.
+
+    `before` is the state just before the resolution whose outcomes are `events`.
+    """
 
     def __init__(self, before: State, events: Sequence[Event], name: Glossary) -> None:
         self.before, self.events, self.name = before, events, name
@@ -86,7 +89,8 @@ class TurnReport:
                 shares.setdefault(paid.team, []).append(f"{paid.change:+} {paid.currency.title()}")
         said = [f"{self.name(team)} {', '.join(amounts)}" for team, amounts in shares.items()]
         xp = [paid.change for paid in self._all(turn.XpChanged) if (paid.cause, paid.subject) == ("mission", mission)]
-        said += [f"{xp[0]} XP for each hero"] if xp else []
+        if xp:
+            said.append(f"{xp[0]} XP for each hero")
         return f"Rewards: {'; '.join(said)}." if said else ""
 
     def _patrols(self) -> Iterator[Block]:
@@ -133,7 +137,12 @@ class TurnReport:
         gains = {(e.team, e.currency): e.change for e in self._all(turn.CloutChanged) if e.cause == "publicity"}
         for sought in self._all(turn.PublicitySought):
             gain = gains.pop((self.name.team_of[sought.hero], sought.currency), 0) if sought.passed else 0
-            result = f": +{gain}" if gain else ", well, but it adds no more" if sought.passed else ", in vain"
+            if gain:
+                result = f": +{gain}"
+            elif sought.passed:
+                result = ", well, but it adds no more"
+            else:
+                result = ", in vain"
             yield f"{self._party([sought.hero])} works on the team's {sought.currency.title()}{result}."
 
     def _private_lives(self) -> Iterator[str]:

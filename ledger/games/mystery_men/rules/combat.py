@@ -45,7 +45,7 @@ def fight(
 
 
 def trade_blows(turn: Turn, path: str, first: str, second: str) -> None:
-    """One blow each, even from a hero whom the other's blow has floored."""
+    """Has two heroes strike one blow each, even if the first blow floors the other."""
     pair = _by_speed(turn, path, [hero_fighter(turn.season, id) for id in (first, second)])
     for attacker, target in (pair, pair[::-1]):
         dice = blow_sizes(attacker, target, turn.rules)[0]

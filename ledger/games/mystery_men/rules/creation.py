@@ -39,7 +39,7 @@ def size_faults(count: int, rules: Rules) -> Iterator[Fault]:
 
 
 def creation_faults(sheet: TeamSheet, rules: Rules) -> Iterator[Fault]:
-    """What only a new team is held to, its size aside."""
+    """The faults under the rules that apply only to a new team. Its size is checked by `size_faults`."""
     if any(sheet.balances.values()) or any(hero.xp for hero in sheet.heroes):
         yield Fault("a new team starts with no Fame, Fortune, Luck or XP", _CARRY)
     other = "flat" if rules.creation_costs == "schedule" else "schedule"
@@ -66,7 +66,7 @@ def _sum_in_words(costs: list[int]) -> str:
 
 
 def roster_faults(sheet: TeamSheet) -> Iterator[Fault]:
-    """What even a carried-over or edited team is held to."""
+    """The faults under the rules that apply to every team, even a carried-over or edited one."""
     if not 1 <= len(sheet.heroes) <= limits.HEROES_IN_A_TEAM:
         yield Fault(
             f"a team needs a hero, and the limit is {limits.HEROES_IN_A_TEAM}",
@@ -77,7 +77,10 @@ def roster_faults(sheet: TeamSheet) -> Iterator[Fault]:
 
 
 def name_faults(state: State, sheet: TeamSheet, editing: bool) -> Iterator[Fault]:
-    """Teams and heroes share one space of names, old names included."""
+    """The faults in the names of a team and its heroes.
+
+    Teams and heroes share one space of names, old names included.
+    """
     season = state.mystery_men
     # A name from another game is the same hero, and no clash.
     cast = {

@@ -1,4 +1,4 @@
-"""Mystery Men, as the core sees it."""
+"""The phases of a Mystery Men turn, in order, and the game's hooks into the core."""
 
 from collections.abc import Iterator, Sequence
 from datetime import datetime

@@ -13,7 +13,7 @@ from projections.mystery_men.state import Hero
 
 
 def raise_cost(start: int, to: int) -> int:
-    """Each step costs the new rating."""
+    """The XP that it costs to raise a rating. Each step costs the new rating."""
     return sum(range(start + 1, to + 1))
 
 

@@ -13,7 +13,10 @@ LOWEST_SAVING_FACE = 3
 
 
 class Fighter(Struct, eq=False):
-    """`luck` is the team's, and None for a foe. `slowed` is this round's penalty for reinforcing."""
+    """A hero or foe in a fight.
+
+    `luck` is the team's, and None for a foe. `slowed` is this round's penalty for reinforcing.
+    """
 
     id: str
     ratings: Ratings

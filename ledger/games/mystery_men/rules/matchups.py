@@ -13,7 +13,7 @@ def pair_off(
     foes: list[Fighter],
     engagements: Mapping[str, Sequence[str]],
 ) -> None:
-    """As ordered, then by roll. Whoever is left over will reinforce."""
+    """Gives the fighters their first targets: as ordered, and then by roll. Whoever is left over will reinforce."""
     for hero in heroes:
         if named := [foe for foe in foes if foe.id in engagements.get(hero.id, ())]:
             unclaimed = [foe for foe in named if all(other.target is not foe for other in heroes)]
@@ -32,7 +32,10 @@ def pair_off(
 
 
 def find_targets(turn: Turn, path: str, heroes: list[Fighter], foes: list[Fighter]) -> None:
-    """At the start of a round, among those standing: turn on an attacker, or else reinforce."""
+    """Gives a target to each standing fighter who has none at the start of a round.
+
+    The fighter turns on an attacker, or else reinforces.
+    """
     sides = ((heroes, foes), (foes, heroes))
     for fighter in (*heroes, *foes):
         fighter.reinforcing, fighter.slowed = False, 0
@@ -67,7 +70,7 @@ def _reinforce(turn: Turn, path: str, side: list[Fighter], enemies: list[Fighter
 
 
 def _pick(turn: Turn, path: str, chooser: Fighter, options: Sequence[Fighter]) -> Fighter:
-    """Between the heroes of different teams, the blow falls on the team with less Luck."""
+    """Chooses a target. Between the heroes of different teams, the blow falls on the team with less Luck."""
     if len(options) == 1:
         return options[0]
     least = min((option.luck for option in options if option.luck is not None), default=None)

@@ -1,4 +1,4 @@
-"""Which orders are in force, after late mail, second thoughts and the referee's amendments."""
+"""Which orders stand, after late mail, second thoughts and the referee's amendments."""
 
 from collections.abc import Iterable
 from datetime import UTC, datetime
@@ -15,7 +15,10 @@ _REPEATED = ("patrol", "project", "publicity")
 
 
 class StandingOrders(Struct):
-    """A `silent` team has sent nothing that can be used, so `orders` holds any that it repeats."""
+    """The orders that a team will play.
+
+    A `silent` team has sent nothing that can be used, so `orders` holds any that it repeats.
+    """
 
     orders: list[Order]
     problems: list[Problem]
@@ -43,7 +46,10 @@ def standing_orders(state: State, team: Team) -> StandingOrders:
 
 
 def _accepted_sets(team: Team) -> list[OrdersSubmitted | OrdersAmended]:
-    """Messages go by when they arrived. An amendment follows all that were recorded before it."""
+    """The team's messages that are not late, and its amendments, in the order that they apply.
+
+    Messages go by when they arrived. An amendment follows all that were recorded before it.
+    """
     timed: list[tuple[datetime, OrdersSubmitted | OrdersAmended]] = []
     latest = datetime.min.replace(tzinfo=UTC)
     for each in team.order_sets:
@@ -55,7 +61,10 @@ def _accepted_sets(team: Team) -> list[OrdersSubmitted | OrdersAmended]:
 
 
 def _apply(result: StandingOrders, orders: Iterable[Order]) -> None:
-    """A hero's new assignment replaces the old one, and new raises replace the old raises."""
+    """Adds new orders to the standing ones.
+
+    A hero's new assignment replaces the old one, and new raises replace the old raises.
+    """
     new = list(orders)
     replaced = {(order.hero, order.action == "raise") for order in new}
     result.orders = [o for o in result.orders if (o.hero, o.action == "raise") not in replaced] + new

@@ -1,4 +1,4 @@
-"""The referee's word."""
+"""The referee's rulings."""
 
 from collections.abc import Sequence
 

@@ -33,7 +33,10 @@ def room_faults(state: State, newcomers: int) -> Iterator[Fault]:
 
 
 def registration_faults(state: State, sheet: TeamSheet, carried_over: bool, unread: int = 0) -> Iterator[Fault]:
-    """`unread` counts the heroes that a faulty file has and the sheet lacks."""
+    """The reasons why a team cannot be registered.
+
+    `unread` counts the heroes that a faulty file has and the sheet lacks.
+    """
     rules = state.rules.mystery_men
     yield from room_faults(state, 1)
     if sheet.id in state.mystery_men.teams:

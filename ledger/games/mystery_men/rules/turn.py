@@ -22,7 +22,7 @@ class Unit(Struct):
     team: str
     action: Action
     target: str
-    # After the Focus checks, only those of the heroes who act.
+    # After the Focus checks, this holds only the orders of the heroes who act.
     orders: list[Order]
     # What any of its heroes was ordered to do holds for all, even if that hero is sidetracked.
     racing: bool

@@ -27,7 +27,7 @@ class Patrol(NamedTuple):
 
 
 class Quarter(NamedTuple):
-    """`x` is its middle, and `y` its top."""
+    """One district on the map. `x` is its middle, and `y` its top."""
 
     district: District
     outline: str
@@ -45,7 +45,7 @@ class City(NamedTuple):
 
 
 def city_of(state: State, turn: Sequence[Event]) -> City:
-    """`turn` has the outcomes of the last resolution."""
+    """Lays out the map. `turn` has the outcomes of the last resolution."""
     districts, teams = state.rules.mystery_men.districts, state.mystery_men.active_teams()
     ids = [*(id for id in _PLAN if id in districts), *sorted(districts.keys() - set(_PLAN))]
     quarters = []
@@ -76,12 +76,12 @@ def _patrols(district: str, turn: Sequence[Event]) -> list[Patrol]:
 
 
 def _outline(column: int, row: int) -> str:
-    """Its corners and the middle of each side, which its neighbours share."""
+    """The points of a district's outline: its corners and the middle of each side, which its neighbours share."""
     around = ((0, 0), (1, 0), (2, 0), (2, 1), (2, 2), (1, 2), (0, 2), (0, 1))
     return " ".join(_corner(2 * column + across, 2 * row + down) for across, down in around)
 
 
 def _corner(across: int, down: int) -> str:
-    """A little off the grid, as streets are, and the same each time."""
+    """A point on the map. It is a little off the grid, as streets are, and the same each time."""
     x, y = (byte % 9 - 4 for byte in sha256(f"{across},{down}".encode()).digest()[:2])
     return f"{_MARGIN + across * _WIDTH // 2 + x},{_MARGIN + down * _HEIGHT // 2 + y}"

@@ -21,7 +21,7 @@ _RESULTS = {"won": "Won in", "lost": "Lost in", "got-away": "The foes get away a
 
 
 class Blow(NamedTuple):
-    """`effect` is saved, hit or out."""
+    """One blow, as the site shows it. `effect` is saved, hit or out."""
 
     round: int
     effect: str

@@ -15,7 +15,10 @@ _MEASURES = {"fame": "Fame", "fortune": "Fortune", "luck": "Luck", "champion_ind
 
 
 class Row(NamedTuple):
-    """`then` is None for a team that is new. `climbed` is in places, and None if there is no rank to compare."""
+    """A team's row in the rankings.
+
+    `then` is None for a new team. `climbed` is in places, and None if there is no rank to compare.
+    """
 
     team: str
     now: Standing
@@ -24,7 +27,10 @@ class Row(NamedTuple):
 
 
 class History:
-    """`standings` and `ratings` are by issue, after it. The number before the first issue stands for its start."""
+    """The standings and ratings after each issue, and each season's awards.
+
+    They are kept by issue number. The number before the first issue stands for the start of the campaign.
+    """
 
     def __init__(self, first_issue: int) -> None:
         self.start = first_issue - 1
@@ -51,7 +57,10 @@ class History:
         return range(self.start, self.start + len(self.standings))
 
     def table(self, standings: Mapping[str, Standing], since: int) -> list[Row]:
-        """With the movement since the end of an issue. At the start all are level, so nobody has climbed."""
+        """The rankings, with each team's movement since the end of issue `since`.
+
+        At the start all are level, so nobody has climbed since then.
+        """
         rows, earlier = [], self.standings.get(since, standings)
         for id, now in standings.items():
             then = earlier.get(id)

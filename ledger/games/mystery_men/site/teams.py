@@ -21,7 +21,7 @@ from projections.state import State
 
 
 class Member(NamedTuple):
-    """`changes` has an issue, a rating, and what it was and became."""
+    """A hero on a team's page. Each of `changes` is an issue, a rating, and its old and new values."""
 
     badge: Badge
     profile: HeroProfile
@@ -38,7 +38,10 @@ class Dossier(NamedTuple):
 
 
 class Accounts:
-    """History is read once, and sorted by whose balance it moves."""
+    """Where each team's points and each hero's XP came from.
+
+    History is read once, and sorted by whose balance it moves.
+    """
 
     def __init__(self, canon: Timeline, state: State) -> None:
         self._name = Glossary(state)

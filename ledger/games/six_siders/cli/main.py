@@ -1,4 +1,4 @@
-"""`six-siders`: a command for each move. `play`, which asks for them, is in `six_siders_play`."""
+"""`six-siders`: a command for each move. The `play` command, which asks for the moves, is in `play.py`."""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""`six-siders play`: the terminal's end of the questions."""
+"""`six-siders play`: asking the host's questions at a terminal."""
 
 import sys
 from collections.abc import Callable
@@ -66,7 +66,10 @@ def _ask(question: Question, show: Callable[[], None]) -> str | None:
     if question.problem:
         complain(question.problem.message, question.problem.hint)
     while (word := (answer := _line(question.text)).strip().lower()) in ("show", "help", "?"):
-        show() if word == "show" else say(as_text([_HELP]))
+        if word == "show":
+            show()
+        else:
+            say(as_text([_HELP]))
     return None if word in ("quit", "exit") else answer
 
 
@@ -80,7 +83,7 @@ def _line(prompt: str) -> str:
 
 
 def _tell(move: Move[Scoreboard]) -> None:
-    """The next question says whose move it is."""
+    """Prints a move without saying whose move is next, since the next question says that."""
     if any(event.kind == DangerFaced.kind for event in move.events):
         say_round(replace(move, next=""))
         say()
@@ -89,5 +92,5 @@ def _tell(move: Move[Scoreboard]) -> None:
 
 
 def say_round(move: Move[Scoreboard]) -> None:
-    """The move that ends a round, with the scores before whatever is next."""
+    """Prints the move that ends a round, then the scores, then whatever is next."""
     say_move(move, [f"Scores: {scores_in_words(move.table.players)}."])

@@ -28,7 +28,7 @@ Played = Move[Scoreboard]
 
 
 class Question(Struct, frozen=True):
-    """`problem` is what was wrong with the last answer."""
+    """A question for the players. `problem` is what was wrong with the last answer."""
 
     text: str
     problem: LedgerError | None = None
@@ -121,7 +121,7 @@ class Host:
         return self._roll(f"Foes of round {board.round + 1}", self._game.foes, f"{len(board.players)} faces by seat")
 
     def _bid(self) -> Played:
-        """A player who has no choice is not asked."""
+        """Takes the next player's bid or pass. A player who has no choice is not asked."""
         player, bids, is_opener = str(self._board.turn), open_bids(self._board), self._board.bid is None
         if not bids or (is_opener and len(bids) == 1):
             return self._offer(player, "0" if bids else "pass")
@@ -139,7 +139,10 @@ class Host:
         return self._roll(f"{self._board.turn}, your feat", self._game.feat)
 
     def _headline(self) -> Played:
-        """Going without takes a word, so that one Enter too many raises no Danger."""
+        """Asks for the headline and the votes on it.
+
+        To go without, the player must type "none", so that pressing Enter once too often does not raise the Danger.
+        """
         fighter = self._board.turn
         text = self._answer(f"{fighter}, your headline (or none)", headline_of)
         if text.lower() == "none":

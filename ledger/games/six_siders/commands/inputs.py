@@ -18,7 +18,10 @@ def players_called(state: State, names: Iterable[str]) -> tuple[Player, ...]:
 
 
 def seated(state: State, name: str) -> str:
-    """Players of earlier games are left out, so that they make no short name ambiguous."""
+    """The id of the named player at the table.
+
+    Players of earlier games are left out, so that they make no short name ambiguous.
+    """
     club, cast = state.of(Club), cast_of(state)
     return find(name, {id: [club.names[id], *cast[id]] for id in club.game.seats}, "player at the table")
 

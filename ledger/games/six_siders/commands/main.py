@@ -1,4 +1,4 @@
-"""`campaign.six_siders`"""
+"""`campaign.six_siders`: a whole game, led by questions. The single moves are in `moves`."""
 
 from collections.abc import Callable
 

@@ -20,7 +20,7 @@ class SixSidersMoves(Moves[Scoreboard]):
     game = "six_siders"
 
     def start(self, *players: str, timeline: str | None = None) -> Move[Scoreboard]:
-        """`players` sit clockwise. By default they are those of the last game."""
+        """Starts a game. `players` sit clockwise. By default they are those of the last game."""
 
         def start(transaction: Transaction) -> Decision:
             club = transaction.state.of(Club)
@@ -52,7 +52,7 @@ class SixSidersMoves(Moves[Scoreboard]):
         return self._move(timeline, bid)
 
     def pass_(self, *players: str, timeline: str | None = None) -> Move[Scoreboard]:
-        """One player, or several in turn."""
+        """Passes in the bidding, for one player or for several in turn."""
         if not players:
             raise LedgerError("nobody is named", "say who passes")
 
@@ -67,7 +67,10 @@ class SixSidersMoves(Moves[Scoreboard]):
     def headline(
         self, text: str, *, clever: Sequence[str] = (), unanimous: bool = False, timeline: str | None = None
     ) -> Move[Scoreboard]:
-        """`clever` names the other players who call it so. With `unanimous`, they all do."""
+        """Gives the fighter's headline.
+
+        `clever` names the other players who call it clever. With `unanimous`, they all do.
+        """
         text = headline_of(text)
 
         def write(transaction: Transaction) -> Decision:
@@ -82,7 +85,7 @@ class SixSidersMoves(Moves[Scoreboard]):
         return self._move(timeline, write)
 
     def danger(self, *, stir: str = "", faces: Sequence[int] = (), timeline: str | None = None) -> Move[Scoreboard]:
-        """Ends the round. To roll before giving a headline is to refuse one."""
+        """Rolls against the Danger, which ends the round. To roll before giving a headline is to refuse one."""
         return self._move(timeline, partial(_fighters_roll, events.DangerFaced, stir, faces))
 
     def abandon(self, *, reason: str, timeline: str | None = None) -> Move[Scoreboard]:

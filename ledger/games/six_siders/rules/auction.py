@@ -48,7 +48,12 @@ def _bid(state: State, decision: BidMade, _dice: Dice) -> Sequence[Outcome]:
     game, auction = _require_bidder(state, decision)
     names, held = state.of(Club).names, game.tokens[decision.player]
     allowed = range(auction.bid + 1 if auction.leader else 0, held + 1)
-    hint = f"bid {bids_in_words(allowed)}{', or pass' if auction.leader else ''}" if allowed else "pass"
+    if not allowed:
+        hint = "pass"
+    elif auction.leader:
+        hint = f"bid {bids_in_words(allowed)}, or pass"
+    else:
+        hint = f"bid {bids_in_words(allowed)}"
     if decision.tokens > held:
         raise Refusal(f"{names[decision.player]} has {tokens_in_words(held)}, and cannot bid {decision.tokens}", hint)
     if auction.leader and decision.tokens <= auction.bid:
@@ -73,7 +78,10 @@ def _require_bidder(state: State, decision: BidMade | BidPassed) -> tuple[Game, 
 
 
 def _move_on(state: State, auction: AuctionStands, leader: str) -> AuctionStands | AuctionWon:
-    """Each lap of the table starts with the opener. Equal foe rolls go clockwise from the last bid, the leader's."""
+    """Gives the turn to the next bidder, or ends the auction if all the others have passed.
+
+    Each lap of the table starts with the opener. Equal foe rolls go clockwise from the leader, who made the last bid.
+    """
     game = state.of(Club).game
     if not (rivals := set(game.seats) - {leader, *auction.passed}):
         return AuctionWon(leader, auction.bid)
@@ -89,10 +97,13 @@ def _move_on(state: State, auction: AuctionStands, leader: str) -> AuctionStands
 
 
 def _opener(game: Game, rolls: Mapping[str, int]) -> str:
-    """The lowest foe roll. In the first round nobody has fought, so a tie goes by seat order."""
+    """The player who opens the bidding: the one with the lowest foe roll.
+
+    A tie goes clockwise from the last fighter. In the first round nobody has fought, so it goes by seat order.
+    """
     return min(_clockwise(game, game.last_fighter or game.seats[-1], game.seats), key=rolls.__getitem__)
 
 
 def _clockwise(game: Game, start: str, players: Iterable[str]) -> list[str]:
-    """In the order in which they are reached from `start`, who is reached last."""
+    """The players in clockwise order from the seat after `start`, so that `start` comes last."""
     return sorted(players, key=lambda id: (game.seats.index(id) - game.seats.index(start) - 1) % len(game.seats))

@@ -16,7 +16,7 @@ from projections.state import State
 from replays.protocols import Dice
 
 deciders: Handlers[Sequence[Outcome]] = Handlers()
-# No die falls below the one, or reaches the other.
+# No roll is below the least Danger, and no roll reaches the most.
 _LEAST_DANGER, _MOST_DANGER = 0, events.SIDES + 1
 
 
@@ -71,7 +71,10 @@ def _battle(game: Game, rolled: Rolled) -> events.BattleWon | events.BattleLost:
 
 
 def _victory(game: Game, rules: events.Rules) -> list[events.GameWon]:
-    """If the winning score is lowered in mid-game, several may be past it. They play on until one is ahead."""
+    """The end of the game, if a player has won.
+
+    If the winning score is lowered in mid-game, several may be past it. They play on until one is ahead.
+    """
     best = max(game.scores.values())
     leaders = [id for id in game.seats if game.scores[id] == best]
     return [events.GameWon(game.number, leaders[0], best)] if best >= rules.winning_score and len(leaders) == 1 else []

@@ -1,4 +1,4 @@
-"""Six-Siders, as the core sees it. A game goes on across a resolved issue, untouched."""
+"""Six-Siders' hooks into the core. A game goes on untouched when an issue is resolved."""
 
 from ledger.games.six_siders.rules import auction, battle, seating
 from ledger.rules.games import Hooks

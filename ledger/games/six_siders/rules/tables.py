@@ -9,7 +9,7 @@ from projections.words import counted
 
 
 def entries_of(state: State, id: str) -> tuple[Entry, ...]:
-    """A referee may reword a table, but the scores and the Danger need a six-sider."""
+    """A table's six entries. A referee may reword a table, but the scores and the Danger need a six-sider."""
     table = table_called(state, id)
     if len(table.entries) != SIDES:
         raise Refusal(
@@ -20,5 +20,5 @@ def entries_of(state: State, id: str) -> tuple[Entry, ...]:
 
 
 def path_of(move: RoundCalled | FeatCalled | DangerFaced, purpose: str, player: str) -> str:
-    """Each is rolled once, since the numbers of games and rounds only rise."""
+    """The path of a roll. Each path is rolled only once, since the numbers of games and rounds only rise."""
     return f"six-siders/game-{move.game}/round-{move.round}/{purpose}/{player}"

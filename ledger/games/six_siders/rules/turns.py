@@ -54,7 +54,10 @@ def require_turn(state: State, move: PlayersMove) -> Game:
 
 
 def _not_now(state: State, cause: str) -> Refusal:
-    """A conflict keeps only the message, so that is where the move that is due goes."""
+    """A refusal of a move made out of turn.
+
+    The move that is due goes in the message, not the hint, since a conflict keeps only the message.
+    """
     board = scoreboard(state)
     return Refusal(
         f"{cause}; next, {next_move(board)}", f"use campaign six-siders {_COMMANDS.get(board.phase, board.phase)}"

@@ -1,4 +1,4 @@
-"""`spite add`, `edit`, `remove`, `heal` and `hurt`"""
+"""`spite`: the commands that add, edit, remove, heal and hurt fighters."""
 
 from typing import Any
 

@@ -18,12 +18,12 @@ from projections.spite.state import Field
 Pair = tuple[Sequence[str], Sequence[str]]
 _KINDS: dict[str, WeaponKind] = {kind: kind for kind in get_args(WeaponKind)}
 _WEAPONS = "give standard, small or ranged, or plain dice such as d8 or d6+d4"
-# No id has a colon.
+# This prefix tells a side from a fighter, since no fighter's id has a colon.
 _SIDE = "side:"
 
 
 def read_weapon(written: str) -> Weapon:
-    """Kinds of weapon and plain dice, joined by +."""
+    """Reads a weapon: kinds of weapon and plain dice, joined by +."""
     try:
         dice = (die for part in written.split("+") for die in _dice_of(part.strip().lower()))
         weapon = tuple(islice(dice, DICE_IN_A_WEAPON + 1))
@@ -48,14 +48,14 @@ def _dice_of(part: str) -> Iterator[int | WeaponKind]:
 
 
 def numbered(field: Field, name: str, how_many: int) -> list[str]:
-    """Goblin 1, Goblin 2, and so on, passing over any that there already are."""
+    """Numbered names such as Goblin 1 and Goblin 2, skipping any that are taken."""
     taken = {name_key(fighter.name) for fighter in field.fighters.values()}
     names = (f"{name} {place}" for place in count(1))
     return list(islice((each for each in names if name_key(each) not in taken), how_many))
 
 
 def side_to_join(field: Field, name: str) -> str:
-    """A side keeps its first spelling."""
+    """The name of the side to join. A side that already exists keeps its first spelling."""
     name = as_name(name)
     known = (*field.sides(), *(field.open_fight.sides if field.open_fight else ()))
     return next((side for side in known if name_key(side) == name_key(name)), name)
@@ -66,7 +66,7 @@ def side_called(field: Field, name: str) -> str:
 
 
 def require_no_stray_number(field: Field, name: str) -> None:
-    """The 3 of "heal Wren 3" would otherwise be taken for Goblin 3."""
+    """Refuses a bare number as a name. The 3 of "heal Wren 3" would otherwise be taken for Goblin 3."""
     if name_key(name).isdecimal() and name_key(name) not in (name_key(each.name) for each in field.fighters.values()):
         raise LedgerError(
             f'"{name:.80}" is a number, where a name was expected',
@@ -75,7 +75,7 @@ def require_no_stray_number(field: Field, name: str) -> None:
 
 
 def _finder(field: Field) -> Callable[[str], str]:
-    """Finds a fighter or a side. Where one of each has the same name, it means the fighter."""
+    """A function that finds a fighter or a side by name. If both have the name, it finds the fighter."""
     ids = {name_key(fighter.name): id for id, fighter in field.fighters.items()}
     sides = {_SIDE + side: [side] for side in field.sides() if name_key(side) not in ids}
     directory = {id: [fighter.name] for id, fighter in field.fighters.items()} | sides
@@ -94,7 +94,7 @@ def _at_least_one(names: Sequence[str]) -> Sequence[str]:
 
 
 def new_names(names: Sequence[str]) -> list[str]:
-    """A name that is only a number has to come first."""
+    """Reads the names of new fighters. A name that is only a number has to come first."""
     read = [as_name(name) for name in _at_least_one(names)]
     for name in read[1:]:
         require_no_stray_number(Field(), name)
@@ -102,14 +102,14 @@ def new_names(names: Sequence[str]) -> list[str]:
 
 
 def everyone_called(field: Field, names: Sequence[str]) -> tuple[str, ...]:
-    """A side stands for all its fighters."""
+    """The ids of the named fighters. A side stands for all its fighters."""
     found = map(_finder(field), _at_least_one(names))
     groups = (field.members(each.removeprefix(_SIDE)) if each.startswith(_SIDE) else [each] for each in found)
     return tuple(dict.fromkeys(id for group in groups for id in group))
 
 
 def paired(field: Field, pairs: Sequence[Pair]) -> tuple[tuple[tuple[str, ...], tuple[str, ...]], ...]:
-    """A side stands for those of it who are standing and are not named."""
+    """The ids of the fighters in each pair. A side stands for its standing fighters who are not named in any pair."""
     finder = _finder(field)
     found = [list(map(finder, _at_least_one(party))) for ours, theirs in pairs for party in (ours, theirs)]
     named = {each for party in found for each in party}

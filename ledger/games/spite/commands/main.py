@@ -1,4 +1,4 @@
-"""`campaign.spite`"""
+"""`campaign.spite`: fighters and their fights."""
 
 from collections.abc import Mapping, Sequence
 
@@ -32,7 +32,10 @@ class Spite(Moves[Battlefield]):
         count: int | None = None,
         timeline: str | None = None,
     ) -> Move[Battlefield]:
-        """With `count`, that many of each name, numbered. `weapon` is standard, small, ranged, or dice."""
+        """Adds fighters.
+
+        With `count`, it adds that many of each name, numbered. `weapon` is standard, small, ranged, or dice.
+        """
         new, hp, dice, armour = read.new_names(names), _hp(hp), read.read_weapon(weapon), _armour(armour)
         how_many = None if count is None else number_of(count, "count", most=limits.PEOPLE_IN_A_GAME // len(new))
 
@@ -58,7 +61,7 @@ class Spite(Moves[Battlefield]):
         reason: str = "",
         timeline: str | None = None,
     ) -> Move[Battlefield]:
-        """`hp` is the hit points when unhurt. Wounds are kept."""
+        """Changes a fighter's sheet. `hp` is the hit points when unhurt. Wounds are kept."""
 
         def edit(transaction: Transaction) -> Decision:
             return fighters.FighterEdited(
@@ -75,7 +78,7 @@ class Spite(Moves[Battlefield]):
         return self._move(timeline, edit)
 
     def remove(self, *names: str, timeline: str | None = None) -> Move[Battlefield]:
-        """`names` are fighters or whole sides, as for `heal` and `hurt`."""
+        """Removes fighters. `names` are fighters or whole sides, as for `heal` and `hurt`."""
         return self._move(
             timeline,
             lambda transaction: fighters.FightersRemoved(_everyone(transaction, names), issue=transaction.issue),
@@ -84,7 +87,7 @@ class Spite(Moves[Battlefield]):
     def heal(
         self, *names: str, hp: int | None = None, reason: str = "", timeline: str | None = None
     ) -> Move[Battlefield]:
-        """With no `hp`, in full."""
+        """Heals fighters by `hp`, or in full if it is not given."""
         how = None if hp is None else _hp(hp), note_of(reason, "reason")
         return self._move(
             timeline,
@@ -92,7 +95,7 @@ class Spite(Moves[Battlefield]):
         )
 
     def hurt(self, *names: str, hp: int, reason: str, timeline: str | None = None) -> Move[Battlefield]:
-        """Each loses `hp`, whatever their armour."""
+        """Takes `hp` from each fighter, whatever their armour."""
         how = _hp(hp), note_of(reason, "reason", required=True)
         return self._move(
             timeline,
@@ -100,7 +103,7 @@ class Spite(Moves[Battlefield]):
         )
 
     def start(self, *sides: str, title: str = "", timeline: str | None = None) -> Move[Battlefield]:
-        """`sides` are needed only if more than two have someone standing."""
+        """Starts a fight. `sides` are needed only if more than two have someone standing."""
 
         def start(transaction: Transaction) -> Decision:
             field = transaction.state.of(Field)
@@ -115,7 +118,7 @@ class Spite(Moves[Battlefield]):
     def act(
         self, name: str, text: str, *, attack: bool = True, flee: bool = False, timeline: str | None = None
     ) -> Move[Battlefield]:
-        """An action before the coming round's roll."""
+        """Records a fighter's action before the coming round's roll."""
         text = note_of(text, "action", required=True)
 
         def act(transaction: Transaction) -> Decision:
@@ -135,7 +138,10 @@ class Spite(Moves[Battlefield]):
         faces: Sequence[int] = (),
         timeline: str | None = None,
     ) -> Move[Battlefield]:
-        """Side against side, or as `pairs`, each half of which is a name or several. The damage lands evenly."""
+        """Rolls a round: side against side, or in `pairs`, each half of which is a name or several.
+
+        The damage lands evenly.
+        """
 
         def roll(transaction: Transaction) -> Decision:
             field = transaction.state.of(Field)
@@ -147,7 +153,10 @@ class Spite(Moves[Battlefield]):
         return self._move(timeline, roll)
 
     def spread(self, shares: Mapping[str, int | None], *, timeline: str | None = None) -> Move[Battlefield]:
-        """Lands one side's damage of the last round again. Those whose share is None split the rest evenly."""
+        """Shares out afresh the damage that one side took in the last round.
+
+        Those whose share is None split the rest evenly.
+        """
 
         def spread(transaction: Transaction) -> Decision:
             number, round = _last_round(transaction)

@@ -20,7 +20,10 @@ deciders: Handlers[Sequence[Outcome]] = Handlers()
 
 
 def _evenly(amount: int, hit_points: Mapping[str, int]) -> dict[str, int]:
-    """(H) The odd points go one each to those with the most hit points, and among equals by id."""
+    """Splits damage evenly.
+
+    (H) The odd points go one each to those with the most hit points, and among equals by id.
+    """
     share, odd = divmod(amount, len(hit_points))
     toughest = sorted(hit_points, key=lambda id: (-hit_points[id], id))
     return {id: share + (place < odd) for place, id in enumerate(toughest)}
@@ -32,7 +35,7 @@ def _unhurt(field: Field, round: int, party: Party, id: str) -> DamageTaken:
 
 
 def _land(field: Field, rules: Rules, taken: DamageTaken, share: int) -> Iterator[Outcome]:
-    """A fighter takes `share`, in place of `taken`."""
+    """The outcomes when a fighter takes `share` of the damage, in place of what `taken` records."""
     fighter, pierced = field.fighters[taken.fighter], taken.cause == "spite" and rules.spite_ignores_armour
     stopped = 0 if pierced or taken.shielded else min(share, fighter.sheet.armour)
     after = taken.before if taken.shielded else max(0, taken.before - share + stopped)

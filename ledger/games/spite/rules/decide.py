@@ -1,4 +1,4 @@
-"""Spite combat, as the core sees it."""
+"""Spite combat's hooks into the core."""
 
 from ledger.games.spite.rules import damage, fighters, fights, rounds
 from ledger.rules.games import Hooks

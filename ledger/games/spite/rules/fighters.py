@@ -21,7 +21,7 @@ _EDITABLE = ("side", "hp", "weapon", "armour", "shield")
 
 
 def fall_or_rise(fighter: Fighter, hp: int) -> Iterator[Outcome]:
-    """(H) A fighter is down at 0 hit points."""
+    """The fall or rise, if any, that new hit points bring. (H) A fighter is down at 0 hit points."""
     if bool(hp) != bool(fighter.hp):
         yield (fighters.FighterRose if hp else fighters.FighterFell)(fighter.sheet.id)
 

@@ -42,7 +42,7 @@ def _act(state: State, decision: fights.ActionTaken, _dice: Dice) -> Sequence[Ou
 
 @deciders.on(fights.FightEnded)
 def _end(state: State, decision: fights.FightEnded, _dice: Dice) -> Sequence[Outcome]:
-    """A fight never ends by itself, since a shield or a spread may yet undo its last blow."""
+    """Ends the fight. It never ends by itself, since a shield or a spread may yet undo its last blow."""
     field = state.of(Field)
     fight, standing = open_fight(field, decision.fight), field.sides_standing()
     return [fights.FightSettled(fight.number, fight.rounds, standing[0] if len(standing) == 1 else None)]

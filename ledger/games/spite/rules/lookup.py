@@ -24,7 +24,10 @@ def each_once(field: Field, ids: Sequence[str]) -> list[Fighter]:
 
 
 def company_of(field: Field, ids: Sequence[str]) -> tuple[list[Fighter], list[FighterAbsent]]:
-    """Those who are in the game, of whom there must be one, and a setback for each of the rest."""
+    """The named fighters who are in the game, and a `FighterAbsent` for each of the rest.
+
+    At least one must be in the game.
+    """
     present = each_once(field, [id for id in ids if id in field.fighters] or ids)
     return present, [FighterAbsent(id) for id in ids if id not in field.fighters]
 
@@ -39,7 +42,10 @@ def open_fight(field: Field, number: int | None = None) -> Fight:
 
 
 def before_round(field: Field, number: int, round: int) -> Fight:
-    """A replay may skip a round that it refused, but never rolls one twice."""
+    """The open fight, which must not have rolled this round yet.
+
+    A replay may skip a round that it refused, but never rolls one twice.
+    """
     fight = open_fight(field, number)
     if round <= fight.round:
         raise Refusal(f"round {round} has already been rolled", f"the next is round {fight.round + 1}")

@@ -18,7 +18,7 @@ from replays.protocols import Dice
 
 deciders: Handlers[Sequence[Outcome]] = Handlers()
 Pairs = Sequence[tuple[Sequence[str], Sequence[str]]]
-# The sides of the dice of each who attacks, in the order in which they roll.
+# The sizes of each attacker's dice, by id, in the order in which the attackers roll.
 Hands = dict[str, tuple[int, ...]]
 _MOST_LISTED = 20
 
@@ -78,7 +78,10 @@ def _attack(scene: Scene, decision: RoundCalled, id: str, dice: Hands) -> Attack
 
 
 def _party(side: str, ours: Sequence[Attack], theirs: Sequence[Attack], rules: Rules) -> Party:
-    """The loser takes the difference. A winner's highest faces are in that already, so they are not spite."""
+    """One party's total in a clash, and the damage that it takes.
+
+    The loser takes the difference. The winner's highest faces are part of that already, so they are not added as spite.
+    """
     total, against = (sum(sum(attack.faces) for attack in attacks) for attacks in (ours, theirs))
     if total < against:
         return Party(side, tuple(ours), total, against - total, "difference")

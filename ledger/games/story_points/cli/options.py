@@ -20,12 +20,12 @@ SOME_POINTS = click.IntRange(1, 1_000_000)
 COLOR = click.option(
     "--color", "--colour", type=click.Choice(COLORS, case_sensitive=False), help="Where colours are used."
 )
-# The table that ends each move says these better.
+# These kinds of event are not printed, since the summary after each move says the same more clearly.
 _UNSAID = ("points-auction-stands", "points-conflict-stands", "points-bid-sealed", "points-price", "points-close")
 
 
 def open_shares(written: Iterable[str]) -> dict[str, int | None]:
-    """Each is NAME or NAME=POINTS."""
+    """Reads shares, each written as NAME or NAME=POINTS. A name alone gets None."""
     shares: dict[str, int | None] = {}
     for each in written:
         found = re.fullmatch(r"(.*?)\s*=\s*([0-9]{1,7})\s*", each, re.DOTALL)
@@ -45,7 +45,7 @@ def shares(written: Iterable[str]) -> dict[str, int]:
 
 
 def purse(written: str) -> dict[Color, int]:
-    """Such as red=2,blue=1."""
+    """Reads points by colour, such as red=2,blue=1."""
     found = shares(each.strip().lower() for each in written.split(","))
     for color in found.keys() - set(COLORS):
         raise LedgerError(f'there is no colour "{color:.80}"', f"choose from {', '.join(COLORS)}")
@@ -57,7 +57,7 @@ def given(options: dict[str, Any]) -> dict[Any, int]:
 
 
 def say_move(move: Move) -> None:
-    """What happened, the pools that it touched, and whose move is next."""
+    """Prints what happened, the pools that it touched, and whose move is next."""
     if move.receipt:
         say(f"{move.receipt}\n")
     if move.retcon:

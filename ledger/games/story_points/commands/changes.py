@@ -90,7 +90,10 @@ class StoryChanges(StoryMoves):
         return self._move(timeline, propose)
 
     def _with_timeline(self, transaction: Transaction, change: Change, written: str) -> Change:
-        """The Narrator may call it a larger change than it is found to be, but not a smaller."""
+        """The change, tied to the What If? that it would make canon.
+
+        The Narrator may call it a larger change than it is found to be, but not a smaller.
+        """
         _require_canon(transaction)
         listing = self._workspace.store.listing()
         name = listing.find(written)
@@ -133,7 +136,7 @@ class StoryChanges(StoryMoves):
         )
 
     def contribute(self, name: str, points: int, *, to: str, timeline: str | None = None) -> Move:
-        """To a bidder at auction, or else to a side of the conflict."""
+        """Gives points to a bidder at auction, or else to a side of the conflict."""
 
         def contribute(transaction: Transaction) -> Decision:
             giver, ally, economy = (
@@ -168,7 +171,7 @@ class StoryChanges(StoryMoves):
             if not (proposal and proposal.change.rewrites_history) or settled.result == "outbid":
                 workspace.store.append([transaction.draft], listing)
                 return move_of(transaction, commit)
-            # That close is only a reckoning of who pays what. The payment is made on the new canon.
+            # The close above is not stored: it only works out who pays what. They pay on the new canon.
             _require_canon(transaction)
             new, listing = (
                 rewrite_history(workspace, listing, proposal, settled, transaction.issue),

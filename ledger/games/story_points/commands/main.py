@@ -1,4 +1,4 @@
-"""`campaign.story_points`: holders, colours and panel conflicts. `story_changes` has the buying and bidding."""
+"""`campaign.story_points`: holders, colours and panel conflicts. Buying and bidding are in `changes`."""
 
 from collections.abc import Mapping
 from typing import Literal
@@ -45,7 +45,7 @@ class StoryPoints(StoryChanges):
         nickname: str = "",
         timeline: str | None = None,
     ) -> Move:
-        """A hero of another game, given by the whole name, is the same hero here."""
+        """Adds a holder of story points. A hero of another game, given by the whole name, is the same hero here."""
         name, nickname = as_name(name), nickname and as_name(nickname)
 
         def add(transaction: Transaction) -> holders.HolderAdded:
@@ -65,7 +65,7 @@ class StoryPoints(StoryChanges):
         nickname: str | None = None,
         timeline: str | None = None,
     ) -> Move:
-        """A new pool size counts from the next refresh."""
+        """Changes a holder's sheet. A new pool size counts from the next refresh."""
         if not specialties and pool is None and nickname is None:
             raise LedgerError("the edit changes nothing", "give a Specialty, --pool or --nickname")
         changed, called = dict(specialties or {}), nickname and as_name(nickname)
@@ -159,7 +159,7 @@ class StoryPoints(StoryChanges):
         color: Color | None = None,
         timeline: str | None = None,
     ) -> Move:
-        """Each side gives what its members commit, its leader first."""
+        """Starts a panel conflict. Each side maps its members to the points that they commit, with its leader first."""
         title = words_of(title, "title")
 
         def start(transaction: Transaction) -> panels.ConflictStarted:
@@ -182,7 +182,7 @@ class StoryPoints(StoryChanges):
         reason: str,
         timeline: str | None = None,
     ) -> Move:
-        """The Narrator's modifier to a holder's side, for a taunt, teamwork or a vulnerability."""
+        """Applies the Narrator's modifier to a holder's side, for a taunt, teamwork or a vulnerability."""
         if not any(terms := (halve, specialty, bonus, this_panel)):
             raise LedgerError("the modifier changes nothing", "give --specialty, --halve, --bonus or --this-panel")
         why = words_of(reason, "reason")
@@ -194,7 +194,7 @@ class StoryPoints(StoryChanges):
         )
 
     def panel(self, bid: Mapping[str, int], *, says: str = "", timeline: str | None = None) -> Move:
-        """A side's blind bid: what each of its members puts in. The result has its sealed receipt."""
+        """Makes a side's blind bid. `bid` is what each of its members puts in. The result has its sealed receipt."""
         says = as_text(says)
 
         def bid_blind(transaction: Transaction) -> Move:

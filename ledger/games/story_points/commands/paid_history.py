@@ -25,7 +25,10 @@ REACHES: tuple[ChangeType, ...] = ("what-if-scene", "what-if-issue", "retcon")
 
 
 def reach_of(workspace: Workspace, listing: Listing, name: str, open_issue: int) -> ChangeType:
-    """It goes by the earliest decision that differs, wherever the timeline was forked."""
+    """The type of change that a What If? amounts to.
+
+    It goes by the earliest decision that differs, wherever the timeline was forked.
+    """
     old = workspace.store.timeline_upto(listing, listing.canon, left_canon_at(workspace, listing, name))
     new = workspace.store.timeline(listing, name)
     changes = changes_of(old, new)
@@ -47,7 +50,7 @@ def reach_of(workspace: Workspace, listing: Listing, name: str, open_issue: int)
 def rewrite_history(
     workspace: Workspace, listing: Listing, proposal: Proposal, settled: ChangeSettled, issue: int
 ) -> Transaction:
-    """Stores the retcon with its payment, and returns the play on the new canon."""
+    """Stores the retcon with its payment, and returns the transaction on the new canon."""
     change = proposal.change
     if not change.timeline:
         retcon = _reboot(workspace, listing, change.text)
@@ -62,7 +65,7 @@ def rewrite_history(
 
 
 def _reboot(workspace: Workspace, listing: Listing, reason: str) -> Retcon:
-    """The first issue again, with the house rules, and every holder and team as it first was."""
+    """Drafts a retcon back to the first issue. It keeps the house rules, and every holder and team as it first was."""
     canon = workspace.canon_of(listing)
     start = canon.commit_at(1).end
     new, listed = fork(workspace, canon, unused_name(listing, "reboot"), start, Edits(), stopped=True)

@@ -36,7 +36,7 @@ def _open(state: State, decision: AuctionOpened, dice: Dice) -> Sequence[Outcome
 
 
 def _stands(bids: dict[str, Bid], leader: str, last: str) -> AuctionStands:
-    """The turn goes round from `last`, to the next who has not passed and does not lead."""
+    """The auction, with the turn given to the first bidder after `last` who has not passed and does not lead."""
     order = list(bids)
     round = order[order.index(last) + 1 :] + order[: order.index(last) + 1]
     return AuctionStands(bids, leader, next((id for id in round if id != leader and not bids[id].passed), ""))
@@ -76,7 +76,7 @@ def _raise(state: State, decision: BidRaised, dice: Dice) -> Sequence[Outcome]:
 
 @deciders.on(BidBacked)
 def _back(state: State, decision: BidBacked, dice: Dice) -> Sequence[Outcome]:
-    """At any time. It may put a side in the lead."""
+    """Adds a backer's points to a bid. That is allowed at any time, and may put the bid in the lead."""
     table, side = Table(state, dice), decision.bidder
     change, auction = _auction(table, decision.number)
     if side not in auction.bids or auction.bids[side].passed:

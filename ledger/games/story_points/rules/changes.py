@@ -46,7 +46,7 @@ def _unconsenting(table: Table, consents: Sequence[str]) -> list[str]:
 
 
 def _pay(table: Table, change: Change, missing: list[str], agreed: bool, number: int | None) -> None:
-    """`missing` names the heroes who have not consented."""
+    """Pays for a change, and settles it. `missing` names the heroes who have not consented."""
     price = {id: points for id, points in price_of(table, change).price.items() if points}
     if change.type == "reboot" and missing:
         raise Refusal(f"a reboot needs everyone's consent, and lacks that of {listed(missing)}", "ask them")
@@ -114,7 +114,10 @@ def _close(state: State, decision: changes.ProposalClosed, dice: Dice) -> Sequen
 
 @deciders.on(changes.HistoryPaid)
 def _pay_for_history(state: State, decision: changes.HistoryPaid, dice: Dice) -> Sequence[Outcome]:
-    """It is never refused. Where this history cannot afford it, it takes what is left, of any colour."""
+    """Takes the payment for a change to history, which is never refused.
+
+    If a holder cannot afford it in this history, it takes what is left, of any colour.
+    """
     table, change = Table(state, dice), decision.change
     proposal = table.economy.proposal
     closes = proposal is not None and (proposal.number, proposal.change) == (decision.number, change)

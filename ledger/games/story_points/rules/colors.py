@@ -90,7 +90,7 @@ def _trade(state: State, decision: PointsTraded, dice: Dice) -> Sequence[Outcome
         raise Refusal(f"the tax on a trade is at least {LEAST_TAX}", "give a higher --tax")
     for holder, given, taken in zip(traders, purses, purses[::-1], strict=True):
         _exchange(table, holder, given, taken, "trade")
-        # From the colour that the holder could spare, and last from the one just got.
+        # The tax comes first from the colours that the holder gave, and last from those just received.
         order = sorted(COLORS, key=lambda color: (color not in given, color in taken))
         if holder.held < decision.tax:
             raise Refusal(f"{holder.name} cannot pay a tax of {decision.tax}", "lower the --tax")

@@ -1,4 +1,4 @@
-"""Story points, as the core sees them."""
+"""The story-point game's hooks into the core."""
 
 from collections.abc import Sequence
 from datetime import datetime

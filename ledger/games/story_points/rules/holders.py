@@ -37,11 +37,15 @@ def _add(state: State, decision: holders.HolderAdded, dice: Dice) -> Sequence[Ou
     _open_pool(
         table, HolderSheet(decision.id, decision.name, decision.role, pool, decision.specialties, decision.nickname)
     )
-    return [*table.outcomes, *([SupportChanged(decision.id, decision.support)] if decision.support else [])]
+    if decision.support:
+        return [*table.outcomes, SupportChanged(decision.id, decision.support)]
+    return table.outcomes
 
 
 def _open_pool(table: Table, sheet: HolderSheet) -> None:
-    table.emit(SheetFiled(sheet), *([PointsMoved(sheet.id, "white", sheet.pool, "refresh")] if sheet.pool else []))
+    table.emit(SheetFiled(sheet))
+    if sheet.pool:
+        table.emit(PointsMoved(sheet.id, "white", sheet.pool, "refresh"))
 
 
 def _require_hero(name: str, role: str) -> None:
@@ -97,20 +101,21 @@ def _convert_support(state: State, decision: holders.SupportConverted, dice: Dic
     if holder.support < decision.support:
         raise Refusal(f"{holder.name} has {holder.support} Fanboy Support, not {decision.support}", "convert less")
     if table.uses_colors(holder) and decision.color in (None, "white"):
-        # As white it would be worth two coloured points, and one Black buys it back.
+        # A white point swaps for two coloured ones, and one Black would buy the Support back at a profit.
         raise Refusal("Fanboy Support converts to one of the four colours", "give --color")
     color = _received(table, holder, decision.color)
     return [SupportChanged(holder.id, -decision.support), PointsMoved(holder.id, color, decision.support, "support")]
 
 
 def refresh(table: Table) -> None:
-    """For the issue about to open. It tops a pool up, and takes back no award."""
+    """Tops up every pool for the issue about to open. It takes back no award."""
     issue = table.state.issue + 1
     keeps_black = table.rules.colors == "four" and bool((issue - 1) % table.rules.black_refresh_every)
     for _, holder in sorted(table.economy.holders.items()):
         kept: Sequence[Color] = ("black",) if keeps_black else ()
         loose = {color: holder.points[color] for color in COLORS if color not in kept}
-        # Coloured points of five came two for one, and lapse; those of four go back to be allocated again.
+        # With five colours, coloured points lapse, since they came two for one.
+        # With four, they turn white, to be allocated again.
         carried = loose["white"] if table.rules.colors == "five" else sum(loose.values())
         charged = sum(each.payments.get(holder.id, 0) for each in table.economy.charges if each.issue >= issue)
         size = holder.sheet.pool - holder.set_aside - charged - (holder.black_share if keeps_black else 0)

@@ -40,7 +40,7 @@ def _side_of(table: Table, conflict: ConflictStands, id: str) -> Side:
     raise Refusal(f"{table.holder(id).name} is on neither side", "join one with campaign story-points contribute")
 
 
-def _with(conflict: ConflictStands, side: Side) -> ConflictStands:
+def _with_side(conflict: ConflictStands, side: Side) -> ConflictStands:
     first, second = (side if each.leader == side.leader else each for each in conflict.sides)
     return replace(conflict, sides=(first, second))
 
@@ -81,7 +81,10 @@ def _join(state: State, decision: panels.ConflictJoined, dice: Dice) -> Sequence
     if any(decision.holder in each.committed for each in conflict.sides):
         raise Refusal(f"{table.holder(decision.holder).name} has committed already", "add to a bid with --with")
     _commit(table, decision.holder, decision.points, conflict.color)
-    return [*table.outcomes, _with(conflict, replace(side, committed=side.committed | stake, left=side.left | stake))]
+    return [
+        *table.outcomes,
+        _with_side(conflict, replace(side, committed=side.committed | stake, left=side.left | stake)),
+    ]
 
 
 @deciders.on(panels.SideModified)
@@ -91,12 +94,15 @@ def _modify(state: State, decision: panels.SideModified, dice: Dice) -> Sequence
     side = _side_of(table, conflict, decision.holder)
     specialty = max(0, (side.specialty // 2 if decision.halve else side.specialty) + decision.specialty)
     bonus, this_panel = side.bonus + decision.bonus, side.this_panel + decision.this_panel
-    return [_with(conflict, replace(side, specialty=specialty, bonus=bonus, this_panel=this_panel))]
+    return [_with_side(conflict, replace(side, specialty=specialty, bonus=bonus, this_panel=this_panel))]
 
 
 @deciders.on(BlindBidMade)
 def _bid(state: State, decision: BlindBidMade, dice: Dice) -> Sequence[Outcome]:
-    """No refusal gives the bid, since a replay would record its words for all to read."""
+    """Seals a blind bid, and reveals the panel once both bids are in.
+
+    No refusal may state the bid, since a replay would record its words for all to read.
+    """
     table = Table(state, dice)
     conflict, waiting = _open_conflict(table, decision.number), table.economy.blind_bid
     side = _side_of(table, conflict, next(iter(decision.pledges), ""))
@@ -125,7 +131,9 @@ def _reveal(table: Table, conflict: ConflictStands, bids: list[BlindBidMade]) ->
     table.emit(PanelRevealed(conflict.panel, (first, second), winner))
     for side in conflict.sides:
         left = {id: points - by_leader[side.leader].pledges.get(id, 0) for id, points in side.left.items()}
-        conflict = _with(conflict, replace(side, left=left, this_panel=0, panels=side.panels + (side.leader == winner)))
+        conflict = _with_side(
+            conflict, replace(side, left=left, this_panel=0, panels=side.panels + (side.leader == winner))
+        )
     if all(any(side.left.values()) for side in conflict.sides):
         table.emit(replace(conflict, panel=conflict.panel + 1))
     else:

@@ -11,7 +11,10 @@ from ledger.games.story_points.rules.purses import Table
 
 
 class Terms(NamedTuple):
-    """Black marks a change to the comic, and any other colour a change to a hero."""
+    """The usual tier, lowest tier and colour of a type of change.
+
+    Black marks a change to the comic, and any other colour a change to a hero.
+    """
 
     usual: Tier
     floor: Tier
@@ -43,7 +46,7 @@ def color_of(change: Change) -> Color:
 
 
 def value_of(table: Table, change: Change, pledges: Mapping[str, int]) -> int:
-    """What the points count for, with a part of their first holder's fitting Bullpen Specialty."""
+    """What the pledged points count for, with a bonus from the first holder's relevant Bullpen Specialty."""
     if not any(pledges.values()):
         return 0
     known = table.holder(next(iter(pledges))).sheet.specialties
@@ -66,7 +69,7 @@ def price_of(table: Table, change: Change) -> ChangePriced:
 
 
 def _shares(table: Table, change: Change, cost: int) -> dict[str, int]:
-    """Those who named no share pay a point each in turn, until the cost is met."""
+    """What each payer pays. Those who named no share pay a point each in turn, until the cost is met."""
     shares = {id: share or 0 for id, share in change.payers.items()}
     sharing = [id for id, share in change.payers.items() if share is None]
     if (short := cost - value_of(table, change, shares)) > 0 and not sharing:

@@ -12,7 +12,7 @@ from replays.protocols import Dice
 
 
 def quarter(number: int) -> int:
-    """Rounded up."""
+    """A quarter of the number, rounded up."""
     return -(-number // 4)
 
 
@@ -29,7 +29,7 @@ class Table(Scene):
         return self.economy.holders[id]
 
     def uses_colors(self, holder: Holder) -> bool:
-        """The Narrator's characters never do."""
+        """Whether the holder's points have colours. Those of the Narrator's characters never do."""
         return self.rules.colors != "none" and holder.sheet.role == "hero"
 
     def require_colors(self, color: Color | None) -> None:
@@ -37,11 +37,11 @@ class Table(Scene):
             raise Refusal(f"this campaign has no {color} points", "leave out --color, or set the house rule colors")
 
     def worth(self, pledges: Mapping[str, int]) -> int:
-        """An Icon's points count double."""
+        """What the pledges are worth. An Icon's points count double."""
         return sum(2 * n if self.holder(id).is_icon(self.rules.icon_support) else n for id, n in pledges.items())
 
     def colors_for(self, holder: Holder, color: Color | None) -> Sequence[Color]:
-        """What the holder can pay with where this colour is called for, in the order that it is taken."""
+        """The colours that the holder can pay with where `color` is called for, in the order that they are taken."""
         if color is None or not self.uses_colors(holder):
             return COLORS
         return (color, "white") if self.rules.colors == "five" else (color,)
@@ -53,7 +53,7 @@ class Table(Scene):
         self.emit(*(PointsMoved(id, each, -n, "set-aside", n, stake) for each, n in self._taken(id, points, color)))
 
     def settle(self, id: str, stake: Stake, paid: int = 0) -> None:
-        """Spends that much of what is set aside, and returns the rest."""
+        """Spends `paid` of the points that are set aside, and returns the rest to the holder."""
         aside = dict(self.holder(id).aside.get(stake, {}))
         spent = dict(drawn(aside, list(aside), paid))
         self.emit(*(PointsMoved(id, color, 0, "spend", -n, stake) for color, n in spent.items()))
@@ -75,7 +75,7 @@ class Table(Scene):
 
 
 def drawn(purse: Mapping[Color, int], colors: Sequence[Color], points: int) -> Iterator[tuple[Color, int]]:
-    """Up to that many points, a colour at a time."""
+    """Takes up to `points` from a purse, a colour at a time, and yields each colour with the amount taken."""
     for color in colors:
         if taken := min(points, purse[color]):
             points -= taken

@@ -59,7 +59,7 @@ def _margin(roll: Rolled) -> int:
 
 
 def _lead(turn: Turn, margins: dict[str, int], surplus: int) -> list[str]:
-    """Those whom the leader's surplus carries, cheapest first."""
+    """The heroes whose failed checks the leader's surplus makes up for, cheapest first."""
     led: list[str] = []
     failed = sorted((id for id in margins if margins[id] < 0), key=lambda id: -margins[id])
     for cost, group in groupby(failed, lambda id: -margins[id]):

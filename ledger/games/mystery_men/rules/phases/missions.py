@@ -34,7 +34,7 @@ class Party:
 
 def attempt_missions(turn: Turn) -> None:
     sent = turn.units_by_target("mission")
-    # Those taken in this very turn cannot be rescued in it, whichever mission is played first.
+    # Heroes captured in this turn cannot be rescued in it, whichever mission is played first.
     held = {id for id, hero in turn.season.heroes.items() if hero.captive}
     for mission in sorted(turn.season.missions, key=lambda mission: mission.posting.id):
         posting, winners = mission.posting, None

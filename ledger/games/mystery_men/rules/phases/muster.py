@@ -47,7 +47,10 @@ def form_units(turn: Turn) -> None:
 
 
 def units_of(team: str, assignments: Iterable[Order]) -> list[Unit]:
-    """Only a patrol can go alone or pay tipsters, and only a mission can be reached by Luck."""
+    """Groups a team's assignments into units.
+
+    Only a patrol can go alone or pay tipsters, and only a mission can be reached by Luck.
+    """
     units: dict[tuple[str, str, str], Unit] = {}
     for order in assignments:
         id = order.hero if order.alone and order.action == "patrol" else team

@@ -60,7 +60,7 @@ def crooks_of(gang: Gang, tag: str) -> tuple[Foe, ...]:
 
 
 def _pair_off(idle: list[Unit]) -> Iterator[tuple[Unit, Unit]]:
-    """In order of arrival, each with the next of another team."""
+    """Pairs up the patrols that found no crime: in order of arrival, each with the next of another team."""
     waiting: list[Unit] = []
     for unit in idle:
         if waiting and waiting[0].team != unit.team:
