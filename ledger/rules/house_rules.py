@@ -10,7 +10,7 @@ from msgspec.structs import asdict
 from events.base import GameRules
 from events.codec import decode, encode, from_plain, to_plain
 from events.errors import Refusal
-from events.games import GAMES
+from events.games import GAMES, TABLE_GAMES
 from events.house_rules import HouseRules
 from events.ids import make_id
 
@@ -35,7 +35,8 @@ def settings(rules: HouseRules) -> dict[str, Any]:
 def as_table(rules: GameRules) -> dict[str, Any]:
     """The rules as plain data, with their defaults spelt out."""
     table: dict[str, Any] = to_plain(asdict(rules))
-    return table
+    # A table game's rules are stored as plain data, so their tuples read back as lists.
+    return decode(encode(table), dict[str, Any]) if rules.game in TABLE_GAMES else table
 
 
 def _flattened(table: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:
@@ -64,8 +65,7 @@ def with_rule(rules: HouseRules, key: str, value: object) -> HouseRules:
         ) from error
     if fault := changed.contradiction():
         raise Refusal(*fault)
-    # As it will read back from the stream, or `verify` would find a tuple where it stored a list.
-    return rules.with_game(changed, decode(encode({path[0]: as_table(changed)[path[0]]}), dict[str, Any]))
+    return rules.with_game(changed, {path[0]: as_table(changed)[path[0]]})
 
 
 def _set(

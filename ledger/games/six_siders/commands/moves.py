@@ -17,7 +17,7 @@ from projections.six_siders.views import Scoreboard
 
 
 class SixSidersMoves(Moves[Scoreboard]):
-    game = "six_siders"
+    _game = "six_siders"
 
     def start(self, *players: str, timeline: str | None = None) -> Move[Scoreboard]:
         """Starts a game. `players` sit clockwise. By default they are those of the last game."""
