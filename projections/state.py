@@ -13,7 +13,7 @@ from events.random_tables import RandomTable
 from projections.mystery_men.state import Season
 
 # Raise it whenever the state's shape or `evolve` changes, so that older snapshots are passed over.
-SNAPSHOT_VERSION = 1
+SNAPSHOT_VERSION = 2
 
 
 class GameState(Protocol):

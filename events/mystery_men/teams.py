@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from events.base import Decision, Outcome, Value
-from events.limits import Amount, Name, Text
+from events.limits import Amount, Name, Note, Text
 from events.mystery_men.values import Currency, Rating, Ratings, Speciality
 
 
@@ -15,6 +15,10 @@ class HeroSheet(Value, frozen=True):
     speciality: Speciality | None = None
     flavor: Text = ""
     xp: Fraction | None = None
+    nicknames: tuple[Name, ...] = ()
+    powers: tuple[Name, ...] = ()
+    costume: Note = ""
+    battle_cry: Note = ""
 
 
 class TeamSheet(Value, frozen=True):
@@ -26,6 +30,8 @@ class TeamSheet(Value, frozen=True):
     heroes: tuple[HeroSheet, ...]
     balances: dict[Currency, Amount]
     flavor: Text = ""
+    nicknames: tuple[Name, ...] = ()
+    battle_cry: Note = ""
 
 
 class TeamRegistered(Decision, frozen=True):

@@ -13,9 +13,10 @@ from ledger.transactions.workspace import CommandGroup
 _OF_THE_CORE = {
     "audits": ("audit", "verify", "luck"),
     "bulletin": ("bulletin",),
+    "canon": ("retcon", "undo"),
     "copies": ("export", "backup", "rekey"),
     "dispute": ("dispute",),
-    "replays": ("what_if", "diff", "retcon", "undo", "timelines"),
+    "replays": ("what_if", "diff", "timelines"),
     "roll_and_story": ("roll", "story"),
     "rules": ("rules",),
     "site": ("site",),

@@ -2,6 +2,7 @@
 
 from ledger.campaign.audits import Audits
 from ledger.campaign.bulletin import Bulletins
+from ledger.campaign.canon import CanonChanges
 from ledger.campaign.copies import Copies
 from ledger.campaign.dispute import Disputes
 from ledger.campaign.replays import Replays
@@ -24,7 +25,7 @@ from ledger.games.six_siders.commands.main import SixSiders
 from ledger.games.spite.commands.main import Spite
 from ledger.games.story_points.commands.main import StoryPoints
 
-class Commands(Audits, Bulletins, Copies, Replays, RollsAndStories, Sites, Standings, Templates, Views):
+class Commands(Audits, Bulletins, CanonChanges, Copies, Replays, RollsAndStories, Sites, Standings, Templates, Views):
     dispute: Disputes
     rules: HouseRules
     table: Tables

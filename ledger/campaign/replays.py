@@ -1,6 +1,6 @@
-"""`campaign.what_if`, `campaign.diff`, `campaign.retcon`, `campaign.undo` and `campaign.timelines`"""
+"""`campaign.what_if`, `campaign.diff` and `campaign.timelines`"""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import BinaryIO
 
 from msgspec import Struct
@@ -9,15 +9,12 @@ from events.errors import LedgerError
 from events.kinds import stored_names
 from events.timelines import CanonClosed, Resumed
 from ledger.audit.comparing import Diff, diff_of
-from ledger.audit.retcons import RetconReport, retcon_report
 from ledger.files.text import StrPath
 from ledger.store.listing import Listing
 from ledger.store.points import Point, position_of
 from ledger.store.timeline import Timeline
 from ledger.timelines.edits import EditPlan, EditRequest
 from ledger.timelines.forks import fork, fork_event, new_name, replayer_onto
-from ledger.timelines.retcons import Retcon, retcon_to, undo_last_decision
-from ledger.transactions.inputs import words_of
 from ledger.transactions.workspace import CommandGroup
 
 
@@ -129,25 +126,6 @@ class Replays(CommandGroup):
     def diff(self, first: str, second: str, *, at: Point | None = None) -> Diff:
         """What differs between two timelines."""
         return diff_of(self._workspace.timeline(first, at), self._workspace.timeline(second, at))
-
-    def retcon(self, name: str, *, reason: str) -> RetconReport:
-        """Makes a timeline canon. Nothing is deleted."""
-        reason = words_of(reason, "reason")
-        return self._change_canon(lambda listing: retcon_to(self._workspace, listing, listing.find(name), reason))
-
-    def undo(self, *, reason: str = "The referee takes back the last decision") -> RetconReport:
-        """Takes back the last decision, as a retcon that everyone can see."""
-        reason = words_of(reason, "reason")
-        return self._change_canon(lambda listing: undo_last_decision(self._workspace, listing, reason))
-
-    def _change_canon(self, draft: Callable[[Listing], Retcon]) -> RetconReport:
-        def attempt(listing: Listing) -> str:
-            retcon = draft(listing)
-            retcon.store(self._workspace, listing)
-            return retcon.new.draft.timeline
-
-        store, name = self._workspace.store, self._workspace.retry_on_conflict(attempt)
-        return retcon_report(store, store.listing(), name)
 
     def timelines(self, *, at: Point | None = None, timeline: str | None = None) -> list[Branch]:
         """The timelines, with parents before their children.

@@ -10,9 +10,10 @@ from events.games import GAMES, TABLE_GAMES, command_of
 _OF_THE_CORE = {
     "audit": ("audit",),
     "bulletin": ("bulletin",),
+    "canon": ("retcon", "undo"),
     "copies": ("export", "backup", "rekey"),
     "dispute": ("dispute",),
-    "replay": ("what-if", "diff", "retcon", "undo", "timelines"),
+    "replay": ("what-if", "diff", "timelines"),
     "roll_and_story": ("roll", "story"),
     "rules": ("rules",),
     "site": ("site",),

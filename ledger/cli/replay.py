@@ -1,17 +1,15 @@
-"""`what-if`, `diff`, `retcon`, `undo` and `timelines`"""
+"""`what-if`, `diff` and `timelines`"""
 
 from collections.abc import Iterator, Sequence
 
 import click
 
 from events.errors import LedgerError
-from ledger.audit.retcons import RetconReport
 from ledger.campaign.replays import Branch
 from ledger.cli.diff_page import show_diff
-from ledger.cli.options import at_option, campaign, format_option, reason_option, sources, view
+from ledger.cli.options import at_option, campaign, format_option, sources, view
 from ledger.cli.output import as_table, note, say, say_json, show
 from ledger.dice.notation import read_faces
-from ledger.publish.document import Bullets, as_text
 
 
 @click.command("what-if")
@@ -92,48 +90,6 @@ def diff(first: str, second: str, at: str | None, format: str) -> None:
       campaign diff canon lucky
     """
     show_diff(format, campaign().diff(first, second, at=at), first, second)
-
-
-def say_retcon(report: RetconReport) -> None:
-    say(
-        as_text(
-            [
-                f"Canon is now {report.timeline}, with issue {report.issue} open.",
-                Bullets([*report.changes, *report.effects]),
-            ]
-        )
-    )
-    note(f"\nThe old history stays readable as {report.replaces}. Tell the players with campaign bulletin.")
-
-
-@click.command()
-@click.argument("name")
-@reason_option
-def retcon(name: str, reason: str) -> None:
-    """Make a What If? canon. Nothing is deleted.
-
-    Whatever canon has recorded since the What If? was made is replayed onto it first.
-
-    \b
-    Example:
-      campaign retcon lucky --reason "The referee misread an order"
-    """
-    say_retcon(campaign().retcon(name, reason=reason))
-
-
-@click.command()
-@click.option("--reason", metavar="TEXT", help="Why. The players will see it.")
-def undo(reason: str | None) -> None:
-    """Take back the last decision, as a retcon that all can see.
-
-    Undoing a resolution reopens the issue with its orders, and with new dice. A retcon is no decision of the game,
-    so undo passes over it; reverse one with another What If?.
-
-    \b
-    Example:
-      campaign undo --reason "Wrong team"
-    """
-    say_retcon(campaign().undo() if reason is None else campaign().undo(reason=reason))
 
 
 @click.command()

@@ -12,6 +12,7 @@ from events.records import readable
 from ledger.audit.retcons import RetconReport, is_still_secret
 from ledger.publish.document import Block, Bullets, Heading, Verbatim, section
 from ledger.publish.games import ReportedIssue, game_sections, pages_in_use, pages_of
+from ledger.publish.retcon_notices import retcon_notices
 from ledger.store.timeline import Timeline
 from projections.glossary import Glossary
 from projections.interventions import is_intervention
@@ -37,10 +38,10 @@ def bulletin(timeline: Timeline, issue: int | None, retcons: Sequence[RetconRepo
     if issue is None:
         report = [Heading(f"{coming.title}: the opening notice", 1)]
         report += [block for game in games for block in game.masthead(coming)]
-        report += [*_retcons(recent), *(block for game in games for block in game.opening(coming))]
+        report += [*retcon_notices(recent), *(block for game in games for block in game.opening(coming))]
     else:
         report = [
-            *_report(timeline, issue, _retcons(recent)),
+            *_report(timeline, issue, retcon_notices(recent)),
             f"But no roll of this turn can be proved: {flaw}." if flaw else "",
         ]
     return [
@@ -73,17 +74,6 @@ def _report(timeline: Timeline, issue: int, retcons: list[Block]) -> list[Block]
         *game_sections(timeline, start, commit.end, after),
         *(block for game in games for block in game.tables(reported)),
         *_revealed(commit.decision()),
-    ]
-
-
-def _retcons(retcons: Sequence[RetconReport]) -> list[Block]:
-    return [
-        block
-        for retcon in retcons
-        for block in section(
-            "Retcon! History has changed",
-            [f"The reason: {retcon.reason}", Bullets([*retcon.changes, *retcon.effects]), retcon.whereabouts],
-        )
     ]
 
 

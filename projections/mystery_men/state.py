@@ -5,9 +5,10 @@ from fractions import Fraction
 from msgspec import Struct
 
 from events.mystery_men.announcements import HeadlinesPosted, Mission, Posting, Project
-from events.mystery_men.orders import Order, OrdersAmended, OrdersSubmitted, Timing
+from events.mystery_men.orders import Order
 from events.mystery_men.teams import HeroSheet, TeamSheet
 from events.mystery_men.values import Currency, Ratings
+from projections.mystery_men.order_sets import OrderSet
 
 
 class Hero(Struct):
@@ -33,14 +34,6 @@ class Hero(Struct):
     @property
     def captive(self) -> bool:
         return self.captured_in is not None
-
-
-class OrderSet(Struct):
-    """One of a team's messages in the open issue, or the referee's amendment."""
-
-    submitted: OrdersSubmitted | None = None
-    amended: OrdersAmended | None = None
-    timing: Timing | None = None
 
 
 class Team(Struct):

@@ -4,14 +4,13 @@ from collections.abc import Iterator
 
 import click
 
-from ledger.cli.options import asked, campaign, source, timeline_option, view
-from ledger.cli.output import as_table, note, say, show, warn
-from ledger.games.mystery_men.cli.standings import say_standings
+from ledger.cli.options import campaign, source, timeline_option, view
+from ledger.cli.output import as_table, say, show, warn
+from ledger.games.mystery_men.cli.resolving import resolve
 from ledger.games.mystery_men.pages.season import headlines
 from ledger.publish.document import Block, Bullets, Heading, Verbatim, as_text, section
 from projections.clock import in_words
 from projections.mystery_men.profiles import Headline, IssueNotice
-from projections.words import counted
 
 
 @click.group()
@@ -72,21 +71,4 @@ def _progress(teams: dict[str, int]) -> str:
     return "; ".join(f"{team} {done}" for team, done in teams.items())
 
 
-@issue.command()
-@click.option("--force", is_flag=True, help="Even with problems open, or orders missing before the deadline.")
-@timeline_option
-def resolve(force: bool, timeline: str | None) -> None:
-    """Play the turn, reveal its dice seed, and open the next issue.
-
-    \b
-    Example:
-      campaign issue resolve
-    """
-    resolved = campaign().issue.resolve(force=force, timeline=timeline, asked=asked())
-    warn(f"forced, although {obstacle}" for obstacle in resolved.overridden)
-    rolls = f", with {counted(resolved.rolls, 'roll')}" if resolved.rolls else ""
-    say(f"Issue {resolved.issue} is resolved{rolls}. Issue {resolved.issue + 1} is open.")
-    if resolved.standings:
-        say()
-        say_standings(resolved.standings)
-    note(f"\nNext: {'campaign issue announce FILE, then ' if resolved.standings else ''}campaign bulletin")
+issue.add_command(resolve)

@@ -1,27 +1,22 @@
 """`campaign.issue`: announcing, showing and resolving an issue."""
 
 from collections.abc import Iterator, Mapping
-from datetime import datetime
 from typing import BinaryIO
 
 from msgspec import Struct
 
-from events.errors import LedgerError
 from events.mystery_men.announcements import IssueAnnounced
-from events.records import from_ticks
 from ledger.files.forms import read_form
 from ledger.files.text import StrPath, read_text
 from ledger.files.times import default_deadline
+from ledger.games.mystery_men.commands.resolving import Resolving
 from ledger.games.mystery_men.files.issue_file import read_issue
 from ledger.games.mystery_men.rules.orders import standing_orders, target_exists
 from ledger.store.points import Point
-from ledger.transactions.resolution import obstacles_to_resolving, resolve_issue
 from ledger.transactions.transaction import Transaction, new_id
-from ledger.transactions.workspace import CommandGroup
 from projections.glossary import Glossary
 from projections.mystery_men.phrases import order_in_words
 from projections.mystery_men.profiles import IssueNotice, notice
-from projections.mystery_men.standings import Standing, standings
 from projections.state import State
 
 
@@ -36,16 +31,7 @@ class Announcement(Struct, frozen=True):
     warnings: list[str]
 
 
-class Resolution(Struct, frozen=True):
-    """The result of resolving an issue. `overridden` lists what would have stopped it without `force`."""
-
-    issue: int
-    rolls: int
-    overridden: list[str]
-    standings: list[Standing]
-
-
-class Issues(CommandGroup):
+class Issues(Resolving):
     def announce(self, file: StrPath | BinaryIO, *, timeline: str | None = None) -> Announcement:
         text = read_text(file, "an issue file")
 
@@ -70,35 +56,6 @@ class Issues(CommandGroup):
     def show(self, *, foes: bool = False, at: Point | None = None, timeline: str | None = None) -> IssueNotice:
         """The open issue. Its missions' foes are left out unless `foes`."""
         return notice(self._workspace.view(at, timeline).state, foes)
-
-    def resolve(self, *, force: bool = False, timeline: str | None = None, asked: datetime | None = None) -> Resolution:
-        """Resolves the open issue.
-
-        It refuses if another program resolves an issue first, or has done so since `asked`.
-        """
-        meant: list[int] = []
-
-        def resolve(transaction: Transaction) -> Resolution:
-            meant.append(
-                transaction.issue - 1 if asked and self._resolved_since(asked, transaction) else transaction.issue
-            )
-            if transaction.issue != meant[0]:
-                raise LedgerError(f"issue {meant[0]} was resolved meanwhile", "campaign bulletin shows it")
-            if (obstacles := obstacles_to_resolving(transaction)) and not force:
-                raise LedgerError(
-                    f"issue {transaction.issue} is not ready: {'; '.join(obstacles)}",
-                    "settle that (see campaign orders status), or play it as it stands with --force",
-                )
-            commit = resolve_issue(transaction, forced=bool(obstacles))
-            return Resolution(meant[0], len(commit.rolls()), obstacles, standings(transaction.state))
-
-        return self._workspace.record(timeline, resolve)
-
-    def _resolved_since(self, asked: datetime, transaction: Transaction) -> bool:
-        line = self._workspace.timeline(transaction.draft.timeline)
-        last = line.end_of_issue(transaction.issue - 1)
-        # A resolution dated in the future was recorded by a wrong clock, so it is ignored.
-        return bool(last) and asked < from_ticks(line.commit_at(last).stamp.recorded) < transaction.recorded
 
 
 def _offers(state: State) -> dict[str, Mapping[str, object]]:

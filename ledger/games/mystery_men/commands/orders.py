@@ -10,16 +10,9 @@ from events.mystery_men.orders import OrdersAmended, Problem
 from ledger.files.text import StrPath, Text
 from ledger.games.mystery_men.files.order_files import saved_orders
 from ledger.games.mystery_men.intake.reading import Reader, has_content
-from ledger.games.mystery_men.intake.receipts import (
-    Intake,
-    Receipt,
-    arrival,
-    public_reading,
-    queued,
-    salts_of,
-    sealed_receipt,
-)
+from ledger.games.mystery_men.intake.receipts import Intake, Receipt, arrival, queued, salts_of, sealed_receipt
 from ledger.games.mystery_men.intake.sorting import IntakeOptions, MailSorter, SetAside, no_orders
+from ledger.games.mystery_men.masking import public_reading
 from ledger.games.mystery_men.names import team_id
 from ledger.games.mystery_men.orders.reading import Reading
 from ledger.games.mystery_men.pages.receipt import receipt

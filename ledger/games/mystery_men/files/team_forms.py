@@ -1,11 +1,10 @@
 """A team's own sheet and orders, as files to edit."""
 
-import textwrap
 from collections.abc import Iterator
 
 from events.mystery_men.values import RATINGS
 from events.private import TeamDetailsKept
-from ledger.files.blanks import as_toml, blank
+from ledger.files.blanks import as_toml
 from projections.mystery_men.state import Hero, Team
 from projections.state import State
 
@@ -37,21 +36,3 @@ def _hero_lines(hero: Hero, identity: str) -> Iterator[str]:
     if special := hero.sheet.speciality:
         strong, weak = as_toml(special.strong_against), as_toml(special.weak_against)
         yield f"speciality = {{ strong_against = {strong}, weak_against = {weak}, degree = {special.degree} }}"
-
-
-def orders_form(state: State, team: Team) -> str:
-    season = state.mystery_men
-    offers = (
-        ("Districts", [district.name for district in state.rules.mystery_men.districts.values()]),
-        ("Missions", [posting.name for posting in season.headlines.missions]),
-        ("Projects", [project.name for project in season.projects().values()]),
-        ("XP to spend", [f"{hero.name} {hero.xp}" for hero in season.members(team.id) if hero.xp]),
-    )
-    advice = [line for line in blank("orders").splitlines() if line.startswith(">")]
-    advice += [
-        textwrap.fill(f"{what}: {', '.join(names)}.", 72, initial_indent="> ", subsequent_indent=">   ")
-        for what, names in offers
-        if names
-    ]
-    orders = [f"{hero.name} rests." for hero in season.members(team.id) if not hero.captive]
-    return "\n".join([f"{team.name}, issue {state.issue}", "", *orders, "", *advice]) + "\n"

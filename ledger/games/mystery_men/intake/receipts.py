@@ -12,9 +12,9 @@ from events.errors import LedgerError
 from events.mystery_men.orders import OrdersSubmitted, Problem, Timing
 from events.private import Envelope, ProseKept, ReceiptQueued, WithheldProblem
 from ledger.files.times import read_time
+from ledger.games.mystery_men.masking import public_reading
 from ledger.games.mystery_men.orders.reading import Reading
 from ledger.games.mystery_men.pages.receipt import arrival_notice, receipt, repeat_notice
-from ledger.games.mystery_men.private_details import details_of
 from ledger.games.mystery_men.rules.lookup import active_team
 from ledger.games.mystery_men.rules.orders import StandingOrders, standing_orders
 from ledger.publish.document import Block, as_text
@@ -27,7 +27,6 @@ from projections.mystery_men.order_views import OrderLine, OrderProblem, order_l
 from projections.mystery_men.state import Team
 from projections.state import State
 
-_MASK = "[secret identity]"
 _CLOCKS_DIFFER = timedelta(minutes=5)
 # Pieces of an old seal, which would spoil the new one.
 _SENT_BACK = re.compile(r"(?:begin|end)\W*seal|[0-9a-f]{32}", re.IGNORECASE)
@@ -61,35 +60,6 @@ def arrival(transaction: Transaction, received: str | date) -> datetime:
             f"the deadline fell during {received}", "give the time of arrival too, as in 2027-01-15 18:30"
         )
     return end
-
-
-def public_reading(workspace: Workspace, state: State, read: Reading) -> Reading:
-    """The reading with the team's secret identities masked.
-
-    All that enters a timeline becomes public, and a player may well write a hero's other name.
-    """
-    identities = details_of(workspace, state.mystery_men.teams[read.team]).identities.values()
-    spellings = [r"\s+".join(map(re.escape, each.split())) for each in identities if each.strip()]
-    if not spellings:
-        return read
-    pattern = re.compile(rf"(?<!\w)(?:{'|'.join(sorted(spellings, key=len, reverse=True))})(?!\w)", re.IGNORECASE)
-
-    def mask(text: str) -> str:
-        return pattern.sub(_MASK, text)
-
-    def masked(problem: Problem) -> Problem:
-        if mask(problem.text) == problem.text:
-            return problem
-        # Its message may quote any part of the name.
-        return replace(problem, text=mask(problem.text), message="it could not be read", hint="say it more plainly")
-
-    return replace(
-        read,
-        text=mask(read.text),
-        notes=tuple(map(mask, read.notes)),
-        orders=tuple(replace(order, engages=mask(order.engages)) for order in read.orders),
-        public_problems=tuple(map(masked, read.public_problems)),
-    )
 
 
 class Intake:

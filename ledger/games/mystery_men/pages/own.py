@@ -1,7 +1,8 @@
 """What `--team` gives: a team's own copy of the bulletin, and its own files to edit."""
 
 from events.errors import LedgerError
-from ledger.games.mystery_men.files.team_forms import orders_form, team_form
+from ledger.games.mystery_men.files.orders_form import orders_form
+from ledger.games.mystery_men.files.team_forms import team_form
 from ledger.games.mystery_men.names import team_id
 from ledger.games.mystery_men.pages.team_sheet import team_sheet
 from ledger.games.mystery_men.private_details import details_of

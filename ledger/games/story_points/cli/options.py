@@ -8,8 +8,8 @@ import click
 
 from events.errors import LedgerError
 from events.story_points.holders import COLORS, Color
+from ledger.cli.canon import say_retcon
 from ledger.cli.output import say
-from ledger.cli.replay import say_retcon
 from ledger.games.story_points.commands.moves import Move
 from ledger.games.story_points.pages import open_business
 from ledger.publish.document import Verbatim, as_text

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 from events import limits
 from events.errors import LedgerError
 from events.mystery_men.orders import Order
-from projections.mystery_men.state import OrderSet
+from projections.mystery_men.order_sets import OrderSet
 from tests.games.mystery_men.orders.table import GANG, brief, read, rows, sample_state
 from tests.given import announced, hero, mission, team
 

@@ -1,7 +1,7 @@
-"""One line of English for each Mystery Men event."""
+"""A line for each ruling, and for each outcome of a turn but those of its missions."""
 
 from events.base import Event
-from events.mystery_men import announcements, fights, orders, rulings, teams, turn
+from events.mystery_men import fights, orders, rulings, turn
 from projections.mystery_men.phrases import FAILURES, cause_in_words, order_in_words, orders_in_words
 from projections.naming import Naming
 from projections.words import agree, counted, listed
@@ -43,17 +43,8 @@ DETAILS = (
     turn.OrdersPlayed,
     turn.XpChanged,
 )
-_TIMINGS = {"on-time": "on time", "late": "late, and are not used", "accepted-late": "late, and are accepted"}
 _FREED = {"escape": "escapes", "rescue": "is rescued", "ruling": "is set free", "season-end": "is let go"}
 _FIGHTS = {"won": "won", "lost": "lost", "got-away": "over, as the foes get away"}
-_TURNS = {"luck": ", first by Luck", "mayor": ", called by the Mayor", "speed": ""}
-_ATTEMPTS = {
-    "won": "succeeds",
-    "lost": "is beaten",
-    "got-away": "lets the foes get away",
-    "outwitted": "is outwitted",
-    "too-late": "comes too late",
-}
 
 
 def is_detail(event: Event) -> bool:
@@ -66,49 +57,6 @@ def is_detail(event: Event) -> bool:
         case turn.AttemptEnded():
             return event.result not in ("outwitted", "too-late")
     return False
-
-
-def summary(event: Event, name: Naming) -> str | None:
-    for part in (_of_fight, _of_preparing, _of_patrol, _of_mission, _of_gain, _of_team, _of_mail, _of_ruling):
-        if words := part(event, name):
-            return words
-    return None
-
-
-def _of_team(event: Event, name: Naming) -> str | None:
-    match event:
-        case teams.TeamRegistered(sheet):
-            heroes = listed(f"{hero.name} {hero.ratings}" for hero in sheet.heroes)
-            return f"{sheet.name} {'is carried over' if event.carried_over else 'registers'}: {heroes}"
-        case teams.TeamEdited(sheet):
-            return f"The sheet of {sheet.name} is edited: {event.reason}"
-        case teams.TeamRetired():
-            return f"{name(event.team)} retires"
-        case teams.TeamReturned():
-            return f"{name(event.team)} returns"
-        case teams.RatingCorrected():
-            return f"The {event.rating.title()} of {name(event.hero)} is corrected to {event.to}"
-    return None
-
-
-def _of_mail(event: Event, name: Naming) -> str | None:
-    match event:
-        case announcements.IssueAnnounced():
-            return f"Issue {event.issue} is announced, with {counted(len(event.missions), 'mission')}"
-        case announcements.HeadlinesPosted():
-            posted = [*(each.name for each in event.missions), *(each.name for each in event.projects)]
-            withdrawn = listed(name.place("project", id) for id in event.withdrawn)
-            return f"Headlines: {listed(posted) or 'none'}{f'; withdrawn: {withdrawn}' if withdrawn else ''}"
-        case orders.OrdersSubmitted():
-            problems = f" ({counted(len(event.problems), 'problem')})" if event.problems else ""
-            verb = "starts over" if event.start_over else "orders"
-            return f"{name(event.team)} {verb}: {orders_in_words(event.orders, name) or 'nothing'}{problems}"
-        case orders.OrdersAmended():
-            reading = orders_in_words(event.orders, name) or f"{counted(len(event.settles), 'problem')} dismissed"
-            return f"The referee amends the orders of {name(event.team)} ({reading}): {event.reason}"
-        case orders.OrdersLogged():
-            return f"Orders from {name(event.team)} arrive {_TIMINGS[event.timing]}"
-    return None
 
 
 def _of_ruling(event: Event, name: Naming) -> str | None:
@@ -199,22 +147,6 @@ def _of_fight(event: Event, name: Naming) -> str | None:
     return None
 
 
-def _of_mission(event: Event, name: Naming) -> str | None:
-    match event:
-        case turn.MissionAttempted(mission, _, heroes):
-            verb = agree(heroes, "attempts", "attempt")
-            return f"{name.all(heroes)} {verb} {name.place('mission', mission)}{_TURNS[event.turn_by]}"
-        case turn.AttemptEnded(mission):
-            return f"{name.place('mission', mission)}: the party of {name.all(event.teams)} {_ATTEMPTS[event.result]}"
-        case turn.HeroCaptured(hero, mission):
-            return f"{name(hero)} is captured" + (f" on {name.place('mission', mission)}" if mission else "")
-        case turn.CaptureEvaded():
-            return f"{name(event.hero)} evades capture"
-        case turn.MissionClosed(mission, winners):
-            return f"{name.place('mission', mission)} is won by {name.all(winners) or 'nobody'}"
-    return None
-
-
 def _of_gain(event: Event, name: Naming) -> str | None:
     match event:
         case turn.ProjectAdvanced():
@@ -237,4 +169,11 @@ def _of_gain(event: Event, name: Naming) -> str | None:
             return f"{name(event.hero)} {'+' if event.change > 0 else ''}{event.change} XP: {cause}"
         case turn.SeasonEnded():
             return f"Season {event.season} ends"
+    return None
+
+
+def summary(event: Event, name: Naming) -> str | None:
+    for part in (_of_fight, _of_preparing, _of_patrol, _of_gain, _of_ruling):
+        if words := part(event, name):
+            return words
     return None

@@ -13,7 +13,7 @@ from events.records import to_ticks
 from ledger.files.text import StrPath, Text
 from ledger.games.mystery_men.files.order_files import saved_orders
 from ledger.games.mystery_men.intake.reading import Reader, has_content
-from ledger.games.mystery_men.intake.receipts import public_reading
+from ledger.games.mystery_men.masking import public_reading
 from ledger.games.mystery_men.orders.reading import Reading
 from ledger.mail.letter import Letter
 from ledger.store.timeline import Timeline

@@ -1,14 +1,13 @@
-"""How each Mystery Men fact changes the state."""
+"""How each fact about a team or a hero changes the state."""
 
 from fractions import Fraction
 
 from msgspec.structs import replace
 
-from events.campaign import IssueOpened
-from events.mystery_men import announcements, orders, rulings, teams, turn
+from events.mystery_men import rulings, teams, turn
 from events.mystery_men.values import CURRENCIES
 from projections.handlers import Handlers
-from projections.mystery_men.state import Hero, OrderSet, Team
+from projections.mystery_men.state import Hero, Team
 from projections.state import State
 
 facts: Handlers[None] = Handlers()
@@ -44,40 +43,6 @@ def _rating_changed(state: State, event: teams.RatingCorrected | turn.RatingRais
     hero.ratings = replace(hero.ratings, **{event.rating: event.to})
     if isinstance(event, turn.RatingRaised):
         hero.xp -= event.cost
-
-
-@facts.on(announcements.IssueAnnounced)
-def _issue_announced(state: State, event: announcements.IssueAnnounced) -> None:
-    state.mystery_men.missions = event.missions
-
-
-@facts.on(announcements.HeadlinesPosted)
-def _headlines_posted(state: State, event: announcements.HeadlinesPosted) -> None:
-    state.mystery_men.headlines = event
-
-
-@facts.on(orders.OrdersSubmitted)
-def _orders_submitted(state: State, event: orders.OrdersSubmitted) -> None:
-    state.mystery_men.teams[event.team].order_sets.append(OrderSet(submitted=event))
-
-
-@facts.on(orders.OrdersLogged)
-def _orders_logged(state: State, event: orders.OrdersLogged) -> None:
-    order_sets = state.mystery_men.teams[event.team].order_sets
-    if not order_sets or order_sets[-1].timing:
-        # The orders themselves are withheld from this copy.
-        order_sets.append(OrderSet())
-    order_sets[-1].timing = event.timing
-
-
-@facts.on(orders.OrdersAmended)
-def _orders_amended(state: State, event: orders.OrdersAmended) -> None:
-    state.mystery_men.teams[event.team].order_sets.append(OrderSet(amended=event, timing="on-time"))
-
-
-@facts.on(turn.OrdersPlayed)
-def _orders_played(state: State, event: turn.OrdersPlayed) -> None:
-    state.mystery_men.teams[event.team].last_orders = event.orders
 
 
 @facts.on(turn.CloutChanged)
@@ -117,16 +82,6 @@ def _foes_arrested(state: State, event: turn.FoesArrested) -> None:
     team.mightiest = max(team.mightiest, event.mightiest)
 
 
-@facts.on(turn.ProjectAdvanced)
-def _project_advanced(state: State, event: turn.ProjectAdvanced) -> None:
-    state.mystery_men.progress.setdefault(event.project, {})[event.team] = event.progress
-
-
-@facts.on(turn.ProjectWon)
-def _project_won(state: State, event: turn.ProjectWon) -> None:
-    state.mystery_men.won_projects.append(event.project)
-
-
 @facts.on(rulings.BonusRuled)
 def _bonus_ruled(state: State, event: rulings.BonusRuled) -> None:
     bonuses = state.mystery_men.bonuses.setdefault(event.hero, {})
@@ -146,14 +101,3 @@ def _award_ruled(state: State, event: rulings.AwardRuled) -> None:
 @facts.on(rulings.WorldEnded)
 def _world_ended(state: State, _event: rulings.WorldEnded) -> None:
     state.mystery_men.world_ended = True
-
-
-@facts.on(IssueOpened)
-def _issue_opened(state: State, _event: IssueOpened) -> None:
-    season = state.mystery_men
-    season.carried_projects = season.projects()
-    season.progress = {id: teams for id, teams in season.progress.items() if id in season.carried_projects}
-    season.headlines, season.missions = announcements.HeadlinesPosted(), ()
-    season.won_projects, season.bonuses = [], {}
-    for team in season.teams.values():
-        team.order_sets = []

@@ -1,0 +1,5 @@
+"""What a What If? can change in Mystery Men. Each function here has the name of an argument of `what_if`."""
+
+from ledger.games.mystery_men.edits.lost_orders import orders
+
+__all__ = ["orders"]
