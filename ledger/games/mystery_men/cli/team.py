@@ -8,7 +8,7 @@ from events.mystery_men.values import Speciality
 from ledger.cli.options import campaign, reason_option, source, sources, timeline_option, view
 from ledger.cli.output import as_table, say_events, show, warn
 from ledger.publish.document import Block, Bullets, Heading, Table
-from projections.mystery_men.profiles import HeroProfile, TeamProfile
+from projections.mystery_men.team_profiles import HeroProfile, TeamProfile
 
 
 @click.group()

@@ -21,7 +21,7 @@ from ledger.transactions.inputs import words_of
 from ledger.transactions.transaction import Transaction, new_id
 from ledger.transactions.workspace import CommandGroup
 from projections.log import LogEntry
-from projections.mystery_men.profiles import TeamProfile, profile
+from projections.mystery_men.team_profiles import TeamProfile, profile
 from projections.names import find
 from projections.state import State
 from projections.words import counted

@@ -4,6 +4,7 @@ import re
 from fractions import Fraction
 from typing import NamedTuple
 
+from events import limits
 from events.errors import LedgerError
 from events.ids import make_id
 from events.mystery_men.teams import HeroSheet, TeamSheet
@@ -37,6 +38,7 @@ def read_team(form: Form, state: State, editing: bool) -> TeamFile:
     )
     emails = form.get("email", _as_addresses, also="emails")
     flavor, balances = form.get("flavor", as_text, also="flavour") or "", read_balances(form)
+    nicknames, battle_cry = form.get("nicknames", as_names, also="nickname") or (), form.get("battle_cry", _as_note)
     identities: dict[str, str] = {}
     heroes, unread = [], 0
     for table in form.tables("heroes"):
@@ -47,7 +49,7 @@ def read_team(form: Form, state: State, editing: bool) -> TeamFile:
             if identity is not None:
                 identities[hero.id] = identity
     form.finish()
-    sheet = TeamSheet(id, name, headquarters or "", tuple(heroes), balances, flavor)
+    sheet = TeamSheet(id, name, headquarters or "", tuple(heroes), balances, flavor, nicknames, battle_cry or "")
     return TeamFile(sheet, emails, identities, unread)
 
 
@@ -58,8 +60,12 @@ def _read_hero(form: Form, known: Directory | None) -> tuple[HeroSheet | None, s
     tags, speciality = form.get("tags", as_names) or (), _read_speciality(form)
     flavor, xp = form.get("flavor", as_text, also="flavour") or "", form.get("xp", _as_held_xp)
     identity = form.get("secret_identity", as_text)
+    nicknames, powers = form.get("nicknames", as_names, also="nickname") or (), form.get("powers", as_names) or ()
+    costume, battle_cry = form.get("costume", _as_note) or "", form.get("battle_cry", _as_note) or ""
     form.finish()
-    return HeroSheet(id, name, ratings, tags, speciality, flavor, xp) if name and ratings else None, identity
+    if not (name and ratings):
+        return None, identity
+    return HeroSheet(id, name, ratings, tags, speciality, flavor, xp, nicknames, powers, costume, battle_cry), identity
 
 
 def _id_of(form: Form, name: str, known: Directory, what: str) -> str:
@@ -79,6 +85,13 @@ def _read_speciality(hero: Form) -> Speciality | None:
     degree = form.get("degree", as_number(1, 2), required=True)
     form.finish()
     return Speciality(strong, weak, degree) if strong and weak and degree else None
+
+
+def _as_note(value: object) -> str:
+    note = " ".join(as_text(value).split())
+    if len(note) > limits.NOTE_LENGTH:
+        raise LedgerError(f"the text is past the limit of {limits.NOTE_LENGTH:,} characters", "shorten it")
+    return note
 
 
 def _as_held_xp(value: object) -> Fraction:

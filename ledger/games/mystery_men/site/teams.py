@@ -15,8 +15,8 @@ from ledger.store.timeline import Timeline
 from projections.glossary import Glossary
 from projections.movements import Movement
 from projections.mystery_men.explain import EXPLAINED_KINDS, explain
-from projections.mystery_men.profiles import HeroProfile, TeamProfile, profile
 from projections.mystery_men.state import Team
+from projections.mystery_men.team_profiles import HeroProfile, TeamProfile, profile
 from projections.state import State
 
 
