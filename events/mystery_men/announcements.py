@@ -10,7 +10,11 @@ from events.mystery_men.values import Clout, Foe
 
 
 class Posting(Value, frozen=True):
-    """The public part of a mission."""
+    """The public part of a mission.
+
+    If nobody wins it, every team loses `cost`, and with `ends_world` the world is destroyed. `needs` is the id of a
+    project that one team in a party must have finished.
+    """
 
     id: str
     name: Name
@@ -20,6 +24,9 @@ class Posting(Value, frozen=True):
     wits_test: Amount | None = None
     mayor: bool = False
     captives: tuple[str, ...] = ()
+    cost: Clout | None = None
+    ends_world: bool = False
+    needs: str = ""
 
 
 class Mission(Value, frozen=True):

@@ -15,6 +15,7 @@ Cause = Literal[
     "luck-spent",
     "patrol",
     "mission",
+    "mission-lost",
     "project",
     "publicity",
     "event",
@@ -29,6 +30,7 @@ Failure = Literal[
     "no-such-foe",
     "no-fortune",
     "no-luck",
+    "no-project",
 ]
 
 
@@ -154,6 +156,13 @@ class MissionClosed(Outcome, frozen=True):
     kind = "mission-closed"
     mission: str
     winners: tuple[str, ...] = ()
+
+
+class WorldDestroyed(Outcome, frozen=True):
+    """Nobody won a mission on which the world was staked."""
+
+    kind = "world-destroyed"
+    mission: str
 
 
 class ProjectAdvanced(Outcome, frozen=True):

@@ -54,3 +54,4 @@ class Foe(Value, frozen=True):
     name: str
     ratings: Ratings
     tags: tuple[str, ...] = ()
+    speciality: Speciality | None = None

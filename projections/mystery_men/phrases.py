@@ -21,6 +21,7 @@ FAILURES: dict[Failure, str] = {
     "no-such-foe": "no such foe is there, so the hero fights whoever is",
     "no-fortune": "there is no Fortune for tipsters, so the patrol goes without",
     "no-luck": "there is no Luck to spend, so the hero takes the usual turn",
+    "no-project": "the mission needs a project that no team in the party has finished",
 }
 _CAUSES: dict[Cause, tuple[str, str]] = {
     "opening": ("opening balance", ""),
@@ -30,6 +31,7 @@ _CAUSES: dict[Cause, tuple[str, str]] = {
     "luck-spent": ("spent to be first at ", "mission"),
     "patrol": ("crime thwarted in ", "patrol"),
     "mission": ("mission won: ", "mission"),
+    "mission-lost": ("mission that nobody won: ", "mission"),
     "project": ("project won: ", "project"),
     "publicity": ("publicity", ""),
     "event": ("random event", ""),

@@ -17,6 +17,11 @@ def _headlines_posted(state: State, event: announcements.HeadlinesPosted) -> Non
     state.mystery_men.headlines = event
 
 
+@facts.on(turn.WorldDestroyed)
+def _world_destroyed(state: State, _event: turn.WorldDestroyed) -> None:
+    state.mystery_men.world_ended = True
+
+
 @facts.on(turn.ProjectAdvanced)
 def _project_advanced(state: State, event: turn.ProjectAdvanced) -> None:
     state.mystery_men.progress.setdefault(event.project, {})[event.team] = event.progress

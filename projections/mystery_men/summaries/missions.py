@@ -36,4 +36,6 @@ def summary(event: Event, name: Naming) -> str | None:
             return f"{name(event.hero)} evades capture"
         case turn.MissionClosed(mission, winners):
             return f"{name.place('mission', mission)} is won by {name.all(winners) or 'nobody'}"
+        case turn.WorldDestroyed(mission):
+            return f"The world is destroyed, as nobody won {name.place('mission', mission)}"
     return None

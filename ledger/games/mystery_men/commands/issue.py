@@ -5,15 +5,12 @@ from typing import BinaryIO
 
 from msgspec import Struct
 
-from events.mystery_men.announcements import IssueAnnounced
-from ledger.files.forms import read_form
 from ledger.files.text import StrPath, read_text
-from ledger.files.times import default_deadline
 from ledger.games.mystery_men.commands.resolving import Resolving
-from ledger.games.mystery_men.files.issue_file import read_issue
+from ledger.games.mystery_men.files.issue_file import announcement_of
 from ledger.games.mystery_men.rules.orders import standing_orders, target_exists
 from ledger.store.points import Point
-from ledger.transactions.transaction import Transaction, new_id
+from ledger.transactions.transaction import Transaction
 from projections.glossary import Glossary
 from projections.mystery_men.phrases import order_in_words
 from projections.mystery_men.profiles import IssueNotice, notice
@@ -37,17 +34,14 @@ class Issues(Resolving):
 
         def announce(transaction: Transaction) -> Announcement:
             before = transaction.state.copy()
-            title, due, missions, projects, withdrawn = read_issue(read_form(text), before)
-            due = due or (default_deadline(transaction.now, before.zone) if before.issue_title is None else before.due)
-            transaction.make(
-                IssueAnnounced(title, due, missions, projects, withdrawn, issue=transaction.issue, salt=new_id())
-            )
+            decision = announcement_of(text, before, transaction.now)
+            transaction.make(decision)
             warnings = [
                 f"{mission.posting.name} has no foes, so whoever gets there first wins it"
-                for mission in missions
+                for mission in decision.missions
                 if not mission.foes and mission.posting.wits_test is None
             ]
-            if due < transaction.now:
+            if decision.due < transaction.now:
                 warnings.append("the deadline has already passed")
             return Announcement(notice(transaction.state), list(_affected(before, transaction.state)), warnings)
 

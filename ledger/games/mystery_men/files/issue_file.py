@@ -1,28 +1,22 @@
 """The referee's announcement of an issue."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import date, datetime
 from typing import NamedTuple
 
 from events import limits
 from events.errors import LedgerError
 from events.ids import make_id
-from events.mystery_men.announcements import Mission, Posting, Project
+from events.mystery_men.announcements import IssueAnnounced, Mission, Posting, Project
 from events.mystery_men.values import Foe, Ratings
-from ledger.files.forms import Form, as_amount, as_name, as_names, as_number, as_switch, as_text
-from ledger.files.times import read_time
+from ledger.files.forms import Form, Source, as_amount, as_name, as_names, as_number, as_switch, as_text, read_form
+from ledger.files.text import Text
+from ledger.files.times import default_deadline, read_time
 from ledger.games.mystery_men.files.numbers import read_ratings, read_reward
+from ledger.transactions.transaction import new_id
 from projections.names import Directory, find, id_for, name_key
 from projections.state import State
-
-
-class IssueFile(NamedTuple):
-    title: str
-    due: datetime | None
-    missions: tuple[Mission, ...]
-    projects: tuple[Project, ...]
-    withdrawn: tuple[str, ...]
 
 
 class FoeKind(NamedTuple):
@@ -32,7 +26,9 @@ class FoeKind(NamedTuple):
     tags: tuple[str, ...] = ()
 
 
-def read_issue(form: Form, state: State) -> IssueFile:
+def announcement_of(source: Text | Mapping[str, object], state: State, now: datetime) -> IssueAnnounced:
+    """The decision that announces the open issue, from an issue file's text or the same keys as plain data."""
+    form = read_form(source) if isinstance(source, Text) else Form(dict(source), (), Source(Text("the issue", "")))
     if not form.values:
         raise LedgerError(f"{form.source.name} is empty", "give at least a title; see campaign template issue")
     carried = {id: [project.name] for id, project in state.mystery_men.carried_projects.items()}
@@ -56,7 +52,8 @@ def read_issue(form: Form, state: State) -> IssueFile:
             form.fault("withdraw", f"{project.name} is both announced and withdrawn", "choose one")
     if form.source.faults:
         raise LedgerError.of(form.source.faults)
-    return IssueFile(title, due, missions, projects, withdrawn)
+    due = due or (default_deadline(now, state.zone) if state.issue_title is None else state.due)
+    return IssueAnnounced(title, due, missions, projects, withdrawn, issue=state.issue, salt=new_id())
 
 
 def _check_names(form: Form, names: Sequence[str]) -> None:

@@ -48,7 +48,7 @@ def hero_fighter(season: Season, id: str) -> Fighter:
 
 
 def foe_fighter(foe: Foe) -> Fighter:
-    return Fighter(foe.id, foe.ratings, foe.ratings.power * DAMAGE_POINTS_PER_POWER, foe.tags)
+    return Fighter(foe.id, foe.ratings, foe.ratings.power * DAMAGE_POINTS_PER_POWER, foe.tags, foe.speciality)
 
 
 def strikes_twice(attacker: Fighter, target: Fighter) -> bool:
