@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from math import floor
 
-_FINEST_FRACTION = 30
+_MOST_PLACES = 6
 
 
 def listed(items: Iterable[str], joiner: str = "and") -> str:
@@ -28,11 +28,28 @@ def because(reason: str) -> str:
     return f": {reason}" if reason else ""
 
 
-def readable_number(number: object) -> str:
-    """A number as text. A fraction too fine to read is rounded down, so that nobody counts on XP that is not there."""
-    if isinstance(number, Fraction) and number.denominator > _FINEST_FRACTION:
-        return f"~{floor(number * 100) / 100:.2f}"
+def readable_number(number: object, places: int = 1) -> str:
+    """A number as a person reads it.
+
+    A fraction, which is XP, becomes a decimal whose size is rounded down, so that nobody counts on XP that is not there.
+    """
+    if isinstance(number, Fraction) and number.denominator > 1:
+        whole, part = divmod(floor(abs(number) * 10**places), 10**places)
+        return f"{'-' if number < 0 else ''}{whole}.{part:0{places}}"
     return f"{number:.2f}" if isinstance(number, float) else str(number)
+
+
+def signed(number: int | Fraction) -> str:
+    return f"{'+' if number > 0 else ''}{readable_number(number)}"
+
+
+def told_apart(first: object, second: object) -> tuple[str, str]:
+    """Two numbers that a sentence compares, with more decimal places if one would make them look the same."""
+    for places in range(1, _MOST_PLACES + 1):
+        pair = readable_number(first, places), readable_number(second, places)
+        if pair[0] != pair[1]:
+            return pair
+    return readable_number(first), readable_number(second)
 
 
 def one_line(text: str) -> str:

@@ -183,4 +183,4 @@ def test_standings_as_json_loads_none_of_the_slow_libraries(played):
 
 def test_a_table_rounds_fine_xp_down_and_csv_keeps_it_exact(campaign, cli):
     campaign.ruling.xp("Blue Blazes", "1559/390", reason="Nearly 4")
-    assert (" ~3.99 " in cli("roster").out, ",1559/390," in cli("roster --format csv").out) == (True, True)
+    assert (" 3.9 " in cli("roster").out, ",1559/390," in cli("roster --format csv").out) == (True, True)

@@ -4,7 +4,7 @@ from events.base import Event
 from events.mystery_men import fights, orders, rulings, turn
 from projections.mystery_men.phrases import FAILURES, cause_in_words, order_in_words, orders_in_words
 from projections.naming import Naming
-from projections.words import agree, counted, listed
+from projections.words import agree, counted, listed, signed
 
 PURPOSES = {
     "focus": "for Focus",
@@ -65,7 +65,7 @@ def _of_ruling(event: Event, name: Naming) -> str | None:
             changes = listed(f"{change:+} {currency.title()}" for currency, change in event.changes.items())
             ruled = f"{changes} for {name(event.team)}"
         case rulings.XpRuled():
-            ruled = f"{'+' if event.change > 0 else ''}{event.change} XP for {name(event.hero)}"
+            ruled = f"{signed(event.change)} XP for {name(event.hero)}"
         case rulings.BonusRuled():
             ruled = f"{event.amount:+} on {event.roll} rolls this issue for {name(event.hero)}"
         case rulings.CaptureRuled():
@@ -166,7 +166,7 @@ def _of_gain(event: Event, name: Naming) -> str | None:
             return f"{name(event.team)} {event.change:+} {event.currency.title()}: {cause}"
         case turn.XpChanged():
             cause = cause_in_words(event.cause, event.subject, name)
-            return f"{name(event.hero)} {'+' if event.change > 0 else ''}{event.change} XP: {cause}"
+            return f"{name(event.hero)} {signed(event.change)} XP: {cause}"
         case turn.SeasonEnded():
             return f"Season {event.season} ends"
     return None

@@ -13,6 +13,7 @@ from ledger.games.mystery_men.rules.turn import Turn
 from ledger.rules.checks import require_new_number, require_someone
 from projections.handlers import Handlers
 from projections.state import State
+from projections.words import told_apart
 from replays.protocols import Dice
 
 deciders: Handlers[Sequence[Outcome]] = Handlers()
@@ -36,7 +37,8 @@ def _rule_xp(state: State, decision: rulings.XpRuled, _dice: Dice) -> Sequence[O
     if abs(decision.change) > limits.AMOUNT:
         raise Refusal(f"the XP is past the limit of {limits.AMOUNT:,}", "give less")
     if hero.xp + decision.change < 0:
-        raise Refusal(f"{hero.name} has {hero.xp} XP, and cannot lose {-decision.change}", "XP never goes below 0")
+        held, loss = told_apart(hero.xp, -decision.change)
+        raise Refusal(f"{hero.name} has {held} XP, and cannot lose {loss}", "XP never goes below 0")
     return [XpChanged(hero.id, decision.change, "ruling")]
 
 

@@ -51,7 +51,7 @@ def test_a_ruling_moves_xp_as_far_as_0(change):
     [
         (ruled(rulings.CloutRuled, "reds", {"luck": 1, "fame": -3}), "Reds has 2 Fame, and cannot lose 3"),
         (ruled(rulings.CloutRuled, "tans", {"fame": 1}), 'the team "tans" was never registered'),
-        (ruled(rulings.XpRuled, "ace", Fraction(-2)), "Ace has 3/2 XP, and cannot lose 2"),
+        (ruled(rulings.XpRuled, "ace", Fraction(-2)), "Ace has 1.5 XP, and cannot lose 2"),
         (ruled(rulings.XpRuled, "ace", Fraction(1_000_001)), "the XP is past the limit of 1,000,000"),
         (ruled(rulings.XpRuled, "gone", Fraction(1)), "Gone is on no team"),
         (ruled(rulings.BonusRuled, "zed", "save", 1), "zed is on no team"),
