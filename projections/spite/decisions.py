@@ -1,0 +1,9 @@
+"""The decisions of Spite combat, as an audit or a What If? sees them."""
+
+from events.spite import fighters, fights
+from projections.decision_hooks import DecisionHooks
+from projections.spite.views import standing
+
+DECISIONS = DecisionHooks(
+    standing, (fighters.FightersAdded, fighters.FightersRemoved, fights.FightStarted, fights.RoundCalled)
+)
