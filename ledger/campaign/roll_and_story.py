@@ -2,8 +2,11 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import asdict
+
 from events.campaign import StoryTold
 from events.dice import TableRollCalled
+from ledger.dice.meaning import meaning_of
 from ledger.dice.notation import read_formula
 from ledger.files.forms import as_text
 from ledger.rules.checks import next_number
@@ -16,6 +19,21 @@ from projections.log import LogEntry, Roll, roll_of
 from projections.names import find
 
 
+class TableRoll(Roll, frozen=True):
+    """A roll just made. `meaning` is its formula in words, and is empty for a plain sum."""
+
+    meaning: str
+
+    def __eq__(self, other: object) -> bool:
+        """It equals the same roll as `campaign.rolls` lists it."""
+        return isinstance(other, Roll) and all(
+            getattr(self, field) == getattr(other, field) for field in Roll.__struct_fields__
+        )
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+
 class RollsAndStories(CommandGroup):
     def roll(
         self,
@@ -26,18 +44,20 @@ class RollsAndStories(CommandGroup):
         stir: str = "",
         faces: Sequence[int] = (),
         timeline: str | None = None,
-    ) -> Roll:
+    ) -> TableRoll:
         """Rolls dice at the table. `by` is a hero, a team or the referee. `faces` are real dice, typed in."""
         formula, purpose = read_formula(expression), as_text(purpose)
 
-        def roll(transaction: Transaction) -> Roll:
+        def roll(transaction: Transaction) -> TableRoll:
             roller = find(by, cast_of(transaction.state), "hero or team")
             number, draw = next_number(transaction.state, f"table/{roller}"), transaction.draw(stir, tuple(faces))
             commit = transaction.make(
                 TableRollCalled(roller, number, formula, purpose, issue=transaction.issue, draw=draw)
             )
             rolled, record = commit.rolls()[0], commit.outcomes[0]
-            return roll_of(record, rolled, Glossary(transaction.state))
+            return TableRoll(
+                **asdict(roll_of(record, rolled, Glossary(transaction.state))), meaning=meaning_of(formula)
+            )
 
         return self._workspace.record(timeline, roll)
 

@@ -34,7 +34,7 @@ def roll(
     """Roll dice at the table.
 
     EXPR is such as 3d6+2, d20, d%, 4d6kh3 (keep the highest 3), 2d20kl1, 3d6! (a top face adds a die) or
-    5d6>=4 (count the dice that show 4 or more).
+    5d6>=4 (count the dice that show 4 or more). 5d6>4 counts those that show 5 or more.
 
     \b
     Example:
@@ -46,3 +46,5 @@ def roll(
         return
     say(f"{rolled.by} rolls {expression}{f' for {purpose}' if purpose else ''}: {rolled.total}")
     say(f"  {dice_cell(rolled.dice)} ({rolled.source}), at {rolled.address}")
+    if rolled.meaning:
+        say(f"  {rolled.meaning}")

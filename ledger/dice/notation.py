@@ -14,6 +14,8 @@ _TERM = re.compile(
       | (?P<constant>[0-9]+))""",
     re.VERBOSE,
 )
+_TYPOGRAPHY = str.maketrans({"−": "-", "–": "-", "≥": ">="})
+_BRACKETED_TERM = re.compile(r"(?:^|(?<=[+-]))\(([+-]?[^()+-]+)\)(?=[+-]|$)")
 
 
 def read_formula(written: str) -> Formula:
@@ -21,7 +23,7 @@ def read_formula(written: str) -> Formula:
         raise LedgerError(f"the dice are past the limit of {limits.NAME_LENGTH} characters", _HINT)
     if re.search(r"[0-9]\s+[0-9]", written):
         raise LedgerError(f'"{written}" has two numbers with no sign between them', _HINT)
-    text = "".join(written.lower().split()).replace("−", "-").replace("–", "-").replace("≥", ">=")
+    text = _with_single_signs("".join(written.lower().split()).translate(_TYPOGRAPHY))
     rest = text if text.startswith(("+", "-")) else f"+{text}"
     pools, constant = [], 0
     while rest:
@@ -39,6 +41,12 @@ def read_formula(written: str) -> Formula:
     if abs(constant) > limits.AMOUNT:
         raise LedgerError(f"the modifier is past the limit of {limits.AMOUNT:,}", "use a smaller one")
     return Formula(text, tuple(pools), constant)
+
+
+def _with_single_signs(text: str) -> str:
+    """Turns `d6+-1` and `d6+(-1)`, as a character sheet writes a negative modifier, into `d6-1`."""
+    unbracketed = _BRACKETED_TERM.sub(r"\1", text)
+    return re.sub("[+-]{2,}", lambda signs: "-" if signs[0].count("-") % 2 else "+", unbracketed)
 
 
 def _read_pool(term: re.Match[str]) -> Pool:

@@ -1,6 +1,5 @@
 """House rules, from a file or from KEY=VALUE."""
 
-import tomllib
 from typing import Any, BinaryIO
 
 from events import limits
@@ -10,7 +9,8 @@ from events.house_rules import HouseRules
 from events.ids import make_id
 from ledger.files.blanks import rules_template
 from ledger.files.forms import as_name, plain_key, read_form
-from ledger.files.text import StrPath, read_text
+from ledger.files.text import StrPath, Text, read_text
+from ledger.files.toml import PastLimit, parse_toml
 from ledger.rules.house_rules import shape_with, with_rule
 
 _FREE_TEXT = ("name", "aliases", "tag")
@@ -18,7 +18,7 @@ _SWITCHES = {"true": True, "yes": True, "on": True, "false": False, "no": False,
 
 
 def default_rules() -> HouseRules:
-    return HouseRules.from_tables({game: tomllib.loads(rules_template(game)) for game in GAMES})
+    return HouseRules.from_tables({game: parse_toml(Text(game, rules_template(game))) for game in GAMES})
 
 
 def read_rules(source: StrPath | BinaryIO) -> HouseRules:
@@ -50,8 +50,13 @@ def read_setting(setting: str, rules: HouseRules) -> tuple[str, Any]:
     for part in written.split("."):
         path.append(_key(path, part, rules))
     try:
-        value = tomllib.loads(f"value = {text}")["value"]
-    except (ValueError, RecursionError):
+        value = parse_toml(Text(f"the value of {written}", f"value = {text}"))["value"]
+    except PastLimit:
+        # A name may be full of dots.
+        if len(text) > limits.NAME_LENGTH:
+            raise
+        value = text
+    except ValueError:
         value = text
     return ".".join(path), _tidied(path, value, rules)
 

@@ -8,6 +8,7 @@ from icepool import Die
 
 from events.dice import Formula, Pool
 from events.errors import LedgerError
+from ledger.dice.meaning import meaning_of
 from ledger.dice.notation import read_formula
 from ledger.odds.results import Chance, DiceOdds
 
@@ -34,6 +35,7 @@ def dice_odds(expression: str) -> DiceOdds:
         round(float(total.mean()), 4),
         DEPTH if any(pool.explodes for pool in formula.pools) else None,
         1 - covered,
+        meaning_of(formula),
     )
 
 

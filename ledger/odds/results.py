@@ -15,6 +15,7 @@ class DiceOdds(Struct, frozen=True):
     """The chance of each total of a formula.
 
     With exploding dice, each pool is followed to `depth` extra dice, and `remainder` is the chance of more.
+    `meaning` is the formula in words, and is empty for a plain sum.
     """
 
     dice: str
@@ -22,3 +23,4 @@ class DiceOdds(Struct, frozen=True):
     mean: float
     depth: int | None
     remainder: Fraction
+    meaning: str = ""

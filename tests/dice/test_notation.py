@@ -83,3 +83,48 @@ def test_any_text_is_a_formula_or_a_clear_error():
         read += 1
         assert read_formula(formula.text) == formula
     assert read > 50
+
+
+@pytest.mark.parametrize(
+    ("written", "plainly"),
+    [
+        ("1d6 + -1", "1d6-1"),
+        ("1d6 - -1", "1d6+1"),
+        ("1d6 + +1", "1d6+1"),
+        ("1d6 - +1", "1d6-1"),
+        ("1d6 + (−1) + (2)", "1d6-1+2"),
+        ("(-1) + 1d6", "-1+1d6"),
+        ("1d6 + -1d4", "1d6-1d4"),
+        ("1d6 - (-1d4)", "1d6+1d4"),
+    ],
+)
+def test_a_signed_term_is_read_as_in_arithmetic(written, plainly):
+    assert read_formula(written) == read_formula(plainly)
+
+
+@pytest.mark.parametrize("written", ["d6+-", "d6+2(3)", "d6+(1)2", "d6-(1+2)", "d6(-1)", "d6+(1)d4", "d6+()"])
+def test_other_brackets_and_loose_signs_are_refused(written):
+    with pytest.raises(LedgerError, match="cannot read"):
+        read_formula(written)
+
+
+@pytest.mark.parametrize(
+    ("expression", "meaning"),
+    [
+        ("3d6-d4+2", ""),
+        ("5d6>4", "Roll 5d6, and count the dice that show 5 or more."),
+        ("5d6>=6", "Roll 5d6, and count the dice that show 6."),
+        ("3d6!>4", "Roll 3d6, roll one more d6 for every 6, and count the dice that show 5 or more."),
+        ("2d20kl1+d4", "Roll 2d20, keep the lowest 1, and take the sum. Then roll 1d4, and add the sum."),
+        (
+            "4d6kh3-2d6>=5-1",
+            "Roll 4d6, keep the highest 3, and take the sum."
+            " Then roll 2d6, count the dice that show 5 or more, and subtract that number. Then subtract 1.",
+        ),
+    ],
+)
+def test_a_roll_and_its_odds_say_what_the_dice_mean(campaign, cli, expression, meaning):
+    roll = campaign.roll(expression, by="referee")
+    assert roll.meaning == campaign.odds.dice(expression).meaning == meaning
+    assert roll == campaign.rolls()[-1]
+    assert cli("roll --by referee", expression).out.splitlines()[2:] == ([f"  {meaning}"] if meaning else [])
