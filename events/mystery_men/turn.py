@@ -19,6 +19,7 @@ Cause = Literal[
     "project",
     "publicity",
     "event",
+    "season",
 ]
 Failure = Literal[
     "too-little-xp",

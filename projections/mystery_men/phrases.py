@@ -35,6 +35,7 @@ _CAUSES: dict[Cause, tuple[str, str]] = {
     "project": ("project won: ", "project"),
     "publicity": ("publicity", ""),
     "event": ("random event", ""),
+    "season": ("new season", ""),
 }
 
 

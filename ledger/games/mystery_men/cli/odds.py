@@ -52,6 +52,8 @@ def _dice_page(found: DiceOdds) -> Iterator[Block]:
         for c in found.totals
     ]
     yield Table(["Total", "Chance", "At least", "Exactly"], rows)
+    if found.meaning:
+        yield found.meaning
     yield f"The mean of {found.dice} is {found.mean:g}."
     if found.depth:
         yield (
