@@ -31,7 +31,7 @@ def because(reason: str) -> str:
 def readable_number(number: object, places: int = 1) -> str:
     """A number as a person reads it.
 
-    A fraction, which is XP, becomes a decimal whose size is rounded down, so that nobody counts on XP that is not there.
+    A fraction, which is XP, becomes a decimal. Its size is rounded down, so nobody counts on XP that is not there.
     """
     if isinstance(number, Fraction) and number.denominator > 1:
         whole, part = divmod(floor(abs(number) * 10**places), 10**places)

@@ -1,24 +1,53 @@
-"""The part of a bulletin that is one team's own."""
+"""The part of a bulletin that is one team's own: what its heroes can afford, and orders to edit and send back."""
 
 from events import limits
+from events.mystery_men.orders import Order
 from events.mystery_men.values import RATINGS
+from ledger.games.mystery_men.orders.wording import sentences_for
 from ledger.games.mystery_men.rules.experience import raise_cost
-from ledger.publish.document import Block, Table, section
+from ledger.games.mystery_men.rules.orders import target_exists
+from ledger.publish.document import Block, Bullets, section
 from projections.mystery_men.state import Hero, Team
 from projections.state import State
+from projections.words import listed, readable_number
+
+_HOW_TO_SEND = (
+    "Nothing here counts until you send it. Reply, copy these lines to the top, and change what you like."
+    ' Any hero may instead take a mission, work on a project, or rest. To spend XP, add a line: "HERO raises Power."'
+)
 
 
 def team_sheet(state: State, team: Team) -> list[Block]:
-    clout = ", ".join(f"{currency.title()} {amount}" for currency, amount in team.clout.items())
-    rows = [
-        [hero.name + (" (captive)" if hero.captive else ""), *map(hero.ratings.of, RATINGS), hero.xp, _affordable(hero)]
-        for hero in state.mystery_men.members(team.id)
+    clout = listed(f"{amount} {currency.title()}" for currency, amount in team.clout.items())
+    heroes = Bullets([_can_afford(hero) for hero in state.mystery_men.members(team.id)])
+    orders = orders_to_edit(state, team)
+    return [
+        *section(f"Your team: {team.name}", [f"You have {clout}.", heroes]),
+        *section(f"Your orders for issue {state.issue}", [_HOW_TO_SEND, Bullets(orders)] if orders else []),
     ]
-    table = Table(["Hero", *map(str.title, RATINGS), "XP", "Can raise"], rows)
-    return section(f"Your team: {team.name}", [f"{clout}.", table, "A step up in a rating costs the new rating in XP."])
 
 
-def _affordable(hero: Hero) -> str:
-    scores = {rating: hero.ratings.of(rating) for rating in RATINGS}
-    within = [r.title() for r, now in scores.items() if now < limits.RATING and raise_cost(now, now + 1) <= hero.xp]
-    return "any" if len(within) == len(RATINGS) else ", ".join(within)
+def _can_afford(hero: Hero) -> str:
+    steps = {rating.title(): hero.ratings.of(rating) + 1 for rating in RATINGS}
+    costs = {f"{rating} {to}": raise_cost(to - 1, to) for rating, to in steps.items() if to <= limits.RATING}
+    has = f"{hero.name} ({hero.ratings}{', a captive' if hero.captive else ''}) has {readable_number(hero.xp)} XP"
+    if within := [f"{step} (costs {cost})" for step, cost in costs.items() if cost <= hero.xp]:
+        return f"{has}: enough for {listed(within, 'or')}."
+    return f"{has}. The cheapest step up costs {min(costs.values())}." if costs else f"{has}."
+
+
+def orders_to_edit(state: State, team: Team) -> list[str]:
+    """A sentence for each free hero: the last assignment if it is still on offer, and otherwise a patrol at home.
+
+    They spend nothing, and do not depend on orders already sent, so they stay the same while the issue is open.
+    """
+    if team.retired:
+        return []
+    last = {order.hero: order for order in team.last_orders if order.action not in ("raise", "mission", "rest")}
+    orders = []
+    for hero in state.mystery_men.members(team.id):
+        if not hero.captive:
+            again = [Order(hero.id, was.action, was.target, alone=was.alone)] if (was := last.get(hero.id)) else []
+            choices = [*again, Order(hero.id, "patrol", team.sheet.headquarters), Order(hero.id, "rest")]
+            orders.append(next(order for order in choices if target_exists(state, order)))
+    return sentences_for(state, orders)
