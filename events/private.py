@@ -41,6 +41,7 @@ class Envelope(Value, frozen=True):
     """The headers of a mail message.
 
     `mark` is the same for every copy of the message. `thread` holds message ids, and ends with this message's own.
+    `in_reply_to` is the id of the message that it answers.
     """
 
     mark: str
@@ -48,6 +49,7 @@ class Envelope(Value, frozen=True):
     subject: str
     arrived: Instant | None = None
     thread: tuple[str, ...] = ()
+    in_reply_to: str = ""
 
 
 class MailPart(Value, frozen=True):
@@ -109,7 +111,7 @@ class InboxRead(Event, frozen=True):
 class ReceiptQueued(Event, frozen=True):
     """A receipt is waiting to be sent.
 
-    `salt` names the orders or the amendment that it is for. `answers` is the mail that they came in, if there was one.
+    `salt` names the decision that it is for, or else a mail with `no_orders`. `answers` is the mail that it answers.
     """
 
     kind = "receipt-queued"
@@ -117,6 +119,7 @@ class ReceiptQueued(Event, frozen=True):
     team: str
     text: str
     answers: Envelope | None = None
+    no_orders: bool = False
 
 
 class MailSent(Event, frozen=True):

@@ -2,8 +2,8 @@
 
 from typing import Literal
 
-from events.base import Outcome, Secret, Value
-from events.limits import Instant, Text
+from events.base import Decision, Event, Outcome, Secret, Value
+from events.limits import Instant, Name, Text
 
 Action = Literal["raise", "patrol", "mission", "project", "publicity", "rest"]
 Timing = Literal["on-time", "late", "accepted-late"]
@@ -46,7 +46,8 @@ class Problem(Value, frozen=True):
 class OrdersSubmitted(Secret, frozen=True):
     """A team sends a set of orders.
 
-    `text` stirs the dice. With no `received`, the set counts as on time and as the team's latest.
+    `text` stirs the dice. With no `received`, the set counts as on time and as the team's latest. `saving` holds the
+    heroes whose earlier raises are withdrawn. A team that is `heard` is not silent, even if the set has no order.
     """
 
     kind = "orders"
@@ -58,12 +59,14 @@ class OrdersSubmitted(Secret, frozen=True):
     problems: tuple[Problem, ...] = ()
     start_over: bool = False
     accept_late: bool = False
+    saving: tuple[str, ...] = ()
+    heard: bool = False
 
 
 class OrdersAmended(Secret, frozen=True):
     """The referee says how a team's orders are to be read.
 
-    `settles` holds the text of each problem that this closes.
+    `settles` holds the text of each problem that this closes. `saving` and `heard` are as in `OrdersSubmitted`.
     """
 
     kind = "orders-amended"
@@ -72,6 +75,37 @@ class OrdersAmended(Secret, frozen=True):
     text: str = ""
     orders: tuple[Order, ...] = ()
     settles: tuple[str, ...] = ()
+    saving: tuple[str, ...] = ()
+    heard: bool = False
+
+
+class OrdersConfirmed(Secret, frozen=True):
+    """A person says what one message meant. This takes the place of the message's orders and problems.
+
+    `message` is the message's salt. A mail in which no order was found is in no timeline, so `received` gives its
+    place among the others. `text` is in our wording, and does not stir. If it is `late`, the player confirmed after the
+    deadline, and the referee allowed that.
+    """
+
+    kind = "orders-confirmed"
+    team: str
+    message: bytes
+    text: str = ""
+    orders: tuple[Order, ...] = ()
+    start_over: bool = False
+    saving: tuple[str, ...] = ()
+    by: Literal["referee", "player"] = "referee"
+    received: Instant | None = None
+    late: bool = False
+
+
+class NicknameRemembered(Decision, frozen=True):
+    """A team, or one of its heroes, gains a nickname that orders may use. `bearer` is the id of either."""
+
+    kind = "nickname-remembered"
+    team: str
+    bearer: str
+    nickname: Name
 
 
 class OrdersLogged(Outcome, frozen=True):
@@ -80,3 +114,32 @@ class OrdersLogged(Outcome, frozen=True):
     kind = "orders-logged"
     team: str
     timing: Timing
+
+
+class Meaning(Value, frozen=True):
+    """All that one message does to a team's orders."""
+
+    orders: tuple[Order, ...] = ()
+    start_over: bool = False
+    saving: tuple[str, ...] = ()
+
+
+class MessageMarked(Event, frozen=True):
+    """A message is marked for review. This is private for good, and never enters a timeline.
+
+    `salt` names the orders that were recorded from it; a mail with `no_orders` has a salt of its own. `leftovers` are
+    offsets into `words`. `nicknames` pairs each word that had to be guessed with the id that it was taken for. `after`
+    is the salt of the team's latest message or amendment, at the time that this one had been dealt with.
+    """
+
+    kind = "message-marked"
+    salt: bytes
+    team: str
+    file: str
+    arrived: Instant
+    words: str
+    leftovers: tuple[tuple[int, int], ...] = ()
+    proposal: Meaning | None = None
+    nicknames: tuple[tuple[str, str], ...] = ()
+    no_orders: bool = False
+    after: bytes = b""

@@ -41,7 +41,7 @@ def compose(content: Content, now: datetime, key: str, sender: tuple[str, str] |
     message["Subject"] = _header(content.subject)
     message["Date"] = format_datetime(now)
     domain = sender[1].rpartition("@")[2] if sender else "campaign.invalid"
-    message.set_raw("Message-ID", f"<{sha256(f'{key} {to}'.encode()).hexdigest()[:32]}@{domain}>")
+    message.set_raw("Message-ID", f"<{local_id(key, to)}@{domain}>")
     if content.thread:
         message.set_raw("In-Reply-To", content.thread[-1])
         message.set_raw("References", "\n ".join(content.thread))
@@ -55,6 +55,11 @@ def compose(content: Content, now: datetime, key: str, sender: tuple[str, str] |
     if content.html:
         message.add_alternative(content.html, subtype="html", cte="quoted-printable")
     return message.as_bytes()
+
+
+def local_id(key: str, to: str) -> str:
+    """The part of a mail's Message-ID that comes before the @."""
+    return sha256(f"{key} {to}".encode()).hexdigest()[:32]
 
 
 def _header(text: str) -> str:

@@ -1,5 +1,7 @@
 """How orders change the state."""
 
+from msgspec.structs import replace
+
 from events.mystery_men import orders, turn
 from projections.handlers import Handlers
 from projections.mystery_men.order_sets import OrderSet
@@ -25,6 +27,22 @@ def _orders_logged(state: State, event: orders.OrdersLogged) -> None:
 @facts.on(orders.OrdersAmended)
 def _orders_amended(state: State, event: orders.OrdersAmended) -> None:
     state.mystery_men.teams[event.team].order_sets.append(OrderSet(amended=event, timing="on-time"))
+
+
+@facts.on(orders.OrdersConfirmed)
+def _orders_confirmed(state: State, event: orders.OrdersConfirmed) -> None:
+    state.mystery_men.teams[event.team].order_sets.append(OrderSet(confirmed=event, timing="on-time"))
+
+
+@facts.on(orders.NicknameRemembered)
+def _nickname_remembered(state: State, event: orders.NicknameRemembered) -> None:
+    team = state.mystery_men.teams[event.team]
+    if event.bearer == team.id:
+        team.sheet = replace(team.sheet, nicknames=(*team.sheet.nicknames, event.nickname))
+        return
+    hero = state.mystery_men.heroes[event.bearer]
+    hero.sheet = replace(hero.sheet, nicknames=(*hero.sheet.nicknames, event.nickname))
+    team.sheet = replace(team.sheet, heroes=tuple(each.sheet for each in state.mystery_men.members(team.id)))
 
 
 @facts.on(turn.OrdersPlayed)

@@ -1,12 +1,13 @@
 """Which orders stand, after late mail, second thoughts and the referee's amendments."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from datetime import UTC, datetime
+from operator import itemgetter
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from events.mystery_men.orders import Order, OrdersAmended, OrdersSubmitted, Problem
+from events.mystery_men.orders import Order, OrdersAmended, OrdersConfirmed, OrdersSubmitted, Problem
 from events.mystery_men.values import CURRENCIES, RATINGS
 from projections.mystery_men.state import Team
 from projections.state import State
@@ -27,47 +28,77 @@ class StandingOrders(Struct):
 
 
 def standing_orders(state: State, team: Team) -> StandingOrders:
-    result = StandingOrders([], [], [], silent=True)
-    for each in _accepted_sets(team):
+    result, has_written, was_amended = StandingOrders([], [], [], silent=True), False, False
+    for each in accepted_sets(team):
         if isinstance(each, OrdersAmended):
             result.problems = [problem for problem in result.problems if problem.text not in each.settles]
-            _apply(result, each.orders)
+            _apply(result, each.orders, each.saving)
+            was_amended = was_amended or each.heard
             continue
         if each.start_over:
             result.orders, result.problems, result.notes = [], [], []
-        _apply(result, each.orders)
-        result.problems += [problem for problem in each.problems if problem not in result.problems]
-        result.notes += [note for note in each.notes if note not in result.notes]
-        result.silent &= not (each.orders or each.problems or each.start_over)
-    if result.silent and state.rules.mystery_men.missing_orders == "repeat":
+        _apply(result, each.orders, each.saving)
+        if each.problems or each.notes:
+            result.problems += [problem for problem in each.problems if problem not in result.problems]
+            result.notes += [note for note in each.notes if note not in result.notes]
+        has_written = has_written or _gives_word(each)
+    # The heroes whom an amendment leaves out carry on as they would have without it.
+    if not has_written and state.rules.mystery_men.missing_orders == "repeat":
         amended, result.orders = result.orders, _repeated(state, team)
         _apply(result, amended)
+    result.silent = not (has_written or was_amended)
     return result
 
 
-def _accepted_sets(team: Team) -> list[OrdersSubmitted | OrdersAmended]:
-    """The team's messages that are not late, and its amendments, in the order that they apply.
+def _gives_word(message: OrdersSubmitted) -> bool:
+    return bool(message.orders or message.problems or message.start_over or message.saving or message.heard)
+
+
+def accepted_sets(team: Team) -> list[OrdersSubmitted | OrdersAmended]:
+    """The team's messages that are not late, each as it was confirmed, and its amendments, in the order that they apply.
 
     Messages go by when they arrived. An amendment follows all that were recorded before it.
     """
+    confirmed = {each.confirmed.message: each.confirmed for each in team.order_sets if each.confirmed}
     timed: list[tuple[datetime, OrdersSubmitted | OrdersAmended]] = []
     latest = datetime.min.replace(tzinfo=UTC)
     for each in team.order_sets:
-        if each.timing != "late" and (decision := each.submitted or each.amended):
-            arrived = (each.submitted and each.submitted.received) or latest
+        message = each.submitted
+        if message and message.salt in confirmed:
+            message = _as_confirmed(message, confirmed[message.salt])
+        elif (reading := each.confirmed) and reading.received:
+            empty = OrdersSubmitted(team.id, "", (), reading.received, issue=reading.issue, salt=reading.message)
+            message = _as_confirmed(empty, reading)
+        if each.timing != "late" and (decision := message or each.amended):
+            arrived = (message and message.received) or latest
             latest = max(latest, arrived)
             timed.append((arrived, decision))
-    return [decision for _, decision in sorted(timed, key=lambda pair: pair[0])]
+    return [decision for _, decision in sorted(timed, key=itemgetter(0))]
 
 
-def _apply(result: StandingOrders, orders: Iterable[Order]) -> None:
+def _as_confirmed(message: OrdersSubmitted, reading: OrdersConfirmed) -> OrdersSubmitted:
+    return replace(
+        message,
+        orders=reading.orders,
+        problems=(),
+        start_over=reading.start_over,
+        saving=reading.saving,
+        heard=_gives_word(message),
+    )
+
+
+def _apply(result: StandingOrders, orders: Sequence[Order], saving: Sequence[str] = ()) -> None:
     """Adds new orders to the standing ones.
 
-    A hero's new assignment replaces the old one, and new raises replace the old raises.
+    A hero's new assignment replaces the old one, and new raises replace the old raises. So does saving the XP.
     """
-    new = list(orders)
-    replaced = {(order.hero, order.action == "raise") for order in new}
-    result.orders = [o for o in result.orders if (o.hero, o.action == "raise") not in replaced] + new
+    replaced = {(order.hero, order.action == "raise") for order in orders}
+    if saving:
+        replaced |= {(hero, True) for hero in saving}
+    result.orders = [o for o in result.orders if (o.hero, o.action == "raise") not in replaced]
+    result.orders += orders
+    if not result.problems:
+        return
     remaining = (
         (problem, tuple(hero for hero in problem.heroes if (hero, problem.about_xp) not in replaced))
         for problem in result.problems

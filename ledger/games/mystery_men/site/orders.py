@@ -33,3 +33,5 @@ def _letters(issue: Issue, team: str) -> Iterator[tuple[str, str]]:
             yield _TIMINGS.get(each.timing or "", ""), each.submitted.text
         elif each.amended:
             yield f"Amended by the referee: {each.amended.reason}", each.amended.text
+        elif each.confirmed and each.confirmed.text:
+            yield f"As confirmed by the {each.confirmed.by}", each.confirmed.text
