@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from events.base import Event
 from events.games import ALWAYS_IN_PLAY, GAMES
 from events.kinds import game_of
+from projections.decision_hooks import DecisionHooks
 from projections.movements import Explainer
 from projections.names import Directory
 from projections.naming import Naming
@@ -78,6 +79,8 @@ class Hooks(NamedTuple):
     # The overrides that the bulletin and the site list too, and a test for kinds where only some events are listed.
     rulings: tuple[type[Event], ...] = ()
     is_ruling: Callable[[Event], bool] = lambda _event: True
+    # What an audit or a What If? needs to know of its decisions.
+    decisions: DecisionHooks = DecisionHooks()
     # What `explain` can trace, by the balance's name.
     balances: Mapping[str, Balance] = {}
     # The decisions that a rebooted title starts with.

@@ -90,7 +90,7 @@ def _of_play(event: Event, name: Naming) -> str | None:
             return f"{name(event.by or REFEREE)}, for issue {event.for_issue}: {event.text}"
         case disputes.DisputeOpened():
             by = f" by {name(event.by)}" if event.by else ""
-            return f"Dispute {event.number} is opened{by} over {event.address}: {event.claim}"
+            return f"Dispute {event.number} is opened{by} over {event.about or event.address}: {event.claim}"
         case disputes.DisputeSettled():
             remedy = f", and remedied by the retcon {event.retcon}" if event.retcon else ""
             return f"Dispute {event.number} is {'upheld' if event.upheld else 'rejected'}{remedy}: {event.reason}"

@@ -9,6 +9,7 @@ from events.mystery_men import orders, teams
 from events.mystery_men.values import CURRENCIES
 from projections.games import Balance, Hooks
 from projections.mystery_men import standings, summaries
+from projections.mystery_men.decisions import DECISIONS
 from projections.mystery_men.directories import district_names
 from projections.mystery_men.explain import EXPLAINED_KINDS, explain
 from projections.naming import Naming
@@ -93,6 +94,8 @@ HOOKS = Hooks(
         teams.TeamReturned,
     ),
     is_ruling=_is_ruling,
+    interventions=(orders.OrdersConfirmed, orders.NicknameRemembered),
+    decisions=DECISIONS,
     balances={each: _balance(each) for each in (*CURRENCIES, "xp")},
     founding=(teams.TeamRegistered,),
 )
