@@ -6,14 +6,15 @@ from events.mystery_men.values import RATINGS
 from ledger.games.mystery_men.orders.wording import sentences_for
 from ledger.games.mystery_men.rules.experience import raise_cost
 from ledger.games.mystery_men.rules.orders import target_exists
+from ledger.mail.returned_form import closing_line, opening_line
 from ledger.publish.document import Block, Bullets, section
 from projections.mystery_men.state import Hero, Team
 from projections.state import State
 from projections.words import listed, readable_number
 
 _HOW_TO_SEND = (
-    "Nothing here counts until you send it. Reply, copy these lines to the top, and change what you like."
-    ' Any hero may instead take a mission, work on a project, or rest. To spend XP, add a line: "HERO raises Power."'
+    "Reply, and edit the form below where it stands, or copy its lines to the top. A form that comes back untouched"
+    ' is not played. Add lines as you like, such as "HERO raises Power" or "HERO takes MISSION".'
 )
 
 
@@ -21,9 +22,10 @@ def team_sheet(state: State, team: Team) -> list[Block]:
     clout = listed(f"{amount} {currency.title()}" for currency, amount in team.clout.items())
     heroes = Bullets([_can_afford(hero) for hero in state.mystery_men.members(team.id)])
     orders = orders_to_edit(state, team)
+    form: list[Block] = [_HOW_TO_SEND, opening_line(state.issue), Bullets(orders), closing_line(orders)]
     return [
         *section(f"Your team: {team.name}", [f"You have {clout}.", heroes]),
-        *section(f"Your orders for issue {state.issue}", [_HOW_TO_SEND, Bullets(orders)] if orders else []),
+        *section("Your move", form if orders else []),
     ]
 
 
