@@ -1,13 +1,38 @@
 """Teams and their rosters."""
 
 from fractions import Fraction
+from typing import Literal, get_args
+
+from msgspec import field
 
 from events.base import Decision, Outcome, Value
-from events.limits import Amount, Name, Note, Text
+from events.limits import Amount, Name, Note, Positive, Score, Text
+from events.mystery_men.announcements import Project
 from events.mystery_men.values import Currency, Rating, Ratings, Speciality
+
+Tally = Literal["arrests", "crimes_thwarted", "mightiest_foe"]
+TALLIES: tuple[Tally, ...] = get_args(Tally)
+
+
+class PastAward(Value, frozen=True):
+    """An award that was won before the ledger began."""
+
+    season: Positive
+    award: Name
+
+
+class ProjectWork(Value, frozen=True):
+    """How far a team has come with a project. `name` and `target` make the project, if the campaign lacks it."""
+
+    id: str
+    name: Name
+    progress: Amount
+    target: Positive
 
 
 class HeroSheet(Value, frozen=True):
+    """A hero in a team file. A field is None where the file is silent, and so leaves things as they are."""
+
     id: str
     name: Name
     ratings: Ratings
@@ -19,10 +44,13 @@ class HeroSheet(Value, frozen=True):
     powers: tuple[Name, ...] = ()
     costume: Note = ""
     battle_cry: Note = ""
+    neglect: Score | None = None
+    captive: bool | None = None
+    awards: tuple[PastAward, ...] | None = None
 
 
 class TeamSheet(Value, frozen=True):
-    """The public part of a team file. `balances` holds only those that the file gives."""
+    """The public part of a team file. `balances`, `tallies` and `projects` hold only those that the file gives."""
 
     id: str
     name: Name
@@ -32,6 +60,9 @@ class TeamSheet(Value, frozen=True):
     flavor: Text = ""
     nicknames: tuple[Name, ...] = ()
     battle_cry: Note = ""
+    tallies: dict[Tally, Amount] = field(default_factory=dict)
+    projects: tuple[ProjectWork, ...] = ()
+    awards: tuple[PastAward, ...] | None = None
 
 
 class TeamRegistered(Decision, frozen=True):
@@ -71,3 +102,30 @@ class RatingCorrected(Outcome, frozen=True):
     hero: str
     rating: Rating
     to: int
+
+
+class TallySet(Outcome, frozen=True):
+    kind = "tally-set"
+    team: str
+    tally: Tally
+    to: int
+
+
+class ProgressSet(Outcome, frozen=True):
+    """A team's progress on a project is as its sheet says. A project that is `finished` this way pays no reward."""
+
+    kind = "progress-set"
+    project: Project
+    team: str
+    to: int
+    finished: bool = False
+
+    def introduces_places(self) -> dict[tuple[str, str], str]:
+        return {("project", self.project.id): self.project.name}
+
+
+class HeroHeld(Outcome, frozen=True):
+    """A hero has been a captive since before the open issue, and so may try to escape in it."""
+
+    kind = "hero-held"
+    hero: str

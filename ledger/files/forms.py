@@ -1,15 +1,15 @@
-"""A TOML file, read key by key so that all its faults can be listed at once, each with its line."""
+"""A TOML file or plain data, read key by key so that all its faults can be listed at once, each with its place."""
 
 import re
-import tomllib
 import unicodedata
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from difflib import get_close_matches
 from typing import Any, TypeVar
 
 from events import limits
 from events.errors import Fault, LedgerError
 from ledger.files.text import Text
+from ledger.files.toml import parse_toml
 
 T = TypeVar("T")
 Place = tuple[str | int, ...]
@@ -22,10 +22,20 @@ def plain_key(key: str) -> str:
 
 def read_form(text: Text) -> "Form":
     try:
-        table = tomllib.loads(text.content)
-    except (ValueError, RecursionError) as error:
+        table = parse_toml(text)
+    except ValueError as error:
         raise _broken(text, error) from error
-    return Form(table, (), Source(text))
+    return Form(table, (), _TomlSource(text))
+
+
+def plain_form(data: Mapping[str, object], name: str) -> "Form":
+    """A form over the same data as a file would hold. `name` is what its faults call it. None is a missing value."""
+    return Form(data, (), Source(name))
+
+
+def field_path(place: Place) -> str:
+    """A place as a program would write it, such as `heroes[0].power`."""
+    return "".join(f"[{step}]" if isinstance(step, int) else f".{step:.80}" for step in place if step != "").lstrip(".")
 
 
 def _broken(text: Text, error: Exception) -> LedgerError:
@@ -41,11 +51,31 @@ def _broken(text: Text, error: Exception) -> LedgerError:
 
 
 class Source:
-    """The file behind a form and all its tables. tomllib keeps no line numbers, so they are found here."""
+    """What is behind a form and all its tables. It collects their faults, with the place of each."""
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+        self.faults: list[Fault] = []
+        self.places: list[Place] = []
+
+    def fault(self, place: Place, message: str, hint: str) -> None:
+        self.faults.append(Fault(self.locate(place, message), hint))
+        self.places.append(place)
+
+    def locate(self, place: Place, message: str) -> str:
+        """The message, with the words that lead a person to the place."""
+        path = field_path(place)
+        return f"{self.name}, {path}: {message.removeprefix(f'{place[-1]}: ')}" if path else f"{self.name}: {message}"
+
+    def how_to_give(self, key: str) -> str:
+        return f"give {key}"
+
+
+class _TomlSource(Source):
+    """A TOML file. tomllib keeps no line numbers, so they are found here."""
 
     def __init__(self, text: Text) -> None:
-        self.name = text.name
-        self.faults: list[Fault] = []
+        super().__init__(text.name)
         self._lines: dict[Place, tuple[int, str]] = {}
         table: Place = ()
         counts: dict[Place, int] = {}
@@ -67,27 +97,30 @@ class Source:
                 table += (counts[table],)
         return table
 
-    def fault(self, place: Place, message: str, hint: str) -> None:
+    def locate(self, place: Place, message: str) -> str:
         known = (place[:length] for length in range(len(place), 0, -1) if place[:length] in self._lines)
         if nearest := next(known, None):
             number, line = self._lines[nearest]
-            self.faults.append(Fault(f"{self.name}, line {number}: {message}\n    {line:.200}", hint))
-        else:
-            self.faults.append(Fault(f"{self.name}: {message}", hint))
+            return f"{self.name}, line {number}: {message}\n    {line:.200}"
+        return f"{self.name}: {message}"
+
+    def how_to_give(self, key: str) -> str:
+        return f"add a line {key} = ..."
 
 
 class Form:
-    """One TOML table. A getter that meets a fault notes it, and returns None or its default."""
+    """One table of keys. A getter that meets a fault notes it, and returns None or its default."""
 
-    def __init__(self, table: dict[str, Any], place: Place, source: Source) -> None:
+    def __init__(self, table: Mapping[str, Any], place: Place, source: Source) -> None:
         self._place, self.source = place, source
         self._asked: set[str] = set()
         self._missing: list[str] = []
         self.values: dict[str, Any] = {}
-        for key, value in table.items():
-            if plain_key(key) in self.values:
-                self.fault(plain_key(key), f"{plain_key(key)} is given twice", "keep one of them")
-            self.values[plain_key(key)] = value
+        for written, value in table.items():
+            if (key := plain_key(str(written))) in self.values:
+                self.fault(key, f"{key} is given twice", "keep one of them")
+            if value is not None:
+                self.values[key] = list(value) if isinstance(value, tuple) else value
 
     def fault(self, key: str, message: str, hint: str) -> None:
         self.source.fault((*self._place, key), message, hint)
@@ -131,7 +164,7 @@ class Form:
                 self.fault(key, f'unknown key "{key:.80}"', hint)
                 self._missing = [missing for missing in self._missing if missing not in close]
         for key in self._missing:
-            self.fault(key, f"{key} is missing", f"add a line {key} = ...")
+            self.fault(key, f"{key} is missing", self.source.how_to_give(key))
 
 
 def _of_type(value: object, expected: type[T], described: str) -> T:
@@ -159,6 +192,8 @@ def as_text(value: object) -> str:
     text = _of_type(value, str, "text in quotes").strip()
     if len(text) > limits.TEXT_LENGTH:
         raise LedgerError(f"the text is past the limit of {limits.TEXT_LENGTH:,} characters", "shorten it")
+    if re.search("[\ud800-\udfff]", text):
+        raise LedgerError("the text holds half a character", "type it again")
     return text
 
 

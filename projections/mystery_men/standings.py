@@ -9,9 +9,11 @@ from msgspec import Struct
 from events.mystery_men.values import CURRENCIES, RATINGS
 from projections.cast import cast_of
 from projections.mystery_men.state import Hero, Season, Team
+from projections.names import name_key
 from projections.state import State
-from projections.words import listed, readable_number
+from projections.words import listed, told_apart
 
+BY_RULING = "by ruling"
 _COMPARED = {name: name.title() for name in (*CURRENCIES, *RATINGS)} | {
     "xp": "XP",
     "neglect": "neglect",
@@ -128,12 +130,26 @@ def awards(state: State) -> list[Award]:
     ]
     cast = cast_of(state)
     by_name = {award.award: award for award in given} | {
-        award: Award(award, [cast[id][0] for id in winners if id in cast], "by ruling")
+        award: Award(award, [cast[id][0] for id in winners if id in cast], BY_RULING)
         for award, winners in season.ruled_awards.items()
     }
     if season.world_ended:
         return [Award(award, [], "the world was destroyed") for award in by_name]
     return list(by_name.values())
+
+
+def carried_awards(state: State) -> dict[int, list[Award]]:
+    """The awards that were won before the ledger began, by season."""
+    cast, usual = cast_of(state), {name_key(each.award): each.award for each in awards(state)}
+    seasons: dict[int, dict[str, list[str]]] = {}
+    for id, won in state.mystery_men.past_awards.items():
+        for each in won:
+            award = usual.setdefault(name_key(each.award), each.award)
+            seasons.setdefault(each.season, {}).setdefault(award, []).append(cast[id][0])
+    return {
+        number: [Award(award, sorted(given[award]), "carried over") for award in usual.values() if award in given]
+        for number, given in sorted(seasons.items())
+    }
 
 
 def _best(award: str, scores: Mapping[str, float], basis: str, lowest: bool = False) -> Award:
@@ -161,7 +177,7 @@ def differences(before: State, after: State) -> list[str]:
             if id not in old or id not in new:
                 lines.append(f"{who} {'is now' if id in new else 'is no longer'} in play.")
             elif changed := [
-                f"{label} {readable_number(getattr(new[id], field))}, not {readable_number(getattr(old[id], field))}"
+                f"{label} " + ", not ".join(told_apart(getattr(new[id], field), getattr(old[id], field)))
                 for field, label in _COMPARED.items()
                 if getattr(old[id], field, None) != getattr(new[id], field, None)
             ]:

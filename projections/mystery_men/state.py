@@ -6,7 +6,8 @@ from msgspec import Struct
 
 from events.mystery_men.announcements import HeadlinesPosted, Mission, Posting, Project
 from events.mystery_men.orders import Order
-from events.mystery_men.teams import HeroSheet, TeamSheet
+from events.mystery_men.seasons import SeasonBegan
+from events.mystery_men.teams import HeroSheet, PastAward, Tally, TeamSheet
 from events.mystery_men.values import Currency, Ratings
 from projections.mystery_men.order_sets import OrderSet
 
@@ -56,6 +57,16 @@ class Team(Struct):
     def name(self) -> str:
         return self.sheet.name
 
+    def tally(self, tally: Tally) -> int:
+        return {"arrests": self.arrests, "crimes_thwarted": self.crimes_thwarted, "mightiest_foe": self.mightiest}[
+            tally
+        ]
+
+
+class FinishedProject(Struct):
+    name: str
+    teams: list[str]
+
 
 class Season(Struct):
     teams: dict[str, Team] = {}
@@ -69,6 +80,16 @@ class Season(Struct):
     bonuses: dict[str, dict[str, int]] = {}
     ruled_awards: dict[str, tuple[str, ...]] = {}
     world_ended: bool = False
+    finished_projects: dict[str, FinishedProject] = {}
+    # By the id of the team or hero.
+    past_awards: dict[str, tuple[PastAward, ...]] = {}
+    # The start of the running season. None while seasons are only counted off from issue 1.
+    start: SeasonBegan | None = None
+    last_ended: int = 0
+
+    def last_season_over(self) -> int:
+        """The number of the last season that has ended, in this ledger or before it. 0 if there is none."""
+        return max([self.last_ended, *(each.season for won in self.past_awards.values() for each in won)])
 
     def active_teams(self) -> list[Team]:
         """The teams that have not retired, in order of id so that nothing depends on who registered first."""
@@ -87,7 +108,11 @@ class Season(Struct):
         return {id: project for id, project in known.items() if id not in closed}
 
     def team_names(self) -> dict[str, list[str]]:
-        return {id: [team.name, *team.aliases] for id, team in self.teams.items()}
+        return {id: [team.name, *team.aliases, *team.sheet.nicknames] for id, team in self.teams.items()}
 
     def hero_names(self) -> dict[str, list[str]]:
-        return {id: [hero.name, *hero.aliases] for id, hero in self.heroes.items()}
+        """Each hero's present name, old names and nicknames. A hero who has left has given up the nicknames."""
+        return {
+            id: [hero.name, *hero.aliases, *(() if hero.departed else hero.sheet.nicknames)]
+            for id, hero in self.heroes.items()
+        }

@@ -3,10 +3,10 @@
 from events.campaign import IssueOpened
 from events.mystery_men import announcements
 from projections.handlers import Handlers
-from projections.mystery_men.evolve import missions, orders, teams
+from projections.mystery_men.evolve import missions, orders, seasons, teams
 from projections.state import State
 
-facts: Handlers[None] = Handlers({**teams.facts, **orders.facts, **missions.facts})
+facts: Handlers[None] = Handlers({**teams.facts, **orders.facts, **missions.facts, **seasons.facts})
 
 
 @facts.on(IssueOpened)

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from events.mystery_men import rulings, teams, turn
 from events.mystery_men.values import CURRENCIES
 from projections.handlers import Handlers
-from projections.mystery_men.state import Hero, Team
+from projections.mystery_men.state import FinishedProject, Hero, Team
 from projections.state import State
 
 facts: Handlers[None] = Handlers()
@@ -26,6 +26,8 @@ def _sheet_filed(state: State, event: teams.TeamRegistered | teams.TeamEdited) -
         hero = season.heroes.setdefault(member.id, Hero(member, sheet.id, member.ratings, Fraction()))
         _keep_alias(hero, member.name)
         hero.sheet, hero.team, hero.departed = member, sheet.id, False
+    filed = {sheet.id: sheet.awards} | {member.id: member.awards for member in sheet.heroes}
+    season.past_awards |= {id: awards for id, awards in filed.items() if awards is not None}
 
 
 def _keep_alias(bearer: Team | Hero, new_name: str) -> None:
@@ -43,6 +45,27 @@ def _rating_changed(state: State, event: teams.RatingCorrected | turn.RatingRais
     hero.ratings = replace(hero.ratings, **{event.rating: event.to})
     if isinstance(event, turn.RatingRaised):
         hero.xp -= event.cost
+
+
+@facts.on(teams.TallySet)
+def _tally_set(state: State, event: teams.TallySet) -> None:
+    team = state.mystery_men.teams[event.team]
+    setattr(team, "mightiest" if event.tally == "mightiest_foe" else event.tally, event.to)
+
+
+@facts.on(teams.ProgressSet)
+def _progress_set(state: State, event: teams.ProgressSet) -> None:
+    season, project = state.mystery_men, event.project
+    season.carried_projects.setdefault(project.id, project)
+    season.progress.setdefault(project.id, {})[event.team] = event.to
+    if event.finished:
+        season.won_projects.append(project.id)
+        season.finished_projects.setdefault(project.id, FinishedProject(project.name, [])).teams.append(event.team)
+
+
+@facts.on(teams.HeroHeld)
+def _hero_held(state: State, event: teams.HeroHeld) -> None:
+    state.mystery_men.heroes[event.hero].captured_in = state.issue - 1
 
 
 @facts.on(turn.CloutChanged)

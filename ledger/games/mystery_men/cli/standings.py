@@ -5,7 +5,8 @@ from collections.abc import Sequence
 import click
 
 from ledger.cli.options import campaign, view
-from ledger.cli.output import as_table, show
+from ledger.cli.output import as_table, say, show
+from ledger.publish.document import Table
 from projections.mystery_men.standings import Award, RosterEntry, Standing
 
 _NO_TEAMS = "There are no teams at this point."
@@ -16,16 +17,17 @@ def say_standings(rows: Sequence[Standing], format: str = "table") -> None:
 
 
 def say_awards(rows: Sequence[Award], format: str = "table") -> None:
-    table = as_table(rows, Award)
-    if format == "table":
-        # A line for each winner, or a wide tie would wrap in the terminal.
-        lines = [
-            ["" if place else row.award, winner, "" if place else row.basis]
-            for row in rows
-            for place, winner in enumerate(row.winners or [""])
-        ]
-        table = table._replace(rows=lines)
-    show(format, rows, table)
+    show(format, rows, winners_table(rows) if format == "table" else as_table(rows, Award))
+
+
+def winners_table(rows: Sequence[Award]) -> Table:
+    """The awards with a line for each winner, since a wide tie would wrap in the terminal."""
+    lines = [
+        ["" if place else row.award, winner, "" if place else row.basis]
+        for row in rows
+        for place, winner in enumerate(row.winners or [""])
+    ]
+    return Table(Award.__struct_fields__, lines)
 
 
 @click.command()
@@ -55,12 +57,20 @@ def roster(team: str | None, at: str | None, timeline: str | None, format: str) 
 
 
 @click.command()
+@click.option("--season", type=int, metavar="N", help="That season's winners alone.")
 @view
-def awards(at: str | None, timeline: str | None, format: str) -> None:
-    """Who holds each award.
+def awards(season: int | None, at: str | None, timeline: str | None, format: str) -> None:
+    """Who holds each award, and who won past seasons.
 
     \b
     Example:
       campaign awards --at issue:8
     """
-    say_awards(campaign().awards(at=at, timeline=timeline), format)
+    opened = campaign()
+    held = opened.awards(season=season, at=at, timeline=timeline)
+    say_awards(held, format)
+    if season is None and format == "table" and hasattr(opened, "season"):
+        for report in reversed(opened.season.list(at=at, timeline=timeline)):
+            if report.awards != held:
+                say(f"\nThe awards of season {report.season}:\n")
+                say_awards(report.awards)

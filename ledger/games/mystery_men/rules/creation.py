@@ -9,7 +9,9 @@ from events.ids import REFEREE
 from events.mystery_men.rules import Rules
 from events.mystery_men.teams import HeroSheet, TeamSheet
 from events.mystery_men.values import RATINGS
+from ledger.games.mystery_men.rules.records import has_a_record
 from projections.cast import cast_of
+from projections.mystery_men.directories import district_names
 from projections.names import name_key
 from projections.state import State
 
@@ -34,7 +36,7 @@ def size_faults(count: int, rules: Rules) -> Iterator[Fault]:
     if not rules.fewest_heroes <= count <= rules.most_heroes:
         yield Fault(
             f"a team has {rules.fewest_heroes} to {rules.most_heroes} heroes, and this one has {count}",
-            "add or remove a [[heroes]] table",
+            "add or remove a hero",
         )
 
 
@@ -42,6 +44,8 @@ def creation_faults(sheet: TeamSheet, rules: Rules) -> Iterator[Fault]:
     """The faults under the rules that apply only to a new team. Its size is checked by `size_faults`."""
     if any(sheet.balances.values()) or any(hero.xp for hero in sheet.heroes):
         yield Fault("a new team starts with no Fame, Fortune, Luck or XP", _CARRY)
+    if has_a_record(sheet):
+        yield Fault("a new team starts with no arrests, captives, neglect, projects or awards", _CARRY)
     other = "flat" if rules.creation_costs == "schedule" else "schedule"
     choice = f'these are the costs under creation_costs = "{rules.creation_costs}"; the other choice is "{other}"'
     costs = []
@@ -70,7 +74,7 @@ def roster_faults(sheet: TeamSheet) -> Iterator[Fault]:
     if not 1 <= len(sheet.heroes) <= limits.HEROES_IN_A_TEAM:
         yield Fault(
             f"a team needs a hero, and the limit is {limits.HEROES_IN_A_TEAM}",
-            "add or remove a [[heroes]] table",
+            "add or remove a hero",
         )
     if any(hero.xp is not None and not 0 <= hero.xp <= limits.AMOUNT for hero in sheet.heroes):
         yield Fault(f"XP runs from 0 to the limit of {limits.AMOUNT:,}", "correct the xp line")
@@ -79,17 +83,22 @@ def roster_faults(sheet: TeamSheet) -> Iterator[Fault]:
 def name_faults(state: State, sheet: TeamSheet, editing: bool) -> Iterator[Fault]:
     """The faults in the names of a team and its heroes.
 
-    Teams and heroes share one space of names, old names included.
+    Teams and heroes share one space of names, old names and nicknames included.
     """
     season = state.mystery_men
     # A name from another game is the same hero, and no clash.
     cast = {
         id: names for id, names in cast_of(state).items() if id in season.teams or id in season.heroes or id == REFEREE
     }
-    owners = {name_key(name): id for id, names in cast.items() for name in (id, *names)}
+    # An edit gives the team's nicknames afresh, so those that it has now are in nobody's way.
+    team = season.teams.get(sheet.id)
+    lapsing = {name for bearer in (_bearers(team.sheet) if team else ()) for name in bearer.nicknames}
+    owners = {
+        name_key(name): id for id, names in cast.items() for name in (id, *names) if name == id or name not in lapsing
+    }
     # An edit may keep the team's own names, and take on a hero who has left any team.
     free = {id for id, hero in season.heroes.items() if hero.departed or hero.team == sheet.id}
-    bearers: list[TeamSheet | HeroSheet] = [sheet, *sheet.heroes]
+    bearers = _bearers(sheet)
     keys = Counter(name_key(bearer.name) for bearer in bearers)
     ids = Counter(bearer.id for bearer in bearers)
     repeated = set()
@@ -104,6 +113,28 @@ def name_faults(state: State, sheet: TeamSheet, editing: bool) -> Iterator[Fault
             yield Fault(f'the name "{bearer.name}" is used twice', "give each a name of its own")
         elif owner and not is_own:
             yield _taken(state, bearer.name, owner)
+    if any(bearer.nicknames for bearer in bearers):
+        yield from _nickname_faults(state, bearers, owners)
+
+
+def _bearers(sheet: TeamSheet) -> list[TeamSheet | HeroSheet]:
+    return [sheet, *sheet.heroes]
+
+
+def _nickname_faults(state: State, bearers: list[TeamSheet | HeroSheet], owners: dict[str, str]) -> Iterator[Fault]:
+    cast = cast_of(state)
+    # Each name in use, with the id and the present name of whatever has it.
+    taken = {name_key(name): ("", names[0]) for names in district_names(state).values() for name in names}
+    taken |= {name_key(names[0]): (id, names[0]) for id, names in cast.items()}
+    taken |= {key: (id, cast[id][0]) for key, id in owners.items()}
+    taken |= {name_key(bearer.name): (bearer.id, bearer.name) for bearer in bearers}
+    for bearer in bearers:
+        for nickname in bearer.nicknames:
+            id, name = taken.setdefault(name_key(nickname), (bearer.id, bearer.name))
+            if id != bearer.id:
+                yield Fault(
+                    f'{bearer.name} cannot have the nickname "{nickname}", which means {name}', "choose another"
+                )
 
 
 def _taken(state: State, name: str, owner: str) -> Fault:

@@ -16,15 +16,17 @@ from events.mystery_men.teams import (
 )
 from events.mystery_men.turn import CloutChanged, XpChanged
 from events.mystery_men.values import RATINGS
+from ledger.games.mystery_men.rules import seasons
 from ledger.games.mystery_men.rules.creation import creation_faults, name_faults, roster_faults, size_faults
 from ledger.games.mystery_men.rules.lookup import active_team, known_team
+from ledger.games.mystery_men.rules.records import award_faults, record_changes
 from ledger.rules.checks import require_no
 from projections.handlers import Handlers
 from projections.mystery_men.state import Hero
 from projections.state import State
 from replays.protocols import Dice
 
-deciders: Handlers[Sequence[Outcome]] = Handlers()
+deciders: Handlers[Sequence[Outcome]] = Handlers(seasons.deciders)
 
 
 def room_faults(state: State, newcomers: int) -> Iterator[Fault]:
@@ -43,6 +45,7 @@ def registration_faults(state: State, sheet: TeamSheet, carried_over: bool, unre
         yield Fault(f"{sheet.name} is already registered", "change it with campaign team edit")
         return
     yield from name_faults(state, sheet, editing=False)
+    yield from award_faults(state, sheet)
     if not carried_over:
         yield from size_faults(len(sheet.heroes) + unread, rules)
         yield from creation_faults(sheet, rules)
@@ -52,6 +55,7 @@ def registration_faults(state: State, sheet: TeamSheet, carried_over: bool, unre
 
 def edit_faults(state: State, sheet: TeamSheet) -> Iterator[Fault]:
     yield from name_faults(state, sheet, editing=True)
+    yield from award_faults(state, sheet)
     yield from roster_faults(sheet)
 
 
@@ -62,6 +66,7 @@ def _register(state: State, decision: TeamRegistered, _dice: Dice) -> Sequence[O
     return [
         *(CloutChanged(sheet.id, name, amount, "opening") for name, amount in sheet.balances.items() if amount),
         *(XpChanged(hero.id, hero.xp, "opening") for hero in sheet.heroes if hero.xp),
+        *record_changes(state, sheet, exact=True),
     ]
 
 
@@ -80,7 +85,7 @@ def _edit(state: State, decision: TeamEdited, _dice: Dice) -> Sequence[Outcome]:
             outcomes += _corrections(heroes[member.id], member, decision.exact)
         elif member.xp:
             outcomes.append(XpChanged(member.id, member.xp, "edit"))
-    return outcomes
+    return [*outcomes, *record_changes(state, sheet, decision.exact)]
 
 
 def _corrections(hero: Hero, new: HeroSheet, exact: bool) -> Iterator[Outcome]:

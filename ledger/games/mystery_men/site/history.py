@@ -3,12 +3,11 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from events.mystery_men.turn import SeasonEnded
 from events.mystery_men.values import Ratings
 from ledger.publish.site.badges import Badge
 from ledger.publish.site.charts import Chart
 from ledger.publish.site.issues import Issue
-from projections.mystery_men.standings import Award, Standing, awards, standings_by_id
+from projections.mystery_men.standings import Standing, standings_by_id
 from projections.state import State
 
 _MEASURES = {"fame": "Fame", "fortune": "Fortune", "luck": "Luck", "champion_index": "Champion Index"}
@@ -27,7 +26,7 @@ class Row(NamedTuple):
 
 
 class History:
-    """The standings and ratings after each issue, and each season's awards.
+    """The standings and ratings after each issue.
 
     They are kept by issue number. The number before the first issue stands for the start of the campaign.
     """
@@ -36,15 +35,12 @@ class History:
         self.start = first_issue - 1
         self.standings: dict[int, dict[str, Standing]] = {}
         self.ratings: dict[str, dict[int, Ratings]] = {}
-        self.seasons: list[tuple[int, int, list[Award]]] = []
 
     def add(self, issue: Issue) -> None:
         if issue.resolution:
             if not self.standings:
                 self._note(self.start, issue.before)
             self._note(issue.number, issue.after)
-            ended = (event for event in issue.turn if isinstance(event, SeasonEnded))
-            self.seasons += [(each.season, issue.number, awards(issue.after)) for each in ended]
 
     def _note(self, number: int, state: State) -> None:
         self.standings[number] = standings_by_id(state)

@@ -2,6 +2,7 @@
 
 from ledger.games.mystery_men.pages.bulletin import is_played
 from ledger.games.mystery_men.pages.season import RANKINGS, terms_of
+from ledger.games.mystery_men.seasons import seasons_of
 from ledger.games.mystery_men.site.city import city_of
 from ledger.games.mystery_men.site.fights import fights_of
 from ledger.games.mystery_men.site.history import History
@@ -65,4 +66,5 @@ class Part:
             for id, team in teams.items():
                 writer.page("team", id, team=dossier(state, team, self._history, accounts), standing=standings.get(id))
             writer.page("teams", standings=standings)
-            writer.page("awards", awards=awards(state))
+            past = [each for each in seasons_of(self._canon, state) if each.status != "running"]
+            writer.page("awards", awards=awards(state), seasons=past)

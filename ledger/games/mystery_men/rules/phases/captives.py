@@ -2,8 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 
-from events.mystery_men.turn import CaptureEvaded, EscapeFailed, HeroCaptured, HeroFreed, SeasonEnded
+from events.mystery_men.turn import CaptureEvaded, EscapeFailed, HeroCaptured, HeroFreed
+from ledger.games.mystery_men.rules.seasons import ending
 from ledger.games.mystery_men.rules.turn import Turn
+from projections.mystery_men.seasons import season_span
 from projections.mystery_men.state import Hero
 
 
@@ -22,10 +24,9 @@ def risk_capture(turn: Turn, path: str, mission: str, downed: Iterable[str]) -> 
 
 
 def end_season(turn: Turn) -> None:
-    season, issues_into_next = divmod(turn.state.issue, turn.rules.season_length)
-    if not issues_into_next:
-        captives = sorted(id for id, hero in turn.season.heroes.items() if hero.captive)
-        turn.emit(*(HeroFreed(id, "season-end") for id in captives), SeasonEnded(season))
+    running = season_span(turn.state)
+    if turn.state.issue == running.last_issue:
+        turn.emit(*ending(turn.season, running.number))
 
 
 def _captives(turn: Turn) -> Iterator[Hero]:
