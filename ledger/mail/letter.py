@@ -100,7 +100,8 @@ def _envelope(headers: dict[str, str], arrived: datetime | None, parts: tuple[Ma
     said = [sender.lower(), *ids, headers.get("date", ""), subject, *(one_line(part.text) for part in parts)]
     mark = sha256("\n".join(said).encode(errors="replace") if sender else data).hexdigest()
     thread = (*earlier[-_MOST_REFERENCES:], *ids) if ids else ()
-    return Envelope(mark, sender, subject, arrived, thread)
+    answered = next(iter(_MESSAGE_ID.findall(headers.get("in-reply-to", ""))), "")
+    return Envelope(mark, sender, subject, arrived, thread, answered)
 
 
 def _text(header: object) -> str:

@@ -11,6 +11,7 @@ from ledger.files.escapes import visible_lines
 from ledger.mail.client_markup import tidied
 from ledger.mail.reply import OldLine, Reply
 from ledger.mail.reply_marks import attribution_length, header_block_length, is_bare_attribution, is_divider
+from ledger.mail.returned_form import forms_in
 from ledger.mail.sent_back import Originals, copies_in
 from ledger.seals import squeeze
 
@@ -53,6 +54,7 @@ class _Text:
             if marks[number - 1] and not self._old[number] and _runs_on(lines[number - 1], lines[number]):
                 self._old[number] = True
                 self._foreign.add(number)
+        self._find_forms(quoted_mails)
 
     def new(self) -> list[str]:
         """The new text, line by line. A run of old lines leaves one ">", and the lines keep their numbers."""
@@ -106,6 +108,18 @@ class _Text:
                 typed = (*(altered if copy.is_known else ()), *range(last + 1, older))
                 self._foreign |= {n for n in typed if n < older and self._depths[n] == self._depths[first]}
         self._settle(number for number, line in zip(numbers, lines, strict=True) if _SEAL_LINE.fullmatch(line))
+
+    def _find_forms(self, quoted_mails: Sequence[int]) -> None:
+        """Finds quoted forms of orders. One that was edited in the mail being answered is new, and all of it counts."""
+        numbers = [number for number, words in enumerate(self._words) if words]
+        for form in forms_in([squeeze(self._words[number]) for number in numbers]):
+            first, last = numbers[form.lines.start], numbers[form.lines.stop - 1]
+            depth = self._depths[first] + sum(start <= first for start in quoted_mails)
+            if form.is_edited and depth < 2:
+                self._old[first:last] = [False for _ in range(first, last)]
+            elif self._old[first] and not form.is_edited:
+                self._settle(range(first, last))
+            self._settle([last])
 
     def _settle(self, numbers: Iterable[int]) -> None:
         for number in numbers:

@@ -11,6 +11,8 @@ from ledger.seals import SEALED_HEADINGS, find_seals, squeeze
 # A line shorter than this could match a later part of the original by chance.
 _SHORTEST_SURE_MATCH = 12
 _OPENING = 40
+# A copy with more strange lines than this, and than a fifth of it, was worded by another release or before a retcon.
+_MOST_TYPED_IN = 20
 _MOST_LOOKED_UP = 20
 _ENDS = ("endseal", "sothereisnoseal")
 
@@ -29,7 +31,7 @@ class Copy(NamedTuple):
     """A copy of one of the referee's mails, inside a player's message.
 
     `lines` are those that it takes up, and `altered` those of them that the referee is not known to have written.
-    Unless the original `is_known`, that is all of them.
+    Unless the original `is_known`, that says nothing of who wrote them.
     """
 
     lines: range
@@ -84,4 +86,5 @@ def _compared(lines: Sequence[str], span: range, original: str) -> Copy:
             place = found + len(lines[number])
         else:
             altered.append(number)
-    return Copy(span, altered, bool(original))
+    is_reworded = len(altered) > max(_MOST_TYPED_IN, len(span) // 5)
+    return Copy(span, altered, bool(original) and not is_reworded)

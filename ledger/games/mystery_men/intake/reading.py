@@ -40,7 +40,7 @@ def opening_time(line: Timeline, issue: int) -> datetime:
 
 
 def has_content(read: Reading) -> bool:
-    return bool(read.text or read.problems)
+    return bool(read.text or read.problems or read.saving)
 
 
 def require_open_issue(read: Reading, state: State) -> Reading:
