@@ -5,15 +5,20 @@ from datetime import datetime
 from msgspec import Struct
 
 from events.mystery_men.announcements import Posting, Project
-from events.mystery_men.values import Foe
+from events.mystery_men.values import Currency, Foe
 from projections.clock import zone_of
 from projections.glossary import Glossary
+from projections.mystery_men.state import Season
 from projections.naming import Naming
 from projections.state import State
 
 
 class Headline(Struct, frozen=True):
-    """A mission or a project, as `kind` says. `foes` is None unless they were asked for, and are known."""
+    """A mission or a project, as `kind` says. `foes` is None unless they were asked for, and are known.
+
+    `cost` and `ends_world` are what follows if nobody wins. `finished_by` lists the teams that have the project that
+    the mission `needs`.
+    """
 
     kind: str
     name: str
@@ -28,6 +33,10 @@ class Headline(Struct, frozen=True):
     foes: list[str] | None = None
     target: int | None = None
     progress: dict[str, int] = {}
+    cost: dict[Currency, int] = {}
+    ends_world: bool = False
+    needs: str | None = None
+    finished_by: list[str] = []
 
 
 class IssueNotice(Struct, frozen=True):
@@ -52,18 +61,37 @@ def notice(state: State, with_foes: bool = False) -> IssueNotice:
         state.issue_title,
         state.due.astimezone(zone_of(state.zone)).replace(microsecond=0),
         state.commitment.digest.hex(),
-        [_of_mission(posting, foes.get(posting.id), name) for posting in season.headlines.missions],
+        [_of_mission(posting, foes.get(posting.id), season, name) for posting in season.headlines.missions],
         [_of_project(each, season.progress.get(id, {}), name) for id, each in season.projects().items()],
     )
 
 
-def _of_mission(posting: Posting, foes: tuple[Foe, ...] | None, name: Naming) -> Headline:
-    reward = posting.reward
+def _of_mission(posting: Posting, foes: tuple[Foe, ...] | None, season: Season, name: Naming) -> Headline:
+    reward, needs = posting.reward, None
+    if finished := season.finished_projects.get(posting.needs):
+        needs = finished.name
+    elif posting.needs:
+        needs = name.place("project", posting.needs)
     return Headline(
         "mission", posting.name, posting.headline, reward.fame, reward.fortune, reward.luck,
         posting.xp, posting.wits_test, posting.mayor, list(map(name, posting.captives)),
-        None if foes is None else [f"{foe.name} {foe.ratings}" for foe in foes],
+        None if foes is None else list(map(_of_foe, foes)),
+        cost=posting.cost.amounts() if posting.cost else {}, ends_world=posting.ends_world,
+        needs=needs, finished_by=list(map(name, finishers(season, posting.needs))),
     )  # fmt: skip
+
+
+def finishers(season: Season, project: str) -> list[str]:
+    """The active teams that have finished a project."""
+    finished = season.finished_projects.get(project)
+    return [team for team in finished.teams if not season.teams[team].retired] if finished else []
+
+
+def _of_foe(foe: Foe) -> str:
+    if special := foe.speciality:
+        edge = f"+{special.degree} against {special.strong_against}, weak to {special.weak_against}"
+        return f"{foe.name} {foe.ratings} ({edge})"
+    return f"{foe.name} {foe.ratings}"
 
 
 def _of_project(project: Project, progress: dict[str, int], name: Naming) -> Headline:

@@ -2,6 +2,7 @@
 
 from events.mystery_men import announcements, turn
 from projections.handlers import Handlers
+from projections.mystery_men.state import FinishedProject
 from projections.state import State
 
 facts: Handlers[None] = Handlers()
@@ -29,4 +30,9 @@ def _project_advanced(state: State, event: turn.ProjectAdvanced) -> None:
 
 @facts.on(turn.ProjectWon)
 def _project_won(state: State, event: turn.ProjectWon) -> None:
-    state.mystery_men.won_projects.append(event.project)
+    season = state.mystery_men
+    finished = season.finished_projects.setdefault(event.project, FinishedProject(event.project, []))
+    finished.name = season.projects()[event.project].name
+    if event.team not in finished.teams:
+        finished.teams.append(event.team)
+    season.won_projects.append(event.project)

@@ -1,4 +1,4 @@
-"""`campaign issue`: announcing, showing and resolving an issue."""
+"""`campaign issue`: drafting, announcing, showing and resolving an issue."""
 
 from collections.abc import Iterator
 
@@ -7,6 +7,7 @@ import click
 from ledger.cli.options import campaign, source, timeline_option, view
 from ledger.cli.output import as_table, say, show, warn
 from ledger.games.mystery_men.cli.resolving import resolve
+from ledger.games.mystery_men.drafts.fitting import GRADES
 from ledger.games.mystery_men.pages.season import headlines
 from ledger.publish.document import Block, Bullets, Heading, Verbatim, as_text, section
 from projections.clock import in_words
@@ -15,7 +16,7 @@ from projections.mystery_men.profiles import Headline, IssueNotice
 
 @click.group()
 def issue() -> None:
-    """Announce, show and resolve the open issue.
+    """Draft, announce, show and resolve the open issue.
 
     \b
     Example:
@@ -33,6 +34,24 @@ def _page(notice: IssueNotice) -> Iterator[Block]:
     yield headlines(notice)
     yield f"Orders are due by {in_words(notice.due)}."
     yield Verbatim(f"Dice commitment:\n{notice.commitment}")
+
+
+@issue.command()
+@click.option("--missions", type=int, default=3, metavar="N", help="How many, not counting rescues. Default: 3.")
+@click.option("--difficulty", type=click.Choice(list(GRADES), case_sensitive=False), help="Default: a mix.")
+@click.option("--seed", metavar="TEXT", help="Makes the draft repeatable. It has no bearing on the real dice.")
+@timeline_option
+def draft(missions: int, difficulty: str | None, seed: str | None, timeline: str | None) -> None:
+    """Print a ready issue file, fitted to the teams.
+
+    It brings back villains who got away, and has a rescue for every captive. It records nothing.
+
+    \b
+    Example:
+      campaign issue draft > issue-1.toml
+    """
+    drafted = campaign().issue.draft(missions=missions, difficulty=difficulty, seed=seed, timeline=timeline)
+    say(drafted.text.rstrip("\n"))
 
 
 @issue.command()
@@ -63,12 +82,12 @@ def show_issue(foes: bool, at: str | None, timeline: str | None, format: str) ->
       campaign issue show --foes
     """
     notice = campaign().issue.show(foes=foes, at=at, timeline=timeline)
-    table = as_table([*notice.missions, *notice.projects], Headline, progress=_progress)
+    table = as_table([*notice.missions, *notice.projects], Headline, progress=_amounts, cost=_amounts)
     show(format, notice, table, _page(notice))
 
 
-def _progress(teams: dict[str, int]) -> str:
-    return "; ".join(f"{team} {done}" for team, done in teams.items())
+def _amounts(amounts: dict[str, int]) -> str:
+    return "; ".join(f"{name} {amount}" for name, amount in amounts.items())
 
 
 issue.add_command(resolve)

@@ -1,18 +1,20 @@
-"""`campaign odds`: the odds of a roll, a duel or an issue."""
+"""`campaign odds`: the odds of a roll, a duel, a mission or an issue."""
 
 from collections.abc import Iterator
 from fractions import Fraction
+from itertools import groupby
 from pathlib import Path
 
 import click
 
-from ledger.cli.options import campaign, files, format_option, timeline_option, view
-from ledger.cli.output import as_table, note, progress_bar, show
+from ledger.cli.options import campaign, files, format_option, source, timeline_option, view
+from ledger.cli.output import as_table, note, progress_bar, show, warn
 from ledger.games.mystery_men.commands.odds import Odds, duel_by_default_rules
-from ledger.games.mystery_men.odds.results import DuelOdds, IssueOdds
+from ledger.games.mystery_men.odds.results import DuelOdds, IssueOdds, MissionOdds, PartyOdds
 from ledger.odds.results import Chance, DiceOdds
 from ledger.publish.document import Block, Bullets, Table, section
 from projections.mystery_men.measures import CHANCES
+from projections.words import listed
 from replays.sampling import Estimate
 
 _LONGEST_FRACTION = 60
@@ -99,6 +101,40 @@ def _duel_page(found: DuelOdds) -> Iterator[Block]:
 
 
 @odds.command()
+@click.argument("file")
+@click.option("--runs", type=int, default=400, metavar="N", help="How many times each party tries. Default: 400.")
+@click.option("--seed", default="", metavar="TEXT", help="Takes another sample. It has no bearing on the real dice.")
+@timeline_option
+@format_option()
+def mission(file: str, runs: int, seed: str, timeline: str | None, format: str) -> None:
+    """Each team's chances in the missions of an issue file.
+
+    Use it before you announce the file. It tries each team alone, and the two best together.
+
+    \b
+    Example:
+      campaign odds mission issue-1.toml
+    """
+    with progress_bar("Playing") as progress:
+        found = campaign().odds.mission(source(file), runs=runs, seed=seed, timeline=timeline, progress=progress)
+    show(format, found, as_table(found.parties, PartyOdds), _mission_page(found))
+    warn(found.warnings)
+
+
+def _mission_page(found: MissionOdds) -> Iterator[Block]:
+    for name, parties in groupby(found.parties, lambda party: party.mission):
+        rows = [[listed(each.teams), f"{each.win:.0%}", f"{each.capture:.0%}", f"{each.fame:.1f}"] for each in parties]
+        yield from section(name, [Table(["Party", "Wins", "Capture", "Mean Fame"], rows)])
+    if not found.parties:
+        yield "The file has no missions."
+        return
+    yield (
+        f"Each party sent all its free heroes {found.runs:,} times, with nobody else there. A chance may be out by"
+        f" {found.margin:.0%}. Capture is the chance of losing at least one hero. Mean Fame is for each team."
+    )
+
+
+@odds.command()
 @click.argument("number", metavar="N", type=int)
 @click.option("--runs", type=int, default=1_000, metavar="N", help="How many times to play it. Default: 1000.")
 @click.option("--seed", metavar="TEXT", help="Makes the sample repeatable. It has no bearing on the real dice.")
@@ -135,4 +171,4 @@ def _issue_page(found: IssueOdds) -> Iterator[Block]:
         missions.setdefault(each.subject, []).append(f"{each.measure} {each.mean:.0%} ± {each.margin:.0%}{happened}")
     yield from section("Missions", [Bullets([f"{name}: {'; '.join(said)}" for name, said in missions.items()])])
     if not found.resolved and any(each.measure == "attempted" and not each.mean for each in found.estimates):
-        yield "To try a mission before anyone is sent, send someone with campaign what-if NAME --orders FILE."
+        yield "To try a mission before anyone is sent, use campaign odds mission FILE."

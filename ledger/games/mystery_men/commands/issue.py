@@ -1,20 +1,32 @@
-"""`campaign.issue`: announcing, showing and resolving an issue."""
+"""`campaign.issue`: drafting, announcing, showing and resolving an issue."""
 
+import secrets
 from collections.abc import Iterator, Mapping
 from typing import BinaryIO
 
 from msgspec import Struct
 
-from ledger.files.text import StrPath, read_text
+from events.errors import LedgerError
+from events.records import readable
+from ledger.files.text import StrPath
 from ledger.games.mystery_men.commands.resolving import Resolving
-from ledger.games.mystery_men.files.issue_file import announcement_of
+from ledger.games.mystery_men.drafts.drafting import draft_issue
+from ledger.games.mystery_men.drafts.fitting import GRADES
+from ledger.games.mystery_men.drafts.past import PAST_KINDS, past_of
+from ledger.games.mystery_men.drafts.results import IssueDraft
+from ledger.games.mystery_men.files.issue_file import announcement_of, issue_source
+from ledger.games.mystery_men.files.issue_warnings import warnings_of
 from ledger.games.mystery_men.rules.orders import standing_orders, target_exists
 from ledger.store.points import Point
+from ledger.transactions.inputs import number_of
 from ledger.transactions.transaction import Transaction
 from projections.glossary import Glossary
 from projections.mystery_men.phrases import order_in_words
 from projections.mystery_men.profiles import IssueNotice, notice
 from projections.state import State
+from projections.words import listed
+
+MOST_DRAFTED = 12
 
 
 class Announcement(Struct, frozen=True):
@@ -29,20 +41,29 @@ class Announcement(Struct, frozen=True):
 
 
 class Issues(Resolving):
-    def announce(self, file: StrPath | BinaryIO, *, timeline: str | None = None) -> Announcement:
-        text = read_text(file, "an issue file")
+    def draft(
+        self, *, missions: int = 3, difficulty: str | None = None, seed: str | None = None, timeline: str | None = None
+    ) -> IssueDraft:
+        """A ready announcement for the open issue, fitted to the teams. It records nothing.
+
+        With no `difficulty` the missions are a mix. Rescues come on top of `missions`.
+        """
+        wanted = number_of(missions, "missions", least=0, most=MOST_DRAFTED)
+        if difficulty is not None and difficulty not in GRADES:
+            raise LedgerError(f'there is no difficulty "{difficulty!s:.80}"', f"choose {listed(GRADES, 'or')}")
+        line, state = self._workspace.view(None, timeline)
+        past = past_of(event for _, event in readable(line.records(kinds=PAST_KINDS)))
+        return draft_issue(state, past, wanted, difficulty, secrets.token_hex(3) if seed is None else str(seed))
+
+    def announce(self, file: StrPath | BinaryIO | Mapping[str, object], *, timeline: str | None = None) -> Announcement:
+        """Announces the open issue from an issue file, or from the same keys as plain data."""
+        text = issue_source(file)
 
         def announce(transaction: Transaction) -> Announcement:
             before = transaction.state.copy()
             decision = announcement_of(text, before, transaction.now)
             transaction.make(decision)
-            warnings = [
-                f"{mission.posting.name} has no foes, so whoever gets there first wins it"
-                for mission in decision.missions
-                if not mission.foes and mission.posting.wits_test is None
-            ]
-            if decision.due < transaction.now:
-                warnings.append("the deadline has already passed")
+            warnings = list(warnings_of(decision, before, transaction.now))
             return Announcement(notice(transaction.state), list(_affected(before, transaction.state)), warnings)
 
         return self._workspace.record(timeline, announce)

@@ -1,13 +1,22 @@
 """`campaign.odds`. It records nothing, and never touches a seed."""
 
+from collections.abc import Mapping
+from math import sqrt
+from typing import BinaryIO
+
 from events.errors import LedgerError
 from events.mystery_men.rules import Rules
 from events.mystery_men.values import Foe
 from events.records import readable
 from ledger.files.forms import as_number
 from ledger.files.rules_file import default_rules
+from ledger.files.text import StrPath
+from ledger.games.mystery_men.files.issue_file import announcement_of, issue_source
+from ledger.games.mystery_men.files.issue_warnings import warnings_of
 from ledger.games.mystery_men.files.numbers import as_ratings
-from ledger.games.mystery_men.odds.results import DuelOdds, IssueOdds
+from ledger.games.mystery_men.odds.missions import party_odds
+from ledger.games.mystery_men.odds.rehearsal import teams_able_to_act
+from ledger.games.mystery_men.odds.results import DuelOdds, IssueOdds, MissionOdds
 from ledger.games.mystery_men.rules.fighters import Fighter, foe_fighter, hero_fighter
 from ledger.odds.results import DiceOdds
 from ledger.store.export import Progress, no_progress
@@ -37,6 +46,29 @@ class Odds(CommandGroup):
         """
         state = self._workspace.view(at, timeline).state
         return _duel(state.mystery_men, state.rules.mystery_men, first, second)
+
+    def mission(
+        self,
+        file: StrPath | BinaryIO | Mapping[str, object],
+        *,
+        runs: int = 400,
+        seed: str = "",
+        timeline: str | None = None,
+        progress: Progress = no_progress,
+    ) -> MissionOdds:
+        """Each team's chances in the missions of an issue file, or of the same keys as plain data.
+
+        The same missions, teams and `seed` give the same figures.
+        """
+        runs, state = as_number(1, MOST_RUNS)(runs), self._workspace.view(None, timeline).state
+        now = self._workspace.clock()
+        announced = announcement_of(issue_source(file), state, now)
+        if not teams_able_to_act(state.mystery_men):
+            raise LedgerError("there is no team with a free hero to send", "add one with campaign team add")
+        parties = party_odds(state, announced.missions, runs, str(seed), progress)
+        # The margin is widest for an even chance, where it is two standard errors of a half.
+        margin = round(min(1, 1 / sqrt(runs)), 4)
+        return MissionOdds(state.issue, runs, margin, parties, list(warnings_of(announced, state, now)))
 
     def issue(
         self,

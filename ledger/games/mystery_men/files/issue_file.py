@@ -3,17 +3,17 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import date, datetime
-from typing import NamedTuple
+from typing import BinaryIO, NamedTuple
 
 from events import limits
 from events.errors import LedgerError
 from events.ids import make_id
 from events.mystery_men.announcements import IssueAnnounced, Mission, Posting, Project
-from events.mystery_men.values import Foe, Ratings
-from ledger.files.forms import Form, Source, as_amount, as_name, as_names, as_number, as_switch, as_text, read_form
-from ledger.files.text import Text
+from events.mystery_men.values import Clout, Foe, Ratings, Speciality
+from ledger.files.forms import Form, as_amount, as_name, as_names, as_number, as_switch, as_text, plain_form, read_form
+from ledger.files.text import StrPath, Text, read_text
 from ledger.files.times import default_deadline, read_time
-from ledger.games.mystery_men.files.numbers import read_ratings, read_reward
+from ledger.games.mystery_men.files.numbers import read_ratings, read_reward, read_speciality
 from ledger.transactions.transaction import new_id
 from projections.names import Directory, find, id_for, name_key
 from projections.state import State
@@ -24,11 +24,17 @@ class FoeKind(NamedTuple):
     count_of: int
     ratings: Ratings
     tags: tuple[str, ...] = ()
+    speciality: Speciality | None = None
+
+
+def issue_source(file: StrPath | BinaryIO | Mapping[str, object]) -> Text | Mapping[str, object]:
+    """What `announcement_of` takes. A stream can be read only once, and a decision may have to be made again."""
+    return file if isinstance(file, Mapping) else read_text(file, "an issue file")
 
 
 def announcement_of(source: Text | Mapping[str, object], state: State, now: datetime) -> IssueAnnounced:
     """The decision that announces the open issue, from an issue file's text or the same keys as plain data."""
-    form = read_form(source) if isinstance(source, Text) else Form(dict(source), (), Source(Text("the issue", "")))
+    form = read_form(source) if isinstance(source, Text) else plain_form(source, "the issue")
     if not form.values:
         raise LedgerError(f"{form.source.name} is empty", "give at least a title; see campaign template issue")
     carried = {id: [project.name] for id, project in state.mystery_men.carried_projects.items()}
@@ -42,8 +48,10 @@ def announcement_of(source: Text | Mapping[str, object], state: State, now: date
     if len(tables := list(form.tables("missions"))) > limits.MISSIONS_IN_AN_ISSUE:
         limit = limits.MISSIONS_IN_AN_ISSUE
         raise LedgerError(f"{form.source.name}: the missions are past the limit of {limit}", "announce fewer")
-    missions = tuple(_read_mission(table, state) for table in tables)
+    finished = {id: [project.name] for id, project in state.mystery_men.finished_projects.items()}
     projects = tuple(_read_project(table, carried) for table in form.tables("projects"))
+    every_project = finished | carried | {project.id: [project.name] for project in projects}
+    missions = tuple(_read_mission(table, state, every_project) for table in tables)
     form.finish()
     kept = [names[0] for id, names in carried.items() if id not in (*withdrawn, *(p.id for p in projects))]
     _check_names(form, [*(mission.posting.name for mission in missions), *(p.name for p in projects), *kept])
@@ -68,7 +76,7 @@ def _ids(value: object, known: Directory, what: str) -> tuple[str, ...]:
     return tuple(dict.fromkeys(find(name, known, what) for name in as_names(value)))
 
 
-def _read_mission(form: Form, state: State) -> Mission:
+def _read_mission(form: Form, state: State, projects: Directory) -> Mission:
     name = form.get("name", as_name, required=True) or ""
     posting = Posting(
         make_id(name),
@@ -79,6 +87,9 @@ def _read_mission(form: Form, state: State) -> Mission:
         wits_test=form.get("wits_test", as_amount),
         mayor=form.get("mayor", as_switch) or False,
         captives=form.get("captives", lambda value: _ids(value, state.mystery_men.hero_names(), "hero")) or (),
+        cost=_read_cost(form),
+        ends_world=form.get("ends_world", as_switch) or False,
+        needs=form.get("needs", lambda value: find(as_name(value), projects, "project")) or "",
     )
     on_success, on_failure = (form.get(key, as_text) or "" for key in ("on_success", "on_failure"))
     kinds = [kind for table in form.tables("foes") if (kind := _read_foe(table))]
@@ -90,11 +101,20 @@ def _read_mission(form: Form, state: State) -> Mission:
         return Mission(posting)
 
 
+def _read_cost(mission: Form) -> Clout | None:
+    if not (form := mission.table("cost")):
+        return None
+    cost = read_reward(form)
+    form.finish()
+    return cost if cost.amounts() else None
+
+
 def _read_foe(form: Form) -> FoeKind | None:
     name, ratings = form.get("name", as_name, required=True), read_ratings(form)
     count, tags = form.get("count", as_number(1, limits.FOES_IN_A_MISSION)), form.get("tags", as_names)
+    speciality = read_speciality(form)
     form.finish()
-    return FoeKind(name, count or 1, ratings, tags or ()) if name and ratings else None
+    return FoeKind(name, count or 1, ratings, tags or (), speciality) if name and ratings else None
 
 
 def foes_of(kinds: Iterable[FoeKind]) -> tuple[Foe, ...]:
@@ -111,7 +131,7 @@ def foes_of(kinds: Iterable[FoeKind]) -> tuple[Foe, ...]:
     if len(set(map(make_id, names))) < len(names):
         raise LedgerError("a foe has the same name as one of a numbered group", "rename that foe")
     return tuple(
-        Foe(f"foe.{make_id(name)}", name, kind.ratings, kind.tags)
+        Foe(f"foe.{make_id(name)}", name, kind.ratings, kind.tags, kind.speciality)
         for name, (kind, _) in zip(names, numbered, strict=True)
     )
 

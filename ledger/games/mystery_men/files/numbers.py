@@ -5,8 +5,8 @@ from fractions import Fraction
 
 from events import limits
 from events.errors import LedgerError
-from events.mystery_men.values import CURRENCIES, RATINGS, Clout, Currency, Ratings
-from ledger.files.forms import Form, as_amount, as_number
+from events.mystery_men.values import CURRENCIES, RATINGS, Clout, Currency, Ratings, Speciality
+from ledger.files.forms import Form, as_amount, as_name, as_number
 
 
 def as_xp(value: object) -> Fraction:
@@ -32,6 +32,15 @@ def as_ratings(written: str) -> Ratings:
         raise LedgerError(f'cannot read the ratings "{written:.80}"', "write Power/Speed, such as 5/2")
     scores = [as_number(int(not index), limits.RATING)(part) for index, part in enumerate(parts)]
     return Ratings(*[*scores, 0, 0][:4])
+
+
+def read_speciality(fighter: Form) -> Speciality | None:
+    if not (form := fighter.table("speciality", also="specialty")):
+        return None
+    strong, weak = (form.get(key, as_name, required=True) for key in ("strong_against", "weak_against"))
+    degree = form.get("degree", as_number(1, 2), required=True)
+    form.finish()
+    return Speciality(strong, weak, degree) if strong and weak and degree else None
 
 
 def read_balances(form: Form) -> dict[Currency, int]:

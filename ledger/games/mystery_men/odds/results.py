@@ -1,4 +1,4 @@
-"""The results of working out the odds of a duel or a turn."""
+"""The results of working out the odds of a duel, a mission or a turn."""
 
 from fractions import Fraction
 
@@ -23,3 +23,26 @@ class IssueOdds(Struct, frozen=True):
     runs: int
     resolved: bool
     estimates: list[Estimate]
+
+
+class PartyOdds(Struct, frozen=True):
+    """How one team, or two together, fare in a mission.
+
+    `capture` is the chance that at least one hero is captured. `fame` is the mean Fame that each team wins.
+    """
+
+    mission: str
+    teams: list[str]
+    win: float
+    capture: float
+    fame: float
+
+
+class MissionOdds(Struct, frozen=True):
+    """`margin` is the most by which a chance is out, with 95% confidence. `warnings` are those of announcing."""
+
+    issue: int
+    runs: int
+    margin: float
+    parties: list[PartyOdds]
+    warnings: list[str]

@@ -17,6 +17,7 @@ from ledger.games.mystery_men.rules.combat import fight
 from ledger.games.mystery_men.rules.experience import arrests, xp_for
 from ledger.games.mystery_men.rules.phases.captives import risk_capture
 from ledger.games.mystery_men.rules.turn import Turn, Unit
+from projections.mystery_men.profiles import finishers
 from projections.names import matches
 
 TurnBy = Literal["luck", "mayor", "speed"]
@@ -38,7 +39,8 @@ def attempt_missions(turn: Turn) -> None:
     held = {id for id, hero in turn.season.heroes.items() if hero.captive}
     for mission in sorted(turn.season.missions, key=lambda mission: mission.posting.id):
         posting, winners = mission.posting, None
-        for party, turn_by in list(_queue(turn, posting, sent.get(posting.id, {}))):
+        units = _equipped(turn, posting, sent.get(posting.id, {}))
+        for party, turn_by in list(_queue(turn, posting, units)):
             if winners:
                 turn.emit(AttemptEnded(posting.id, party.teams, party.heroes, "too-late"))
                 continue
@@ -49,6 +51,20 @@ def attempt_missions(turn: Turn) -> None:
                 turn.emit(*(HeroFreed(id, "rescue") for id in posting.captives if id in held))
                 held -= set(posting.captives)
         turn.emit(MissionClosed(posting.id, winners or ()))
+
+
+def _equipped(turn: Turn, posting: Posting, units: dict[str, Unit]) -> dict[str, Unit]:
+    """The units that can go: those that have the project that the mission needs, and those that cooperate with one."""
+    if not posting.needs:
+        return units
+    able = set(finishers(turn.season, posting.needs))
+    cooperating = {unit.team for unit in units.values() if not unit.paid and not unit.racing}
+    if able & cooperating:
+        able |= cooperating
+    for unit in units.values():
+        if unit.team not in able:
+            turn.emit(*(OrderFailed(order, "no-project") for order in unit.orders))
+    return {id: unit for id, unit in units.items() if unit.team in able}
 
 
 def _queue(turn: Turn, posting: Posting, units: dict[str, Unit]) -> Iterator[tuple[Party, TurnBy]]:

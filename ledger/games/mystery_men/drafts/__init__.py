@@ -1,0 +1,1 @@
+"""Drafting an issue: a cast from random tables, fitted to the teams."""
