@@ -33,6 +33,9 @@ class Glossary:
         """The name of a team, a hero or a foe."""
         return self._people.get(id) or _from_id(id.removeprefix("foe."))
 
+    def is_someone(self, id: str) -> bool:
+        return id in self._people and not id.startswith("foe.")
+
     def all(self, ids: Iterable[str]) -> str:
         return listed(map(self, ids))
 

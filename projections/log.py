@@ -19,7 +19,7 @@ _NOT_IDS = {
     "action", "cause", "claim", "currency", "engages", "failure", "flavor", "formula", "headline", "how", "key",
     "name", "notes", "on_failure", "on_success", "problems", "purpose", "rating", "reason", "result", "roll", "rules",
     "settles", "source", "stir", "tags", "text", "timing", "title", "turn_by", "value",
-    "entry", "table",
+    "entry", "table", "about",
 }  # fmt: skip
 
 
@@ -83,24 +83,34 @@ def selected(
             yield record, event
 
 
-def mentions(value: object, ids: Collection[str], game: Hooks | None = None) -> bool:
-    """Whether `value` holds any of these ids. It is an event, or a part of an event that belongs to `game`."""
-    if isinstance(value, Rolled):
+def mentions(value: object, ids: Collection[str]) -> bool:
+    return any(id in ids for id in ids_of(value))
+
+
+def ids_of(value: object, game: Hooks | None = None) -> Iterator[str]:
+    """All that may be an id in `value`, in order. It is an event, or a part of an event that belongs to `game`."""
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, Rolled):
         # The third part of an address says where the roll was made.
-        return mentions((value.by, *value.address.split("/")[2:3]), ids)
-    if game and (only := game.ids_in(value)) is not None:
-        return any(id in ids for id in only)
-    if isinstance(value, Event):
-        if value.anonymous:
-            return False
-        game = hooks_for(value)
-    if isinstance(value, Struct):
-        words = game.words if game else ()
-        parts = (part for field, part in asdict(value).items() if field not in _NOT_IDS and field not in words)
-        return any(mentions(part, ids, game) for part in parts)
-    if isinstance(value, tuple | dict):
-        return any(mentions(part, ids, game) for part in value)
-    return isinstance(value, str) and value in ids
+        yield from (value.by, *value.address.split("/")[2:3])
+    elif game and (only := game.ids_in(value)) is not None:
+        yield from only
+    elif isinstance(value, Struct):
+        if isinstance(value, Event) and value.anonymous:
+            return
+        game = hooks_for(value) if isinstance(value, Event) else game
+        for field in id_fields(value, game):
+            yield from ids_of(field, game)
+    elif isinstance(value, tuple | dict):
+        for part in value:
+            yield from ids_of(part, game)
+
+
+def id_fields(value: Struct, game: Hooks | None) -> list[object]:
+    """The values of the fields that may hold ids."""
+    words = game.words if game else ()
+    return [part for field, part in asdict(value).items() if field not in _NOT_IDS and field not in words]
 
 
 def entries(records: Iterable[Record], name: Naming) -> list[LogEntry]:

@@ -15,11 +15,15 @@ from replays.protocols import Decide, DiceFor
 
 
 class Insertion(NamedTuple):
-    """A new decision, made from the state that the replay has reached just before the source's `position`."""
+    """A new decision, made from the state that the replay has reached just before the source's `position`.
+
+    It takes the place of the source's decisions at the positions in `replaced`, which the edits must drop.
+    """
 
     position: int
     id: bytes
     make: Callable[[State], Decision]
+    replaced: tuple[int, ...] = ()
 
 
 class Replayer(NamedTuple):

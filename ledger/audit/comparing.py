@@ -47,15 +47,18 @@ class Diff(Struct, frozen=True, omit_defaults=True):
     games: dict[str, list[str]] = {}
 
 
-def diff_of(first: Timeline, second: Timeline) -> Diff:
+def diff_of(first: Timeline, second: Timeline, skip_withheld: bool = False) -> Diff:
+    """With `skip_withheld`, a decision that is withheld from the first timeline is not missed in the second."""
     first, second = first.in_whole_commits(), second.in_whole_commits()
     shared, ours, theirs = first.shared_with(second), first.state(), second.state()
     common = first.state(shared)
+    known = (commit for commit in first.commits(shared) if not (skip_withheld and commit.record.withheld))
     compared = Comparison(
-        Side(first.name, first.commits(shared), Glossary(common, theirs, ours)),
+        Side(first.name, known, Glossary(common, theirs, ours)),
         Side(second.name, second.commits(shared), Glossary(common, ours, theirs)),
     )
     changes, name = changes_of(first, second), Glossary(common, ours, theirs)
+    dropped = [at for at in changes.dropped if not (skip_withheld and first.record(at).withheld)]
     # The referee may see pending orders, and an export has none to show.
     never_secret = max(ours.issue, theirs.issue) + 1
     return Diff(
@@ -64,7 +67,7 @@ def diff_of(first: Timeline, second: Timeline) -> Diff:
         compared.rolls,
         compared.conflicts,
         [
-            *(f"Dropped: {public_summary(first, at, never_secret, name)}" for at in changes.dropped),
+            *(f"Dropped: {public_summary(first, at, never_secret, name)}" for at in dropped),
             *(f"Added: {public_summary(second, at, never_secret, name)}" for at in changes.inserted),
             *(forced_in_words(second.commit_at(at)) for at in changes.forced),
         ],

@@ -1,4 +1,4 @@
-"""Shell lines that check a roll with nothing but `openssl`, `sed` and `printf`. Each stands alone."""
+"""Shell lines that check a roll or a fingerprint with nothing but `openssl`, `sed` and `printf`. Each stands alone."""
 
 from collections.abc import Iterator
 from itertools import groupby
@@ -8,7 +8,7 @@ from msgspec import Struct
 from events.dice import Rolled
 from ledger.dice.keyed import dice_key
 
-_PLAIN = frozenset(b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 /.,:#_-")
+_PLAIN = frozenset(b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 /.,:#=_-")
 
 
 class ShellCheck(Struct, frozen=True):
@@ -33,6 +33,11 @@ def _printf(text: str) -> str:
 
 def _hmac(key: bytes) -> str:
     return f"openssl dgst -sha256 -mac HMAC -macopt hexkey:{key.hex()}"
+
+
+def fingerprint_check(opening: str, fingerprint: bytes) -> ShellCheck:
+    command = f"printf '{_printf(opening)}' | openssl dgst -sha256"
+    return ShellCheck("What was revealed gives the fingerprint", command, fingerprint.hex())
 
 
 def shell_checks(roll: Rolled, commitment: bytes, seed: bytes, stir: str) -> Iterator[ShellCheck]:

@@ -8,12 +8,14 @@ from msgspec.structs import replace
 
 from events.commits import ROLLS
 from events.dice import Rolled
+from events.errors import LedgerError
 from events.games import game_at
 from events.records import Record, readable
-from ledger.audit.addresses import find_roll
 from ledger.audit.disclosures import disclosures
+from ledger.audit.event_audit import EventAudit, audit_event
 from ledger.audit.proof import Proof, prove
 from ledger.audit.provenance import SeedBook
+from ledger.audit.targets import find_target
 from ledger.audit.verify import Verifier
 from ledger.files.text import StrPath
 from ledger.store.export import Progress, no_progress
@@ -50,16 +52,25 @@ class Verification(Struct, frozen=True):
 class Audits(CommandGroup):
     def audit(
         self, roll: str | int, *, impact: bool = False, at: Point | None = None, timeline: str | None = None
-    ) -> Proof:
-        """Tells one roll's story, and proves it.
+    ) -> Proof | EventAudit:
+        """Tells one event's story, and checks it. A roll gets a `Proof`, and any other event an `EventAudit`.
 
-        `roll` is an address or a position. With `impact`, it also says what each other total would have changed.
+        `roll` is a position, a roll's address or an event's name. With `impact`, which is for rolls, it also says what
+        each other total would have changed.
         """
         store, line = self._workspace.store, self._workspace.timeline(timeline, at)
         listing = store.listing()
         # A look at the past shows only the seeds that were revealed by then.
         canons = [store.timeline(listing, name) for name in reversed(listing.reigns) if at is None]
-        book, (record, rolled) = SeedBook(line, canons, listing), find_roll(line, roll)
+        book, record = SeedBook(line, canons, listing), find_target(line, roll)
+        if not isinstance(rolled := record.event(), Rolled):
+            if impact:
+                decision = line.commit_start(record.position)
+                raise LedgerError(
+                    f"--impact is for rolls, and the event at position {record.position} is no roll",
+                    f"to see what its decision changed, try campaign what-if NAME --drop {decision}",
+                )
+            return audit_event(listing, line, book, record)
         proof = prove(store, listing, line, book, record, rolled)
         return replace(proof, impact=self._impact(line, book, record, rolled)) if impact else proof
 

@@ -1,11 +1,18 @@
 """`campaign.dispute`"""
 
 import builtins
+from textwrap import shorten
 
+from msgspec.structs import replace
+
+from events.dice import Rolled
 from events.disputes import DisputeOpened, DisputeSettled
 from events.errors import LedgerError
+from events.limits import NOTE_LENGTH
 from events.records import readable
-from ledger.audit.addresses import find_roll
+from ledger.audit.event_names import Named, named_at
+from ledger.audit.surroundings import public_name, public_words
+from ledger.audit.targets import find_target
 from ledger.store.listing import Listing
 from ledger.store.points import Point
 from ledger.timelines.retcons import retcon_to
@@ -18,15 +25,21 @@ from projections.glossary import Glossary
 
 class Disputes(CommandGroup):
     def open(self, roll: str | int, *, reason: str, by: str | None = None, timeline: str | None = None) -> Dispute:
-        """Records a challenge to a roll. `roll` is an address or a position, and `reason` is the player's complaint."""
+        """Records a challenge to any event. `reason` is the player's complaint.
+
+        `roll` is a position, a roll's address or an event's name.
+        """
         claim = words_of(reason, "reason")
 
         def challenge(transaction: Transaction) -> int:
-            address = find_roll(self._workspace.timeline(transaction.draft.timeline), roll)[1].address
+            line, issue = self._workspace.timeline(transaction.draft.timeline), transaction.issue
+            record = find_target(line, roll)
             challenger = None if by is None else team_or_hero(transaction.state, by)
-            transaction.make(
-                DisputeOpened(transaction.state.last_dispute + 1, address, claim, challenger, issue=transaction.issue)
-            )
+            opened = DisputeOpened(transaction.state.last_dispute + 1, "", claim, challenger, issue=issue)
+            if isinstance(event := record.event(), Rolled):
+                transaction.make(replace(opened, address=event.address))
+            else:
+                transaction.make(_over(opened, named_at(line, record.position)))
             return transaction.state.last_dispute
 
         return self._numbered(self._workspace.record(timeline, challenge), timeline)
@@ -72,6 +85,17 @@ class Disputes(CommandGroup):
 
     def _numbered(self, number: int, timeline: str | None) -> Dispute:
         return next(dispute for dispute in self.list(timeline=timeline) if dispute.number == number)
+
+
+def _over(opened: DisputeOpened, event: Named) -> DisputeOpened:
+    """The dispute, over an event that is no roll. It is public at once, so it tells nothing that is still secret."""
+    return replace(
+        opened,
+        address=public_name(event, opened.issue),
+        decision=event.commit.stamp.id,
+        digest=event.record.content()[1],
+        about=shorten(public_words(event, opened.issue), NOTE_LENGTH, placeholder="..."),
+    )
 
 
 COMMANDS = Disputes

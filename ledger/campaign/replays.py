@@ -7,24 +7,30 @@ from msgspec import Struct
 
 from events.errors import LedgerError
 from events.kinds import stored_names
-from events.timelines import CanonClosed, Resumed
+from events.timelines import Resumed
 from ledger.audit.comparing import Diff, diff_of
 from ledger.files.text import StrPath
 from ledger.store.listing import Listing
-from ledger.store.points import Point, position_of
-from ledger.store.timeline import Timeline
-from ledger.timelines.edits import EditPlan, EditRequest
-from ledger.timelines.forks import fork, fork_event, new_name, replayer_onto
+from ledger.store.points import Point
+from ledger.timelines.edits import EditRequest
+from ledger.timelines.forks import fork, fork_event, new_name
+from ledger.timelines.on_an_export import try_on_export
+from ledger.timelines.what_ifs import draft_fork, draft_resumption, plan_fork
 from ledger.transactions.workspace import CommandGroup
 
 
 class WhatIf(Struct, frozen=True):
-    """A new What If? timeline. `diff` compares `source` with the new timeline. It is None if the replay is stopped."""
+    """A new What If? timeline. `diff` compares `source` with the new timeline. It is None if the replay is stopped.
+
+    On an export the timeline is not `stored`, and the diff is all that is left of it.
+    """
 
     timeline: str
     source: str
     fork_position: int
     diff: Diff | None
+    stored: bool = True
+    warnings: list[str] = []
 
 
 class Branch(Struct, frozen=True):
@@ -47,34 +53,48 @@ class Replays(CommandGroup):
         *,
         from_: Point | None = None,
         orders: Sequence[StrPath | BinaryIO] = (),
+        announce: Mapping[int, StrPath | BinaryIO | Mapping[str, object]] | None = None,
         rolls: Mapping[str, Sequence[int]] | None = None,
         rerolls: Sequence[str] = (),
-        drop: Sequence[int] = (),
+        drop: Sequence[int | str] = (),
         rules: Sequence[str] = (),
         stop: bool = False,
         resume: bool = False,
+        keep: Sequence[int | str] = (),
         timeline: str | None = None,
     ) -> WhatIf:
-        """Forks `timeline`, edits, and replays to the present. Canon never changes."""
-        workspace, request = self._workspace, EditRequest.of({"orders": orders}, rolls or {}, rerolls, drop, rules)
+        """Forks `timeline`, edits, and replays to the present. Canon never changes, and an export stores nothing.
+
+        `from_`, `drop` and `keep` take a decision's name as well as its position. `announce` gives each issue its
+        file, or the file's keys as plain data.
+        """
+        workspace, of_games = self._workspace, {"announce": announce, "orders": orders}
+        request = EditRequest.of(of_games, rolls or {}, rerolls, drop, rules, keep)
+        if keep and not resume:
+            raise LedgerError("--keep goes with --resume", "a decision that is not dropped is kept anyway")
         if stop and (resume or from_ is None or any(request)):
             raise LedgerError("--stop goes with --from alone", "give any other edits later, with --resume")
         if resume and (from_ is not None or timeline is not None):
             raise LedgerError("--resume goes on from where the timeline was forked", "leave out --from and --timeline")
-        made = workspace.retry_on_conflict(
+        if workspace.store.export:
+            if stop or resume:
+                raise LedgerError(
+                    "an export can only be read, so nothing can be stopped on it", "give all the edits at once"
+                )
+            listing = workspace.store.listing()
+            source, made = listing.find(timeline), new_name(listing, name)
+            position, diff, warnings = try_on_export(workspace, source, made, from_, request)
+            return WhatIf(made, source, position, diff, stored=False, warnings=warnings)
+        made, warnings = workspace.retry_on_conflict(
             lambda listing: (
                 self._resume(listing, name, request)
                 if resume
-                else self._fork(listing, name, timeline, from_, request, stop)
+                else (self._fork(listing, name, timeline, from_, request, stop), [])
             )
         )
         listed = workspace.store.listing().timelines[made]
-        return WhatIf(
-            made,
-            listed.parent or "",
-            listed.fork_position,
-            None if stop else self.diff(listed.parent or "", made),
-        )
+        source = listed.parent or ""
+        return WhatIf(made, source, listed.fork_position, None if stop else self.diff(source, made), warnings=warnings)
 
     def _fork(
         self,
@@ -87,41 +107,21 @@ class Replays(CommandGroup):
     ) -> str:
         workspace, name = self._workspace, new_name(listing, written)
         source = workspace.store.timeline(listing, listing.find(timeline))
-        plan = EditPlan(workspace, request, source, name, source.state())
-        if start is not None:
-            position = position_of(source, start, workspace.clock())
+        plan, position = plan_fork(workspace, source, name, start, request)
+        if stop:
+            transaction, listed = fork(workspace, source, name, position, plan.edits, stopped=True)
         else:
-            # A changed rule belongs to no one position, so it holds from the start of the campaign.
-            position = 1 if request.rules or plan.earliest is None else plan.earliest - 1
-        position = _fork_point(source, position)
-        _require_after(plan, position)
-        transaction, listed = fork(workspace, source, name, position, plan.edits, stop)
-        if not stop:
-            replayer_onto(transaction, source).replay(
-                transaction.draft, source.commits(position), plan.edits, plan.insertions
-            )
-            plan.require_met(transaction.draft)
+            transaction, listed = draft_fork(workspace, source, name, plan, position)
         workspace.store.append([transaction.draft], listing, [listed])
         return name
 
-    def _resume(self, listing: Listing, written: str, request: EditRequest) -> str:
-        workspace, name = self._workspace, listing.find(written)
+    def _resume(self, listing: Listing, written: str, request: EditRequest) -> tuple[str, list[str]]:
+        name = listing.find(written)
         if self._status(listing, name) != "stopped":
             raise LedgerError(f"{name} is not waiting to be resumed", "only a timeline made with --stop is")
-        head, position = fork_event(workspace, listing, name).source, listing.timelines[name].fork_position
-        source, transaction = (
-            workspace.store.timeline_upto(listing, head.timeline, head.position),
-            workspace.begin(listing, name),
-        )
-        plan = EditPlan(workspace, request, source, name, transaction.state)
-        _require_after(plan, position)
-        transaction.make(Resumed(plan.edits, issue=transaction.issue))
-        replayer_onto(transaction, source).replay(
-            transaction.draft, source.commits(position), plan.edits, plan.insertions
-        )
-        plan.require_met(transaction.draft)
-        workspace.store.append([transaction.draft], listing)
-        return name
+        transaction, warnings = draft_resumption(self._workspace, listing, name, request)
+        self._workspace.store.append([transaction.draft], listing)
+        return name, warnings
 
     def diff(self, first: str, second: str, *, at: Point | None = None) -> Diff:
         """What differs between two timelines."""
@@ -161,25 +161,6 @@ class Replays(CommandGroup):
             listing.timelines[name].fork_position, kinds=stored_names(Resumed)
         )
         return "what-if" if any(own) else "stopped"
-
-
-def _fork_point(source: Timeline, position: int) -> int:
-    """The position to fork after.
-
-    A point inside a commit moves back to just before that commit, but never to before the campaign's start.
-    """
-    commit = source.commit_at(position)
-    if commit.position == 1 or (position == commit.end and commit.record.body_type() is not CanonClosed):
-        return commit.end
-    return commit.position - 1
-
-
-def _require_after(plan: EditPlan, position: int) -> None:
-    if plan.earliest is not None and plan.earliest <= position:
-        raise LedgerError(
-            f"an edit touches position {plan.earliest}, and the fork is after it, at {position}",
-            "fork from an earlier point, or leave out --from",
-        )
 
 
 COMMANDS = Replays

@@ -8,6 +8,7 @@ import click
 
 from ledger.audit.proof import Proof
 from ledger.cli.dispute import dispute_in_words
+from ledger.cli.event_page import event_page
 from ledger.cli.options import campaign, view
 from ledger.cli.output import complain, show
 from ledger.cli.views import dice_cell
@@ -20,19 +21,33 @@ _MOST_DIFFERENCES = 8
 
 
 @click.command()
-@click.argument("roll", metavar="ADDRESS|POSITION")
-@click.option("--impact", is_flag=True, help="Also replay with every other total, to see if it mattered.")
+@click.argument("roll", metavar="EVENT")
+@click.option("--impact", is_flag=True, help="For a roll, replay with every other total, to see if it mattered.")
 @view
 def audit(roll: str, impact: bool, at: str | None, timeline: str | None, format: str) -> None:
-    """Tell one roll's story, and prove it.
+    """Tell the story of a roll or any other event, and check it.
 
-    The exit status is 1 if the proof fails.
+    EVENT is a position, a roll's address or a decision's name. The exit status is 1 if the check fails.
 
     \b
     Example:
       campaign audit 1/focus/forklift --impact
+      campaign audit "Night Shift orders, issue 1"
     """
-    proof = campaign().audit(roll, impact=impact, at=at, timeline=timeline)
+    found = campaign().audit(roll, impact=impact, at=at, timeline=timeline)
+    if isinstance(found, Proof):
+        name = found.address
+        show(format, found, _table(found), _page(found))
+    else:
+        name = found.name
+        row = [found.position, name, found.summary, found.by, found.verdict]
+        show(format, found, Table(["position", "name", "summary", "by", "verdict"], [row]), event_page(found))
+    if found.verdict == "failed":
+        complain(f"{name} fails its proof: {found.why}", "campaign verify finds where history first goes wrong")
+        click.get_current_context().exit(1)
+
+
+def _table(proof: Proof) -> Table:
     headings = ["address", "dice", "source", "commitment", "seed", "stir", "verdict"]
     row = [
         proof.address,
@@ -43,13 +58,7 @@ def audit(roll: str, impact: bool, at: str | None, timeline: str | None, format:
         proof.stir,
         proof.verdict,
     ]
-    show(format, proof, Table(headings, [row]), _page(proof))
-    if proof.verdict == "failed":
-        complain(
-            f"{proof.address} fails its proof: {proof.why}",
-            "campaign verify finds where history first goes wrong",
-        )
-        click.get_current_context().exit(1)
+    return Table(headings, [row])
 
 
 def _page(proof: Proof) -> Iterator[Block]:

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
-from ledger.audit.comparing import Diff
+from ledger.audit.comparing import Diff, RosterDiff
 from ledger.cli.output import show
 from ledger.cli.views import dice_cell
 from ledger.publish.document import Block, Bullets, Heading, Table, section
 from projections.mystery_men.standings import RosterEntry, Standing
-from projections.words import counted, readable_number
+from projections.words import counted, told_apart
 from replays.diff import Throw
 
 _MOST_LINES = 10
@@ -16,7 +16,7 @@ _MOST_LINES = 10
 def show_diff(format: str, diff: Diff, first: str, second: str) -> None:
     rows = [
         *(["standings", each.team, _standing(each.first), _standing(each.second)] for each in diff.standings),
-        *(["roster", each.hero, _hero(each.first), _hero(each.second)] for each in diff.roster),
+        *(["roster", each.hero, *_heroes(each)] for each in diff.roster),
         *(["rolls", each.address, _throw(each.first), _throw(each.second)] for each in diff.rolls),
         *(["conflicts", each.summary, "", each.timeline] for each in diff.conflicts),
     ]
@@ -29,13 +29,18 @@ def _standing(row: Standing | None) -> str:
     return f"#{row.rank}, {row.fame}/{row.fortune}/{row.luck}, {row.champion_index}, {row.average_rank:.2f}"
 
 
-def _hero(row: RosterEntry | None) -> str:
+def _heroes(pair: RosterDiff) -> tuple[str, str]:
+    ours, theirs = told_apart(*(row.xp if row else 0 for row in (pair.first, pair.second)))
+    return _hero(pair.first, ours), _hero(pair.second, theirs)
+
+
+def _hero(row: RosterEntry | None, xp: str) -> str:
     if row is None:
         return "not in play"
     extras = [f"neglect {row.neglect}"] if row.neglect else []
     if row.status != "active":
         extras.append(row.status)
-    return ", ".join([f"{row.power}/{row.speed}/{row.wits}/{row.focus}", f"{readable_number(row.xp)} XP", *extras])
+    return ", ".join([f"{row.power}/{row.speed}/{row.wits}/{row.focus}", f"{xp} XP", *extras])
 
 
 def _throw(throw: Throw | None) -> str:
@@ -67,7 +72,7 @@ def _page(diff: Diff, first: str, second: str) -> Iterator[Block]:
                 yield f"Only on {name}:"
                 yield Bullets(_some(lines))
     standings = [[each.team, _standing(each.first), _standing(each.second)] for each in diff.standings]
-    heroes = [[each.hero, _hero(each.first), _hero(each.second)] for each in diff.roster]
+    heroes = [[each.hero, *_heroes(each)] for each in diff.roster]
     # At another game's table there may be no teams at all.
     same = "" if diff.games else "The same."
     yield from section(

@@ -1,5 +1,7 @@
 """`dispute`"""
 
+from shlex import quote
+
 import click
 
 from ledger.cli.options import campaign, reason_option, timeline_option, view
@@ -12,12 +14,13 @@ def dispute_in_words(each: Dispute) -> str:
     by = f", by {each.by}" if each.by else ""
     remedy = f" The remedy is the retcon {each.retcon}." if each.retcon else ""
     ruling = "It is open." if each.ruling is None else f"It is {each.status}: {sentence(each.ruling)}{remedy}"
-    return f"Dispute {each.number}{by}, over {each.address}: {sentence(each.claim)} {ruling}"
+    over = f'"{each.about}"' if each.about else each.address
+    return f"Dispute {each.number}{by}, over {over}: {sentence(each.claim)} {ruling}"
 
 
 @click.group()
 def dispute() -> None:
-    """Record a challenge to a roll, and its ruling.
+    """Record a challenge to any event, and its ruling.
 
     \b
     Example:
@@ -26,12 +29,14 @@ def dispute() -> None:
 
 
 @dispute.command("open")
-@click.argument("roll", metavar="ADDRESS|POSITION")
+@click.argument("roll", metavar="EVENT")
 @click.option("--reason", metavar="TEXT", required=True, help="The player's complaint.")
 @click.option("--by", metavar="TEAM", help="Who complains.")
 @timeline_option
 def open_dispute(roll: str, reason: str, by: str | None, timeline: str | None) -> None:
-    """Record a challenge to a roll.
+    """Record a challenge to a roll or any other event.
+
+    EVENT is a position, a roll's address or a decision's name.
 
     \b
     Example:
@@ -39,7 +44,7 @@ def open_dispute(roll: str, reason: str, by: str | None, timeline: str | None) -
     """
     opened = campaign().dispute.open(roll, reason=reason, by=by, timeline=timeline)
     say(dispute_in_words(opened))
-    note(f"Next: campaign audit {opened.address}")
+    note(f"Next: campaign audit {quote(roll) if opened.about else opened.address}")
 
 
 @dispute.command()

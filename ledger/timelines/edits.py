@@ -11,13 +11,15 @@ from events.dice import ForcedRoll, Forcing, Reroll, is_under
 from events.errors import LedgerError
 from events.games import GAMES
 from events.timelines import Edits
-from ledger.audit.addresses import no_such_roll, rolls_near, tidy_address
+from ledger.audit.addresses import is_position, no_such_roll, rolls_near, tidy_address
+from ledger.audit.event_names import events_meant, named_events, the_one
 from ledger.files.rules_file import read_setting
 from ledger.store.points import checked_position
 from ledger.store.timeline import Timeline
 from ledger.transactions.inputs import several
 from ledger.transactions.transaction import as_stored, new_id
 from ledger.transactions.workspace import Workspace
+from projections.decisions import replaces
 from projections.state import State
 from projections.words import counted
 from replays.draft import Draft
@@ -31,25 +33,29 @@ class EditRequest(NamedTuple):
     of_games: Sequence[GameEdit]
     rolls: Mapping[str, Sequence[int]]
     rerolls: Sequence[str]
-    drop: Sequence[int]
+    drop: Sequence[int | str]
     rules: Sequence[str]
+    # The decisions that stand, though one made by hand would replace them.
+    keep: Sequence[int | str] = ()
 
     @classmethod
     def of(
         cls,
-        of_games: Mapping[str, Sequence[Any]],
+        of_games: Mapping[str, Any],
         rolls: Mapping[str, Sequence[int]],
         rerolls: Sequence[str],
-        drop: Sequence[int],
+        drop: Sequence[int | str],
         rules: Sequence[str],
+        keep: Sequence[int | str] = (),
     ) -> "EditRequest":
         tidied = {tidy_address(address): faces for address, faces in rolls.items()}
         if len(tidied) < len(rolls):
             raise LedgerError("a roll is forced twice", "give each address once")
-        return cls(list(_game_edits(of_games)), tidied, list(map(tidy_address, several(rerolls))), drop, several(rules))
+        prefixes = list(map(tidy_address, several(rerolls)))
+        return cls(list(_game_edits(of_games)), tidied, prefixes, several(drop), several(rules), several(keep))
 
 
-def _game_edits(arguments: Mapping[str, Sequence[Any]]) -> Iterator[GameEdit]:
+def _game_edits(arguments: Mapping[str, Any]) -> Iterator[GameEdit]:
     """The edits that games make.
 
     Each argument of `what_if` that a game deals with goes to the function of that name in its `edits`.
@@ -59,17 +65,40 @@ def _game_edits(arguments: Mapping[str, Sequence[Any]]) -> Iterator[GameEdit]:
             yield from getattr(game.load("edits"), name)(several(arguments[name]))
 
 
+def positions_meant(source: Timeline, written: int | str) -> list[int]:
+    """The position that was given, or those of the decisions that a name means.
+
+    A name means several only if they are one matter, as all of a team's orders and amendments in an issue are.
+    """
+    if is_position(written):
+        return [checked_position(source, int(written))]
+    found, by_stem = events_meant(source, str(written))
+    if found and by_stem and (first := found[0].commit.decision()):
+        later = (
+            each
+            for each in named_events(source, found[0].commit.header.issue)
+            if each.record.position > found[0].record.position
+        )
+        replaced = (each for each in later if (other := each.commit.decision()) and replaces(first, other))
+        matter = [each.record.position for each in (found[0], *replaced)]
+        if {each.record.position for each in found} <= set(matter):
+            return matter
+    return [the_one(found, str(written)).record.position]
+
+
 class EditPlan:
     """The edits of a What If?, ready to be replayed.
 
-    `earliest` is the position on the source of the first commit that an edit touches.
+    `touched` holds the positions on the source of the commits that are dropped or forced. `earliest` is that of the
+    first commit that any edit touches.
     """
 
     def __init__(self, workspace: Workspace, request: EditRequest, source: Timeline, name: str, cast: State) -> None:
         """`cast` is a state that knows whom the edits name."""
         self._workspace, self._request, self._source = workspace, request, source
-        dropped = sorted({self._droppable(position) for position in request.drop})
+        named = {self._droppable(position) for each in request.drop for position in positions_meant(source, each)}
         of_games = [edit(workspace, source, cast) for edit in request.of_games]
+        dropped = sorted(named.union(*(each.replaced for each in of_games)))
         self.insertions = [
             *(Insertion(0, new_id(), partial(_rule, name, each)) for each in request.rules),
             *of_games,
@@ -84,11 +113,11 @@ class EditPlan:
             tuple(map(Reroll, request.rerolls, keys)),
         )
         self.edits = Edits(tuple(dropped), tuple(each.id for each in self.insertions), forcing)
-        rolled = map(self._first_roll_under, (*request.rolls, *request.rerolls))
-        self.earliest = min((*dropped, *(each.position for each in of_games), *rolled), default=None)
+        self.touched = [*dropped, *map(self._first_roll_under, (*request.rolls, *request.rerolls))]
+        self.earliest = min((*self.touched, *(each.position for each in of_games)), default=None)
 
     def _droppable(self, position: int) -> int:
-        commit = self._source.commit_at(checked_position(self._source, position))
+        commit = self._source.commit_at(position)
         kind = commit.record.body_type()
         if commit.position != position:
             raise LedgerError(
@@ -103,7 +132,7 @@ class EditPlan:
         if not commit.is_play or kind is SeedCommitted:
             raise LedgerError(
                 f"the {kind.kind} at position {position} is no game decision, and cannot be dropped",
-                "campaign log shows the decisions",
+                "campaign decisions lists those that can",
             )
         return position
 

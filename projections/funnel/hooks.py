@@ -2,6 +2,7 @@
 
 from events.funnel import Rules, exams, panels, strips
 from projections.funnel import views
+from projections.funnel.decisions import DECISIONS
 from projections.funnel.state import Exam
 from projections.funnel.summaries import summary
 from projections.funnel.turns import next_move
@@ -38,5 +39,6 @@ HOOKS = Hooks(
         "abilities", "ability", "completes", "covers", "occasion", "origin", "panel", "panels", "says", "undoes",
         "verdict",
     ),
+    decisions=DECISIONS,
     balances={"hero-points": Balance(tracing(views.points_after, summary))},
 )  # fmt: skip

@@ -3,6 +3,7 @@
 from events.in_force import actions, levels, sheets
 from projections.games import Balance, Hooks, comparing
 from projections.in_force import chronicle, views
+from projections.in_force.decisions import DECISIONS
 from projections.in_force.state import Cast
 from projections.in_force.summaries import summary
 from projections.movements import tracing
@@ -31,6 +32,7 @@ HOOKS = Hooks(
         "after", "area", "before", "characteristic", "difficulty", "effort", "expertise", "invention", "note",
         "power", "power_name", "scene", "sheet", "situation", "stunt", "training",
     ),
+    decisions=DECISIONS,
     balances={
         "pages": Balance(tracing(chronicle.pages_after, summary)),
         "vitality": Balance(tracing(chronicle.vitality_after, summary)),

@@ -4,6 +4,7 @@ from events import six_siders as events
 from projections.games import Balance, Hooks, comparing
 from projections.movements import tracing
 from projections.six_siders import views
+from projections.six_siders.decisions import DECISIONS
 from projections.six_siders.state import Club
 from projections.six_siders.summaries import summary
 
@@ -26,6 +27,7 @@ HOOKS = Hooks(
     purposes={"foe": "for a foe", "feat": "for a feat", "danger": "against the Danger"},
     interventions=(events.GameAbandoned,),
     words=("note",),
+    decisions=DECISIONS,
     balances={
         "score": Balance(tracing(views.score_after, summary)),
         "tokens": Balance(tracing(views.tokens_after, summary)),

@@ -3,6 +3,7 @@
 from events.spite import fighters, fights
 from projections.games import Balance, Hooks, comparing
 from projections.spite import views
+from projections.spite.decisions import DECISIONS
 from projections.spite.state import Field
 from projections.spite.summaries import summary
 
@@ -31,5 +32,6 @@ HOOKS = Hooks(
     by_face=("attack",),
     interventions=(fighters.FighterEdited, fighters.FightersHurt),
     words=("side", "sides", "then", "winner", "weapon"),
+    decisions=DECISIONS,
     balances={"hit-points": Balance(views.explain_hit_points)},
 )

@@ -3,6 +3,7 @@
 from events.story_points import changes, holders, panels
 from projections.games import Balance, Hooks, comparing
 from projections.story_points import views
+from projections.story_points.decisions import DECISIONS
 from projections.story_points.state import Economy
 from projections.story_points.summaries import summary
 
@@ -30,6 +31,7 @@ HOOKS = Hooks(
         "balances", "changes", "color", "given", "nickname", "opening", "purse", "purses", "role", "says",
         "specialties", "specialty", "stake", "taken", "tier", "timeline", "type",
     ),
+    decisions=DECISIONS,
     balances={"points": Balance(views.explain_points)},
     founding=(holders.HolderAdded,),
     free_retcon="This is the referee's correction, and costs no story points.",

@@ -31,7 +31,7 @@ def test_an_export_verifies_holds_canons_only_and_is_read_only(demo, cli, tmp_pa
         assert (copy.verify().timelines, copy.verify().withheld) == (["main", "lost-letter"], 1)
         assert copy.verify().disclosures == demo.verify().disclosures
         assert copy.bulletin().split("This copy")[0] == demo.bulletin().split("Keep this mail")[0]
-    for command in ("story Hello", "what-if x", "undo", "rekey", "export again", "backup b"):
+    for command in ("story Hello", "what-if x --from 2 --stop", "undo", "rekey", "export again", "backup b"):
         assert "an export can only be read" in cli(f"--ledger players {command}").err
     assert list((tmp_path / "scratch").iterdir()) == []
 

@@ -22,7 +22,7 @@ from ledger.publish.site.timelines import Tree
 from ledger.publish.site.writer import PageWriter
 from ledger.store.export import Progress
 from ledger.store.store import Store
-from projections.disputes import DISPUTE_KINDS, Dispute, disputes
+from projections.disputes import DISPUTE_KINDS, Dispute, disputes, numbers_over
 from projections.glossary import Glossary
 
 
@@ -42,9 +42,12 @@ class SiteBuilder:
         self._parts = site_parts(self._canon, state)
         self._back_issues: dict[int, BackIssue] = {}
         self._games = {page_of("game", command_of(each.game)): each for each in game_pages(state)}
-        self._disputes = disputes(readable(self._canon.records(kinds=DISPUTE_KINDS)), Glossary(state))
+        challenges = list(readable(self._canon.records(kinds=DISPUTE_KINDS)))
+        self._disputes, self._over_events = disputes(challenges, Glossary(state)), numbers_over(challenges)
         # The disputed rolls that canon still has.
         self._rolled: set[str] = set()
+        # The issue and position of each other disputed event that canon still has, by the dispute's number.
+        self._disputed_at: dict[int, tuple[int, int]] = {}
         # By game, and then by issue.
         self._news: dict[str, dict[int, list[str]]] = {game: {} for game in state.games}
         self._writer = self._set_up(folder)
@@ -91,9 +94,17 @@ class SiteBuilder:
         for done, number in enumerate(numbers, 1):
             dice = Dice(issue := Issue(canon, number), examiner)
             self._rolled |= {each.roll.address for each in dice.throws if each.roll.address in disputed}
+            self._find_disputed_events(issue)
             self._writer.page("rolls", number, issue=issue, dice=dice, disputed=disputed)
             self._issue(issue, dice, bulletins)
             progress(done, len(numbers))
+
+    def _find_disputed_events(self, issue: Issue) -> None:
+        decisions = {id for id, _ in self._over_events}
+        for commit in (each for each in issue.commits if each.stamp.id in decisions):
+            for stored in (commit.record, *commit.outcomes):
+                for number in self._over_events.get((commit.stamp.id, stored.content()[1]), ()):
+                    self._disputed_at.setdefault(number, (issue.number, stored.position))
 
     def _issue(self, issue: Issue, dice: Dice, bulletins: Bulletins) -> None:
         verdicts: Counter[str] = Counter(each.verdict for each in dice.throws)
@@ -122,7 +133,14 @@ class SiteBuilder:
 
     def _record(self) -> None:
         rulings, branches = list(record.rulings(self._canon, self._state)), self.tree.branches
-        self._writer.page("timelines", branches=branches, disputes=self._disputes, rolled=self._rolled, rulings=rulings)
+        self._writer.page(
+            "timelines",
+            branches=branches,
+            disputes=self._disputes,
+            rolled=self._rolled,
+            disputed_at=self._disputed_at,
+            rulings=rulings,
+        )
         for branch in branches:
             self._writer.page(
                 "timeline",
