@@ -5,16 +5,23 @@ import os
 import re
 import secrets
 from collections.abc import Iterable
+from contextlib import suppress
+from difflib import get_close_matches
 from hashlib import sha256
+from itertools import chain
 from pathlib import Path
 
 from events.campaign import Commitment
 from events.errors import LedgerError
 from ledger.dice.keyed import commitment_of
+from ledger.files.nearby import paths_near
 from ledger.files.text import read_text
 
 _NOTICE = "# A Campaign Ledger key. Back it up, and never send it to a player.\n"
 _LOST = "give the right file with --key; if it is lost for good, campaign rekey makes a new one"
+_LARGEST_KEY_FILE = 100_000
+# The size of a database is a multiple of this.
+_SQLITE_BLOCK = 512
 
 
 def make_secret(chosen: str | None = None) -> bytes:
@@ -73,17 +80,52 @@ def _secrets_in(path: Path) -> list[bytes]:
 
 
 def load_key(path: Path, public_key: bytes) -> Key:
+    if path.exists() and (key := _key_among(_secrets_in(path), public_key)):
+        return key
+    require_no_key_nearby(path, public_key)
     if not path.exists():
         raise LedgerError(f"the key file {path} is missing", _LOST)
-    found = _secrets_in(path)
-    for secret in found:
-        key = Key(secret, tuple(other for other in found if other != secret))
-        if key.public == public_key:
-            return key
     raise LedgerError(
         f"{path} is not the key of this campaign",
         "give the right file with --key; if it is lost for good, move this one away and run campaign rekey",
     )
+
+
+def _key_among(found: list[bytes], public_key: bytes) -> Key | None:
+    secret = next((each for each in found if Key(each).public == public_key), None)
+    return Key(secret, tuple(other for other in found if other != secret)) if secret else None
+
+
+def fitting_key(paths: Iterable[Path], public_key: bytes) -> Key | None:
+    """The key, with every secret in the files, if one of them is the right one. A file may be missing or unreadable."""
+    found: list[bytes] = []
+    for path in paths:
+        with suppress(LedgerError):
+            found += _secrets_in(path)
+    return _key_among(list(dict.fromkeys(found)), public_key)
+
+
+def require_no_key_nearby(
+    path: Path, public_key: bytes, folders: Iterable[Path] = (), files: Iterable[Path] = ()
+) -> None:
+    """Says where the right key is, if it is one of `files`, or is near `folders`, the current folder or `path`."""
+    nearby = paths_near([*folders, Path(), path.parent])
+    for candidate in chain(files, (each for each in nearby if _may_be_a_key(each, path))):
+        if fitting_key([candidate], public_key):
+            cause = f"{path} is not the key of this campaign" if path.exists() else f"the key file {path} is missing"
+            raise LedgerError(f"{cause}, but {candidate} is the right key", f'give it with --key "{candidate}"')
+
+
+def _may_be_a_key(candidate: Path, wanted: Path) -> bool:
+    """Whether a file is worth reading. A database never is, since closing it would drop SQLite's locks on it."""
+    name = candidate.name.lower()
+    if "key" not in name and not get_close_matches(name, [wanted.name.lower()], cutoff=0.8):
+        return False
+    try:
+        size = candidate.stat().st_size
+    except OSError:
+        return False
+    return candidate.is_file() and size < _LARGEST_KEY_FILE and size % _SQLITE_BLOCK != 0
 
 
 def write_key(path: Path, key: Key) -> None:
@@ -100,6 +142,22 @@ def add_to_key(path: Path, key: Key) -> None:
     if lacking := [secret for secret in key.secrets if secret not in held]:
         path.chmod(0o600)
         _append(path, "\n", lacking)
+
+
+def merge_into_key(path: Path, key: Key) -> None:
+    """Like `add_to_key`, but the file may be missing."""
+    if path.exists():
+        add_to_key(path, key)
+    else:
+        path.touch(0o600)
+        write_key(path, key)
+
+
+def discard_if_unreadable(path: Path) -> None:
+    try:
+        _secrets_in(path)
+    except LedgerError:
+        path.unlink(missing_ok=True)
 
 
 def _append(path: Path, lead: str, added: Iterable[bytes]) -> None:

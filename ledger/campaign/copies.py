@@ -1,6 +1,7 @@
 """`campaign.export`, `campaign.backup` and `campaign.rekey`"""
 
 import os
+from contextlib import suppress
 from pathlib import Path
 
 from msgspec import Struct
@@ -13,13 +14,13 @@ from events.records import readable
 from ledger.audit.structure import endorsed
 from ledger.files.forms import as_text
 from ledger.files.text import StrPath
-from ledger.keys import Key, add_to_key, make_secret
+from ledger.keys import Key, add_to_key, fitting_key, make_secret, require_no_key_nearby
 from ledger.seals import seal_bytes
 from ledger.store.export import Progress, end_export, is_export, no_progress, write_export
 from ledger.store.files import replacing
 from ledger.store.founding import founding, make_folder, new_key
 from ledger.store.listing import Listing
-from ledger.store.locations import Hosted, file_path, hosted_key_path, is_url
+from ledger.store.locations import Hosted, file_path, hosted_key_path, hosted_keys, is_url
 from ledger.transactions.workspace import CommandGroup
 from projections.cast import teams_in
 
@@ -104,10 +105,10 @@ class Copies(CommandGroup):
         return ledger, ledger.with_suffix(".key")
 
     def rekey(self, *, reason: str = "") -> KeyChange:
-        """Changes the key, in public. With no key file, it takes the old key as lost."""
+        """Changes the key, in public. With no key file, it takes the old key as lost, unless that is found nearby."""
         workspace, reason = self._workspace, as_text(reason)
         workspace.require_ledger()
-        old = workspace.key_if_held()
+        old = self._key_unless_lost()
         new = Key(make_secret(), old.secrets if old else ())
 
         def change(listing: Listing) -> KeyChange:
@@ -136,6 +137,19 @@ class Copies(CommandGroup):
             return workspace.retry_on_conflict(change)
         with new_key(workspace.key_path, new, "try again"):
             return workspace.retry_on_conflict(change)
+
+    def _key_unless_lost(self) -> Key | None:
+        """The present key. A key that is declared lost cannot be taken back, so it is looked for first."""
+        workspace = self._workspace
+        ledger, public_key = workspace.store.database.location, workspace.timeline(None).state().public_key
+        if not fitting_key([workspace.key_path], public_key):
+            folders = [ledger.parent] if isinstance(ledger, Path) else []
+            # There may be no home folder.
+            with suppress(RuntimeError):
+                folders.append(hosted_keys())
+            named = [Path(os.environ["CAMPAIGN_KEY"])] if os.environ.get("CAMPAIGN_KEY") else []
+            require_no_key_nearby(workspace.key_path, public_key, folders, named)
+        return workspace.key_if_held()
 
     def _rolls_from(self, commitments: tuple[bytes, ...]) -> list[str]:
         canon = self._workspace.timeline(None)

@@ -1,8 +1,8 @@
-"""`export`, `backup` and `rekey`"""
+"""`export`, `backup`, `restore` and `rekey`"""
 
 import click
 
-from ledger.cli.options import campaign
+from ledger.cli.options import campaign, files
 from ledger.cli.output import progress_bar, say, warn
 from projections.words import counted
 
@@ -40,6 +40,35 @@ def backup(folder: str) -> None:
     say(f"Wrote {made.ledger}" + (f" and {made.key}." if made.key else "."))
     if not made.key:
         warn(["there was no key file to copy"])
+
+
+@click.command()
+@click.argument("folder", metavar="DIR|URL")
+def restore(folder: str) -> None:
+    """Put a backup back, and keep what it replaces.
+
+    It checks the backup first, and works even if the ledger is damaged or gone. The files that it replaces go into a
+    new folder beside the ledger, which can be restored in its turn.
+
+    On PostgreSQL it replaces nothing: give --ledger a URL with a new campaign name.
+
+    \b
+    Example:
+      campaign backup backups/issue-3
+      campaign restore backups/issue-3
+    """
+    from ledger import Campaign
+
+    with progress_bar("Checking the backup") as progress:
+        done = Campaign.restore(folder, files().ledger, key=files().key, progress=progress)
+    say(
+        f'Restored "{done.title}" to {done.ledger}, checked up to position {done.position}. Issue {done.issue} is open.'
+    )
+    if done.key:
+        say(f"Its key is in {done.key}.")
+    if done.kept:
+        say(f"What it replaced is kept in {done.kept}. To go back, restore that folder.")
+    warn(done.warnings)
 
 
 @click.command()

@@ -13,14 +13,14 @@ from events.records import Record
 from ledger.store.application import ClosedMapper, Entry, MsgpackTranscoder
 from ledger.store.backend import LISTING, PAGE, Backend, Overtaken, Page
 from ledger.store.locations import Location
-from ledger.store.sqlite import SQLite
+from ledger.store.sqlite import Access, SQLite
 
 __all__ = ["LISTING", "PAGE", "Database", "Overtaken", "create_database"]
 
 
-def _backend(location: Location, create: bool) -> Backend:
+def _backend(location: Location, access: Access) -> Backend:
     if isinstance(location, Path):
-        return SQLite(location, create)
+        return SQLite(location, access)
     try:
         from ledger.store.postgres import Postgres
     except ImportError as error:
@@ -28,20 +28,20 @@ def _backend(location: Location, create: bool) -> Backend:
             "a ledger on PostgreSQL needs the extra postgres, which is not installed",
             "install Campaign Ledger again with it, as in pip install '.[postgres]'",
         ) from error
-    return Postgres(location, create)
+    return Postgres(location, create=access == "create")
 
 
 def create_database(location: Location, pages: Iterable[Page]) -> None:
     """Fills a new ledger. If it is a file, that must already exist and be empty."""
-    with closing(_backend(location, create=True)) as backend:
+    with closing(_backend(location, "create")) as backend:
         backend.create(pages)
 
 
 class Database:
     mapper = ClosedMapper(MsgpackTranscoder())
 
-    def __init__(self, location: Location, create: bool = False) -> None:
-        self.location, self.backend = location, _backend(location, create)
+    def __init__(self, location: Location, access: Access = "write") -> None:
+        self.location, self.backend = location, _backend(location, access)
         self.events, self.snapshots = self.backend.events, self.backend.snapshots
         self._translated = self.backend.translated
 

@@ -30,6 +30,7 @@ from events.timelines import CanonListed, TimelineListed
 from ledger.seals import read_seal
 from ledger.store.database import LISTING, PAGE, Database, Overtaken
 from ledger.store.listing import Listing
+from ledger.store.sqlite import CannotWrite
 from ledger.store.store import LoadedExport, Store, require_format
 from ledger.store.timeline import Timeline, stream_of
 
@@ -106,11 +107,21 @@ def is_export(path: Path) -> bool:
 
 def load_export(path: Path) -> Store:
     """Loads an export into a temporary database, so that it is read by the same code as any ledger."""
+    try:
+        with ExitStack() as on_failure:
+            folder = TemporaryDirectory(prefix="campaign-export-")
+            on_failure.callback(folder.cleanup)
+            (Path(folder.name) / "export.db").touch()
+            store = _load_into(Database(Path(folder.name) / "export.db", "create"), path, folder)
+            on_failure.pop_all()
+    except (OSError, CannotWrite):
+        # The disk is full. Memory is the second choice, since an export can be large.
+        return _load_into(Database(path, "memory"), path, None)
+    return store
+
+
+def _load_into(database: Database, path: Path, folder: TemporaryDirectory[str] | None) -> Store:
     with ExitStack() as on_failure, path.open("rb") as file:
-        folder = TemporaryDirectory(prefix="campaign-export-")
-        on_failure.callback(folder.cleanup)
-        (Path(folder.name) / "export.db").touch()
-        database = Database(Path(folder.name) / "export.db", create=True)
         on_failure.callback(database.close)
         try:
             length, seal = _load(file, database, path.stat().st_size)

@@ -8,12 +8,12 @@ from pathlib import Path
 from events.errors import LedgerError
 from ledger.store.database import Database
 from ledger.store.locations import Location
-from ledger.store.sqlite import NotADatabase
+from ledger.store.sqlite import Access, NotADatabase
 from ledger.store.store import Store
 
 
-def open_store(location: Location) -> Store:
-    store = _open_file(location) if isinstance(location, Path) else Store(Database(location))
+def open_store(location: Location, access: Access = "write") -> Store:
+    store = _open_file(location, access) if isinstance(location, Path) else Store(Database(location))
     with ExitStack() as on_failure:
         on_failure.callback(store.close)
         store.require_known_format()
@@ -21,7 +21,7 @@ def open_store(location: Location) -> Store:
     return store
 
 
-def _open_file(path: Path) -> Store:
+def _open_file(path: Path, access: Access) -> Store:
     if path.is_dir():
         raise LedgerError(f"{path} is a folder", f"name the ledger in it, such as {path / 'campaign.db'}")
     if not path.is_file():
@@ -29,7 +29,7 @@ def _open_file(path: Path) -> Store:
             f"there is no ledger at {path}", "start one with campaign new TITLE, or name one with --ledger"
         )
     try:
-        return Store(Database(path))
+        return Store(Database(path, access))
     except NotADatabase:
         from ledger.store.export import is_export, load_export
 

@@ -9,6 +9,7 @@ from ledger.keys import Key, write_key
 from ledger.store.backend import Unanswered
 from ledger.store.files import new_files, writing
 from ledger.store.locations import Location, hosted_keys
+from ledger.store.sqlite import SIDE_FILES
 
 
 @contextmanager
@@ -20,7 +21,7 @@ def founding(ledger: Location, key_path: Path, key: Key | None, hint: str) -> It
         return
     with new_files(ledger, *([key_path] if key else []), hint=hint), ExitStack() as on_failure:
         # SQLite leaves these when the disk is full.
-        for suffix in ("-wal", "-shm", "-journal"):
+        for suffix in SIDE_FILES:
             on_failure.callback(Path(f"{ledger}{suffix}").unlink, missing_ok=True)
         if key:
             write_key(key_path, key)
@@ -34,8 +35,7 @@ def new_key(path: Path, key: Key, hint: str) -> Iterator[None]:
 
     It is removed again on a failure, but only if the event that needs it was certainly not stored.
     """
-    if path.parent == hosted_keys():
-        make_folder(path.parent, 0o700)
+    make_key_folder(path)
     with ExitStack() as claim:
         claim.enter_context(new_files(path, hint=hint))
         write_key(path, key)
@@ -46,6 +46,12 @@ def new_key(path: Path, key: Key, hint: str) -> Iterator[None]:
                 # It may be stored all the same, and then this is its only key.
                 claim.close()
             raise
+
+
+def make_key_folder(key_path: Path) -> None:
+    """Makes the folder for the keys of hosted campaigns, if the key belongs there."""
+    if key_path.parent == hosted_keys():
+        make_folder(key_path.parent, 0o700)
 
 
 def make_folder(path: Path, mode: int = 0o777) -> None:

@@ -5,7 +5,7 @@ import sqlite3
 from collections.abc import Collection, Generator, Iterable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
-from typing import cast
+from typing import Literal, cast
 
 from eventsourcing.persistence import ConnectionUnavailableError, IntegrityError, PersistenceError, StoredEvent
 from eventsourcing.sqlite import SQLiteAggregateRecorder
@@ -16,19 +16,29 @@ from ledger.store.application import LedgerApplication
 from ledger.store.backend import EVENTS, LISTING, PAGE_OF, SNAPSHOTS, Overtaken, Page, Sifted
 
 _COLUMNS = "originator_id, originator_version, topic, state"
+_NEEDS_ROOM = "check that the disk has room, and try again"
+# The endings of the files that SQLite keeps beside a database.
+SIDE_FILES = ("-wal", "-shm", "-journal")
+# With "memory", a new ledger is made that lasts until it is closed, and its path is only for messages.
+Access = Literal["write", "read", "create", "memory"]
 
 
 class NotADatabase(LedgerError):
     """The file is something else, perhaps an export."""
 
 
+class CannotWrite(LedgerError):
+    """The disk is full or faulty, or the file or its folder is read-only."""
+
+
 class SQLite:
-    def __init__(self, path: Path, create: bool) -> None:
-        self._path = path
-        self._uri = f"{path.resolve().as_uri()}?{_access(path.resolve())}"
+    def __init__(self, path: Path, access: Access) -> None:
+        self._path, self._uri = path, _uri(path, access)
+        self._why_read_only: CannotWrite | None = None
+        create = access in ("create", "memory")
+        if not create:
+            self._open_as_the_disk_allows()
         with self.translated():
-            if not create:
-                self._require_ledger()
             self._application = LedgerApplication(
                 {
                     "PERSISTENCE_MODULE": "eventsourcing.sqlite",
@@ -41,6 +51,14 @@ class SQLite:
             self.events = self._application.recorder
             self.snapshots = cast(SQLiteAggregateRecorder, self._application.factory.aggregate_recorder("snapshots"))
 
+    def _open_as_the_disk_allows(self) -> None:
+        """On a full disk there is no room for the files that SQLite keeps beside a ledger, but it can still be read."""
+        try:
+            self._require_ledger()
+        except CannotWrite as error:
+            self._uri, self._why_read_only = _uri(self._path, "read"), error
+            self._require_ledger()
+
     def _connect(self) -> closing[sqlite3.Connection]:
         return closing(sqlite3.connect(self._uri, uri=True, timeout=backend.LOCK_TIMEOUT_SECONDS))
 
@@ -50,15 +68,15 @@ class SQLite:
         It uses a connection of its own, since the library would switch someone else's database to WAL.
         """
         hint = "name a ledger or an export with --ledger, or start one with campaign new"
-        with self._connect() as connection:
+        with self.translated(), self._connect() as connection:
             try:
                 query = f"SELECT {_COLUMNS} FROM {EVENTS} WHERE originator_id = ? LIMIT 1"
                 if connection.execute(query, [LISTING]).fetchone():
                     return
             except sqlite3.DatabaseError as error:
-                if _code(error) == sqlite3.SQLITE_NOTADB:
+                if result_code(error) == sqlite3.SQLITE_NOTADB:
                     raise NotADatabase(f"{self._path} is not a campaign ledger", hint) from error
-                if _code(error) != sqlite3.SQLITE_ERROR:
+                if result_code(error) != sqlite3.SQLITE_ERROR:
                     raise
         raise LedgerError(f"{self._path} is not a campaign ledger", hint)
 
@@ -116,32 +134,46 @@ class SQLite:
         except IntegrityError as error:
             raise Overtaken from error
         except (PersistenceError, sqlite3.Error) as error:
-            raise self._explain(error) from error
+            refusal = explained(self._path, error)
+            if self._why_read_only and isinstance(refusal, CannotWrite):
+                refusal = CannotWrite(self._why_read_only.message, self._why_read_only.hint)
+            raise refusal from error
         except UnicodeDecodeError as error:
             # SQLite's message quotes the broken bytes.
             raise Damage(f"{self._path} is damaged: its list of tables cannot be read") from error
 
-    def _explain(self, error: Exception) -> LedgerError:
-        code = _code(error.__cause__ if isinstance(error, PersistenceError) else error)
-        match sqlite3.SQLITE_BUSY if isinstance(error, ConnectionUnavailableError) else code:
-            case sqlite3.SQLITE_BUSY | sqlite3.SQLITE_LOCKED | sqlite3.SQLITE_PROTOCOL:
-                return LedgerError(f"{self._path} is busy", "wait for the other program, and try again")
-            case sqlite3.SQLITE_FULL | sqlite3.SQLITE_IOERR:
-                return LedgerError(f"{self._path}: {error}", "check that the disk has room, and try again")
-            case sqlite3.SQLITE_READONLY | sqlite3.SQLITE_CANTOPEN | sqlite3.SQLITE_PERM:
-                return LedgerError(f"{self._path}: {error}", "check that the file and its folder are writable")
-        return Damage(f"{self._path} is damaged: {error}")
+
+def explained(path: Path, error: Exception) -> LedgerError:
+    code = result_code(error.__cause__ if isinstance(error, PersistenceError) else error)
+    match sqlite3.SQLITE_BUSY if isinstance(error, ConnectionUnavailableError) else code:
+        case sqlite3.SQLITE_BUSY | sqlite3.SQLITE_LOCKED | sqlite3.SQLITE_PROTOCOL:
+            return LedgerError(f"{path} is busy", "wait for the other program, and try again")
+        case sqlite3.SQLITE_FULL | sqlite3.SQLITE_IOERR:
+            return CannotWrite(f"{path}: {error}", _NEEDS_ROOM)
+        case sqlite3.SQLITE_READONLY | sqlite3.SQLITE_CANTOPEN | sqlite3.SQLITE_PERM:
+            return CannotWrite(
+                f"{path}: {error}", "check that the file and its folder are writable, and that the disk has room"
+            )
+    return Damage(f"{path} is damaged: {error}")
 
 
-def _code(error: BaseException | None) -> int:
+def result_code(error: BaseException | None) -> int:
     """SQLite's primary result code, which is the low byte of the error's code."""
     return getattr(error, "sqlite_errorcode", 0) & 0xFF
 
 
-def _access(path: Path) -> str:
-    """The URI parameters to open a ledger with.
+def _uri(path: Path, access: Access) -> str:
+    """The URI to open a ledger with.
 
-    Even to read, SQLite makes files beside the ledger, unless it is told that nothing is writing.
+    Even to read, SQLite makes files beside the ledger, unless it is told that nothing is writing. That would pass
+    over a log, so with a log it is told instead to leave the log's index alone, and to build its own in memory.
     """
-    writable = os.access(path, os.W_OK) and os.access(path.parent, os.W_OK)
-    return "mode=rw" if writable or Path(f"{path}-wal").exists() else "mode=ro&immutable=1"
+    if access == "memory":
+        return f"file:{os.urandom(16).hex()}?mode=memory&cache=shared"
+    file = path.resolve()
+    log, index = Path(f"{file}-wal"), Path(f"{file}-shm")
+    if access != "read" and os.access(file, os.W_OK) and os.access(file.parent, os.W_OK):
+        return f"{file.as_uri()}?mode=rw"
+    if not log.exists():
+        return f"{file.as_uri()}?mode=ro&immutable=1"
+    return f"{file.as_uri()}?mode=ro{'&readonly_shm=1' if index.exists() else ''}"

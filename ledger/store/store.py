@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 class LoadedExport(NamedTuple):
     """An export, loaded into a temporary database. `length` and `digest` are of its bytes before `seal`."""
 
-    folder: "TemporaryDirectory[str]"
+    folder: "TemporaryDirectory[str] | None"
     length: int
     digest: bytes
     seal: bytes
@@ -40,7 +40,7 @@ class Store:
 
     def close(self) -> None:
         self.database.close()
-        if self.export:
+        if self.export and self.export.folder:
             self.export.folder.cleanup()
 
     def listing(self) -> Listing:

@@ -1,0 +1,111 @@
+"""Putting one SQLite ledger in the place of another, which may be damaged or may have been killed.
+
+A ledger that SQLite can write to is overwritten in one transaction, under a lock, so it is always the old one or the
+new, even for a program that is waiting to open it. Only a file that nobody can be using is replaced by renaming.
+"""
+
+import os
+import shutil
+import sqlite3
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing, contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from events.errors import LedgerError
+from ledger.store.files import writing
+from ledger.store.founding import make_folder
+from ledger.store.sqlite import SIDE_FILES, explained, result_code
+
+_DRAFTS = ".restoring-"
+# Long enough for a passing look at the ledger to end.
+_WAIT_SECONDS = 1
+_DAMAGED = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
+
+
+@contextmanager
+def workbench(ledger: Path) -> Iterator[Path]:
+    """A temporary folder on the ledger's own disk. A success also clears away those that a killed run left."""
+    make_folder(ledger.parent)
+    prefix = f".{ledger.name}{_DRAFTS}"
+    with writing(ledger):
+        with TemporaryDirectory(prefix=prefix, dir=ledger.resolve().parent) as folder:
+            yield Path(folder)
+        for left in ledger.resolve().parent.iterdir():
+            if left.name.startswith(prefix):
+                shutil.rmtree(left, ignore_errors=True)
+
+
+def swap(ledger: Path, new: Path, key: Path, keep_in: Path, before_the_swap: Callable[[], None]) -> bool:
+    """Puts `new`, which is on the workbench, in the place of `ledger`.
+
+    First the old files and `key` are copied into the new folder `keep_in`. Returns whether there were any.
+    """
+    file = ledger.resolve()
+    side_files = {f"{ledger.name}{suffix}": Path(f"{file}{suffix}") for suffix in SIDE_FILES}
+    old = {ledger.name: file, ledger.with_suffix(".key").name: key} | side_files
+    try:
+        with ExitStack() as open_files, _locked(file) as connection:
+            kept = _keep(old, new.parent / "kept", keep_in, open_files)
+            before_the_swap()
+            if connection and _overwrite(connection, new):
+                return kept
+    except sqlite3.Error as error:
+        if result_code(error) == sqlite3.SQLITE_BUSY:
+            raise LedgerError(f"another program has {ledger} open", "close it, and try again") from error
+        raise explained(ledger, error) from error
+    # These go first, since SQLite would lay an old log over the new file.
+    for path in side_files.values():
+        path.unlink(missing_ok=True)
+    new.replace(file)
+    return kept
+
+
+@contextmanager
+def _locked(file: Path) -> Iterator[sqlite3.Connection | None]:
+    """Shuts every other program out of the file. It gives None if there is no database to write to."""
+    # Opening an empty file would delete its log, before that was kept.
+    if not file.exists() or not file.stat().st_size:
+        yield None
+        return
+    with closing(sqlite3.connect(f"{file.as_uri()}?mode=rw", uri=True, timeout=_WAIT_SECONDS)) as connection:
+        try:
+            connection.executescript("PRAGMA locking_mode=EXCLUSIVE; BEGIN EXCLUSIVE; COMMIT")
+            is_sound = True
+        except sqlite3.DatabaseError as error:
+            if result_code(error) not in _DAMAGED:
+                raise
+            is_sound = False
+        yield connection if is_sound else None
+
+
+def _keep(files: dict[str, Path], draft: Path, folder: Path, open_files: ExitStack) -> bool:
+    """Copies the files into a folder that appears only once it is whole.
+
+    They are left open, since closing a database's file would drop SQLite's lock on it.
+    """
+    present = {name: path for name, path in files.items() if path.exists()}
+    if not present:
+        return False
+    draft.mkdir(0o700)
+    for name, path in present.items():
+        (draft / name).touch(0o600)
+        with (draft / name).open("wb") as copy:
+            shutil.copyfileobj(open_files.enter_context(path.open("rb")), copy)
+            copy.flush()
+            os.fsync(copy.fileno())
+    draft.rename(folder)
+    return True
+
+
+def _overwrite(connection: sqlite3.Connection, new: Path) -> bool:
+    """Copies `new` over the locked database. Returns False if that is too damaged to take it."""
+    with closing(sqlite3.connect(new)) as source:
+        try:
+            source.backup(connection)
+        except sqlite3.DatabaseError as error:
+            # SQLite says "read-only" of a database whose pages are of another size.
+            if result_code(error) not in (*_DAMAGED, sqlite3.SQLITE_READONLY):
+                raise
+            return False
+    return True
