@@ -41,5 +41,5 @@ class Refusal(LedgerError):
 class Damage(LedgerError):
     """Stored history is not what it should be."""
 
-    def __init__(self, message: str, hint: str = "restore the ledger from a backup, or get a new copy") -> None:
+    def __init__(self, message: str, hint: str = "put a backup back with campaign restore, or get a new copy") -> None:
         super().__init__(message, hint)

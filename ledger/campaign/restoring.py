@@ -12,11 +12,12 @@ from events.errors import Damage, LedgerError
 from events.timelines import Head
 from ledger.audit.verify import Verifier
 from ledger.campaign.restoration import Restoration
+from ledger.files.text import StrPath
 from ledger.keys import Key, discard_if_unreadable, fitting_key, merge_into_key
 from ledger.store.export import Progress, no_progress
 from ledger.store.files import open_store
 from ledger.store.founding import make_key_folder
-from ledger.store.locations import Location, hosted_key_path
+from ledger.store.locations import Location, hosted_key_path, is_url, locate
 from ledger.store.store import Store
 from ledger.store.swapping import swap, workbench
 from projections.state import State
@@ -30,7 +31,7 @@ class _Canon(Struct, frozen=True):
 
 
 def restore(
-    backup: Location, ledger: Location, key_path_of: Callable[[bytes], Path], now: datetime, progress: Progress | None
+    backup: StrPath, ledger: Location, key_path_of: Callable[[bytes], Path], now: datetime, progress: Progress | None
 ) -> Restoration:
     """Checks the backup, and puts it at `ledger`. `key_path_of` says where the key of a campaign's id belongs."""
     source, progress = _ledger_in(backup, ledger), progress or no_progress
@@ -60,10 +61,11 @@ def restore(
     )
 
 
-def _ledger_in(backup: Location, ledger: Location) -> Location:
+def _ledger_in(folder: StrPath, ledger: Location) -> Location:
     """The backup's ledger. In a folder, that is the file with the ledger's name, or else the only .db file."""
-    if not isinstance(backup, Path):
-        return backup
+    if is_url(folder):
+        return locate(folder)
+    backup = Path(folder)
     hint = "name a folder that campaign backup wrote, or the ledger in it"
     if backup.is_dir():
         namesake = backup / (ledger.name if isinstance(ledger, Path) else "campaign.db")

@@ -138,8 +138,8 @@ class SQLite:
             if self._why_read_only and isinstance(refusal, CannotWrite):
                 refusal = CannotWrite(self._why_read_only.message, self._why_read_only.hint)
             raise refusal from error
-        except UnicodeDecodeError as error:
-            # SQLite's message quotes the broken bytes.
+        except (UnicodeDecodeError, IndexError) as error:
+            # SQLite's message quotes the broken bytes, or a recorder finds that a column's name has changed.
             raise Damage(f"{self._path} is damaged: its list of tables cannot be read") from error
 
 

@@ -15,12 +15,13 @@ from tempfile import TemporaryDirectory
 from events.errors import LedgerError
 from ledger.store.files import writing
 from ledger.store.founding import make_folder
-from ledger.store.sqlite import SIDE_FILES, explained, result_code
+from ledger.store.sqlite import SIDE_FILES, CannotWrite, explained, result_code
 
 _DRAFTS = ".restoring-"
 # Long enough for a passing look at the ledger to end.
 _WAIT_SECONDS = 1
-_DAMAGED = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
+# SQLite says "read-only" of a header that names another version or size of page.
+_DAMAGED = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR, sqlite3.SQLITE_READONLY)
 
 
 @contextmanager
@@ -30,7 +31,13 @@ def workbench(ledger: Path) -> Iterator[Path]:
     prefix = f".{ledger.name}{_DRAFTS}"
     with writing(ledger):
         with TemporaryDirectory(prefix=prefix, dir=ledger.resolve().parent) as folder:
-            yield Path(folder)
+            try:
+                yield Path(folder)
+            except CannotWrite as error:
+                raise CannotWrite(
+                    f"cannot write the restored {ledger}",
+                    "check that it is writable, and that the disk has room for the backup and a copy of the old ledger",
+                ) from error
         for left in ledger.resolve().parent.iterdir():
             if left.name.startswith(prefix):
                 shutil.rmtree(left, ignore_errors=True)
@@ -49,6 +56,8 @@ def swap(ledger: Path, new: Path, key: Path, keep_in: Path, before_the_swap: Cal
             kept = _keep(old, new.parent / "kept", keep_in, open_files)
             before_the_swap()
             if connection and _overwrite(connection, new):
+                # A killed program's index of its log. A connection that shuts others out neither uses nor removes it.
+                Path(f"{file}-shm").unlink(missing_ok=True)
                 return kept
     except sqlite3.Error as error:
         if result_code(error) == sqlite3.SQLITE_BUSY:
@@ -73,7 +82,7 @@ def _locked(file: Path) -> Iterator[sqlite3.Connection | None]:
             connection.executescript("PRAGMA locking_mode=EXCLUSIVE; BEGIN EXCLUSIVE; COMMIT")
             is_sound = True
         except sqlite3.DatabaseError as error:
-            if result_code(error) not in _DAMAGED:
+            if result_code(error) not in _DAMAGED or not os.access(file, os.W_OK):
                 raise
             is_sound = False
         yield connection if is_sound else None
@@ -104,8 +113,7 @@ def _overwrite(connection: sqlite3.Connection, new: Path) -> bool:
         try:
             source.backup(connection)
         except sqlite3.DatabaseError as error:
-            # SQLite says "read-only" of a database whose pages are of another size.
-            if result_code(error) not in (*_DAMAGED, sqlite3.SQLITE_READONLY):
+            if result_code(error) not in _DAMAGED:
                 raise
             return False
     return True

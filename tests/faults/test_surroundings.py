@@ -1,14 +1,18 @@
 """A full disk, a read-only folder, a closed pipe and an early Ctrl-C."""
 
 import os
+import resource
+import signal
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 
-from tests.faults.processes import COMMANDS, run, with_room_for, without_privilege
+from ledger.store.database import Database
+from tests.faults.processes import COMMANDS, around_the_commit, run, with_room_for, without_privilege
 from tests.store.fixtures import only_in_a_file, only_on_a_server
+from tests.store.places import InFile
 
 
 def files():
@@ -44,6 +48,40 @@ def test_a_file_that_there_is_no_room_for_is_not_left_half_made(ledger, cli, lin
     before = files()
     assert "that the disk has room" in run(line, with_room_for(room)).complaint
     assert files() == before
+
+
+@only_in_a_file
+@pytest.mark.parametrize("was_killed", [False, True])
+def test_a_ledger_on_a_full_disk_can_be_read_to_its_last_event(ledger, cli, was_killed):
+    def end():
+        if was_killed:
+            os.kill(os.getpid(), signal.SIGKILL)
+
+    assert cli("export season.export").status == 0
+    run("story Latest", around_the_commit(lambda: None, end))
+    lines = ["log", "standings", "verify", "bulletin", "diff main lucky", "--ledger season.export verify"]
+    ended = [run(line, with_room_for(0)) for line in lines]
+    assert "the disk has room" in run("story Hello", with_room_for(0)).complaint
+    assert "Latest" in ended[0].out
+    assert [(each.status, each.out) for each in ended] == [(0, cli(line).out) for line in lines]
+
+
+@only_in_a_file
+def test_a_ledger_on_a_full_disk_can_be_backed_up_to_another(ledger, monkeypatch):
+    """The limit is lifted once the ledger is open, since it cannot be set for one disk alone."""
+    copy_to = Database.copy_to
+
+    def with_room(database, location):
+        resource.setrlimit(resource.RLIMIT_FSIZE, (resource.RLIM_INFINITY,) * 2)
+        copy_to(database, location)
+
+    def with_room_for_a_key():
+        sys.dont_write_bytecode = True
+        resource.setrlimit(resource.RLIMIT_FSIZE, (1_000, resource.RLIM_INFINITY))
+
+    monkeypatch.setattr(Database, "copy_to", with_room)
+    assert run("backup other", with_room_for_a_key).status == 0
+    assert InFile("other").rows() == ledger.rows()
 
 
 @only_on_a_server
