@@ -3,7 +3,7 @@
 A field that holds its default is not stored, so a default is part of the format and never changes.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar
 
 from msgspec import Struct
@@ -68,6 +68,14 @@ class Bookkeeping(Decision, frozen=True, kw_only=True):
 
 class Binding(Decision, frozen=True, kw_only=True):
     """A decision that every later canon carries. It cannot be dropped, and the rules never refuse it."""
+
+    def refund(self, id: bytes, outcomes: Sequence[Event], issue: int) -> "Binding | None":
+        """The decision that gives this one back, if it is a payment. `id` is its own, and `issue` the open one."""
+        return None
+
+    def refunded(self) -> bytes | None:
+        """The id of the payment that it gives back, if it is a refund."""
+        return None
 
 
 class Secret(Decision, frozen=True, kw_only=True):

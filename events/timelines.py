@@ -60,7 +60,10 @@ class CanonClosed(Bookkeeping, frozen=True):
 
 
 class Retconned(Bookkeeping, frozen=True):
-    """From here on this timeline is canon. It takes over the old canon's key and its unrevealed seeds."""
+    """From here on this timeline is canon. It takes over the old canon's key and its unrevealed seeds.
+
+    A `slip` takes back, or puts back, what no bulletin had reported, so the next one need only mention it.
+    """
 
     kind = "retconned"
     replaces: Head
@@ -68,6 +71,26 @@ class Retconned(Bookkeeping, frozen=True):
     changes: Changes
     public_key: Digest
     unrevealed: tuple[Commitment, ...]
+    slip: bool = False
+
+
+class Restored(Retconned, frozen=True, kw_only=True):
+    """A retcon that goes back to a former canon, which `restores` names as it closed.
+
+    `edits` are what a What If? changed in that canon. `carried` holds the positions of the decisions that were
+    copied from the canon that is replaced. `changes` compares the two canons, as in any retcon.
+    """
+
+    kind = "restored"
+    restores: Head
+    edits: Changes = Changes()
+    carried: tuple[int, ...] = ()
+
+
+class ClockCorrected(Retconned, frozen=True):
+    """A retcon that changes no decision, but gives earlier times to those that a wrong clock dated too late."""
+
+    kind = "clock-corrected"
 
 
 class Conflict(Event, frozen=True):

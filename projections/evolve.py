@@ -21,7 +21,7 @@ from events.games import GAMES, TABLE_GAMES
 from events.kinds import LOADED_KINDS, game_of
 from events.random_tables import EntryDrawn, TableAdded, TableConsulted
 from events.records import Record
-from events.timelines import Retconned
+from events.timelines import ClockCorrected, Restored, Retconned
 from projections.handlers import Handlers
 from projections.state import State
 
@@ -59,7 +59,7 @@ def _key_changed(state: State, event: KeyChanged) -> None:
     state.unrevealed = [commitment for commitment in state.unrevealed if commitment.digest not in event.lost]
 
 
-@facts.on(Retconned)
+@facts.on(Retconned, Restored, ClockCorrected)
 def _retconned(state: State, event: Retconned) -> None:
     state.public_key, state.unrevealed = event.public_key, list(event.unrevealed)
 

@@ -83,6 +83,8 @@ class Hooks(NamedTuple):
     decisions: DecisionHooks = DecisionHooks()
     # What `explain` can trace, by the balance's name.
     balances: Mapping[str, Balance] = {}
+    # The outcomes that say who won something. A retcon's notice lists those that it changed.
+    results: tuple[type[Event], ...] = ()
     # The decisions that a rebooted title starts with.
     founding: tuple[type[Event], ...] = ()
     # What a retcon's notice adds when nobody paid for it.

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from difflib import get_close_matches
 from functools import lru_cache
 
@@ -76,3 +76,23 @@ def find(name: str, directory: Directory, what: str) -> str:
     else:
         hint = f"there is no {what} at this point in the campaign"
     raise LedgerError(f'no {what} is called "{name}"', hint)
+
+
+def mentions_of(names: Iterable[str], text: str) -> Iterator[tuple[int, int]]:
+    """Where a text has any of these names in whole words, whatever the case, accents, spacing and punctuation."""
+    if not (keys := set(filter(None, map(name_key, names)))):
+        return
+    longest, words = max(map(len, keys)), list(re.finditer("[^\\W_](?:[^\\W_]|[\u0300-\u036f])*|&", text))
+    spelt = ["".join(name_words(word[0])) for word in words]
+    first = 0
+    while first < len(words):
+        joined, last = "", None
+        for index in range(first, len(words)):
+            joined += spelt[index]
+            if len(joined) > longest:
+                break
+            if joined in keys:
+                last = index
+        if last is not None:
+            yield words[first].start(), words[last].end()
+        first = (first if last is None else last) + 1

@@ -112,6 +112,10 @@ def _of_ledger(event: Event, name: Naming) -> str | None:
             return "The replay resumes"
         case timelines.CanonClosed():
             return f"Canon moves to {event.successor}: {event.reason}"
+        case timelines.Restored():
+            return f"{event.restores.timeline} is restored in place of {event.replaces.timeline}: {event.reason}"
+        case timelines.ClockCorrected():
+            return f"The times that a wrong clock gave on {event.replaces.timeline} are corrected: {event.reason}"
         case timelines.Retconned():
             return f"Retcon of {event.replaces.timeline}, {_of_changes(event.changes)}: {event.reason}"
         case timelines.Conflict():

@@ -59,6 +59,20 @@ class Draft:
     def add_conflict(self, refused: Refused, body: bytes, stamp: Stamp, happened: int) -> Commit:
         return self._link(CONFLICT, body, (), replace(stamp, outcomes=0, refused=refused), happened)
 
+    def drop_conflict(self, before: tuple[int, bytes, int]) -> None:
+        """Takes the last commit off again if it is a conflict. `before` is what `mark` gave ahead of it."""
+        if self.commits[-1].stamp.refused:
+            self.commits.pop()
+            self.position, self.hash, self.happened = before
+
+    def mark(self) -> tuple[int, bytes, int]:
+        return self.position, self.hash, self.happened
+
+    def checkpoint(self) -> None:
+        """Asks for a snapshot of the present state."""
+        last = self.commits[-1]
+        self.checkpoints.append(([last.record, *last.outcomes][-1], encode(self.state)))
+
     def _link(self, kind: str, body: bytes, outcomes: Sequence[Outcome], stamp: Stamp, happened: int) -> Commit:
         self.happened = max(self.happened, happened)
         header = Header(kind, self.position + 1, self.state.issue, self.happened, stamp=stamp)

@@ -2,6 +2,8 @@
 
 import hashlib
 import hmac
+import math
+import operator
 import re
 import unicodedata
 from collections import Counter, namedtuple
@@ -11,7 +13,9 @@ import msgpack
 from cryptography.exceptions import InvalidSignature
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
 
-KEYED = {"campaign-started.1", "key-changed.1", "retconned.1"}
+RETCONS = {"retconned.1", "restored.1", "clock-corrected.1"}
+BINDING = {"points-history-paid.1", "points-history-refunded.1"}
+KEYED = RETCONS | {"campaign-started.1", "key-changed.1"}
 BOOKKEEPING = KEYED | {"forked.1", "resumed.1", "canon-closed.1"}
 SECRET = {"orders.1", "orders-amended.1", "issue-announced.1", "points-blind-bid.1"}
 
@@ -34,7 +38,7 @@ def verify_export(data: bytes, mails: Sequence[str] = ()) -> Counts:
 
 def _verify(data, mails):
     listed, records, length, seal = _read(data)
-    histories, canons = _histories(listed, records)
+    histories, canons, parents = _histories(listed, records)
     events = [e for name, history in histories.items() for e in history if e.timeline == name]
     canon = histories[canons[-1][0]]
     campaign = canon[0].body["id"]
@@ -46,7 +50,7 @@ def _verify(data, mails):
                 tally.update(_rolls(commit, seeds))
     for index, (name, start) in enumerate(canons):
         if index:
-            _retcon(histories[canons[index - 1][0]], histories[name], start, name)
+            _retcon(histories, canons, parents, index)
         _canon(histories[name], start, revealed, former=index < len(canons) - 1)
     head = [campaign, canons[-1][0], len(canon), canon[-1].hash, length, _sha(data[:length])]
     _need(_claim(seal, [_key(canon)]) == head, "the export's seal is of other bytes")
@@ -80,7 +84,7 @@ def _read(data):
 
 def _histories(listed, records):
     """Follow the chain. Gives each timeline's history, and each canon with the position from which it is canon."""
-    histories, canons, at = {}, [("main", 1)], 0
+    histories, parents, canons, at = {}, {}, [("main", 1)], 0
     for kind, raw in listed:
         entry = msgpack.unpackb(raw)
         name, fork = entry["name"], entry.get("fork_position", 0)
@@ -97,11 +101,11 @@ def _histories(listed, records):
             first = "forked.1" if fork else "campaign-started.1"
             _need((event.position == fork + 1) == (event.kind == first), f"a timeline starts with one {first}", event)
             at += 1
-        histories[name] = history
+        histories[name], parents[name] = history, entry.get("parent")
     _need(at == len(records), "events are out of order, or on a timeline that is not listed")
     shared = {(e.timeline, e.position) for name, _ in canons for e in histories[name]}
     _need(len(shared) == len(records), "the export holds events that were never canon")
-    return histories, canons
+    return histories, canons, parents
 
 
 def _event(history, timeline, position, kind, raw_header, raw_body, hash_, withheld):
@@ -213,38 +217,83 @@ def _canon(history, start, revealed, former):
         _need(e.body is not None or resolved.get(e.header["issue"], 0) < e.position, "withheld, though resolved", e)
         _need(e.kind != "canon-closed.1" or (former and e is history[-1]), "canon goes on after it is closed", e)
         if e.stamp and e.position > start:
-            _need("origin" not in e.stamp and e.kind != "retconned.1", "a replay that no retcon declares", e)
+            _need("origin" not in e.stamp and e.kind not in RETCONS, "a replay that no retcon declares", e)
             draw = (e.body or {}).get("draw", {})
             _need(draw.get("commitment") not in revealed, "the draw is on a seed that was already revealed", e)
         revealed.update(_seeds([e]))
 
 
-def _retcon(old, new, start, name):
-    e = new[start - 1]
-    _need(e.kind == "retconned.1" and e.position == start and e.timeline == name, "no retcon where listed", e)
-    head = {"timeline": old[-1].timeline, "position": len(old), "hash": old[-1].hash}
-    _need(e.body["replaces"] == head and old[-1].body["successor"] == name, "the retcon replaces another head", e)
+def _retcon(histories, canons, parents, index):
+    (name, start), old = canons[index], histories[canons[index - 1][0]]
+    new = histories[name][:start]
+    e = new[-1]
+    _need(e.kind in RETCONS and e.position == start and e.timeline == name, "no retcon where listed", e)
+    _need(e.body["replaces"] == _head(old) and old[-1].body["successor"] == name, "the retcon replaces another head", e)
     _need(e.body["public_key"] == _key(old), "the retcon changes the key", e)
-    common = sum(a.hash == b.hash for a, b in zip(old, new, strict=False))
-    played = [[x for x in h if x.stamp and x.kind not in BOOKKEEPING] for h in (old[common:], new[common:start])]
-    was, now = ({x.stamp["id"]: x for x in decisions} for decisions in played)
-    _need([len(was), len(now)] == [len(decisions) for decisions in played], "a decision is played twice", e)
-    _need([i for i in was if i in now] == [i for i in now if i in was], "the retcon reorders decisions", e)
+    _declared(old, new, e.body.get("changes", {}), e)
+    base, replayed = old, new
+    if e.kind == "restored.1":
+        _need(e.body["restores"] in [_head(histories[n]) for n, _ in canons[: index - 1]], "no former canon", e)
+        base, carried = histories[e.body["restores"]["timeline"]], e.body.get("carried", [])
+        replayed = new[: min(carried, default=start) - 1]
+        _need(replayed[-1].timeline == name, "decisions are carried from before the fork", e)
+        _declared(base, replayed, e.body.get("edits", {}), e)
+        was, copies = _decisions(old, new), _decisions(new, replayed)
+        _need([x.position for x in copies.values()] == carried, "the restoration misstates what it carries", e)
+        same = all(i in was and was[i].stamp.get("forced") == x.stamp.get("forced") for i, x in copies.items())
+        _need(same, "a carried decision is no copy", e)
+        _replayed(was, copies, operator.le, e)
+    was, now = _decisions(base, replayed), _decisions(replayed, base)
+    _replayed(was, now, operator.ge if e.kind == "clock-corrected.1" else operator.eq, e)
+    _need(e.kind != "clock-corrected.1" or not e.body.get("changes"), "a correction of the clock changes play", e)
+    _need(base[-1].timeline in _ancestry(name, parents), "the retcon does not descend from the canon that it edits", e)
+    for x in (x for i, x in now.items() if i not in was and "origin" in x.stamp):
+        origin = x.stamp["origin"]
+        _need(
+            origin["position"] < dict(canons).get(origin["timeline"], math.inf), "an insertion claims to be canon's", x
+        )
+
+
+def _head(history):
+    return {"timeline": history[-1].timeline, "position": len(history), "hash": history[-1].hash}
+
+
+def _ancestry(name, parents):
+    return [name, *_ancestry(parents[name], parents)] if name else []
+
+
+def _decisions(history, other):
+    """Those of `history` after the two part, by id."""
+    common = sum(a.hash == b.hash for a, b in zip(history, other, strict=False))
+    played = [x for x in history[common:] if x.stamp and x.kind not in BOOKKEEPING]
+    by_id = {x.stamp["id"]: x for x in played}
+    _need(len(by_id) == len(played), "a decision is played twice", history[-1])
+    return by_id
+
+
+def _declared(old, new, declared, e):
+    was, now = _decisions(old, new), _decisions(new, old)
     for i in was.keys() & now.keys():
         _need(_identity(was[i]) == _identity(now[i]), "the retcon alters a decision", now[i])
-    _need(all(x.kind != "points-history-paid.1" for i, x in was.items() if i not in now), "a payment is dropped", e)
+    _need(all(x.kind not in BINDING for i, x in was.items() if i not in now), "a payment is dropped", e)
     forced = {i: x.stamp.get("forced") for i, x in was.items()}
     changes = {
         "dropped": [x.position for i, x in was.items() if i not in now],
         "inserted": [x.position for i, x in now.items() if i not in was],
         "forced": [x.position for i, x in now.items() if x.stamp.get("forced") != forced.get(i)],
     }
-    _need(e.body.get("changes", {}) == {k: v for k, v in changes.items() if v}, "the retcon misstates its changes", e)
+    _need(declared == {k: v for k, v in changes.items() if v}, "the retcon misstates its changes", e)
+
+
+def _replayed(was, now, times_fit, e):
+    _need([i for i in was if i in now] == [i for i in now if i in was], "the retcon reorders decisions", e)
+    for i in was.keys() & now.keys():
+        _need(times_fit(was[i].header["happened"], now[i].header["happened"]), "the retcon alters a time", now[i])
 
 
 def _identity(e):
     first = e.stamp.get("origin", {"timeline": e.timeline, "position": e.position})
-    return e.stamp.get("refused", e.header)["kind"], e.digest, e.header["happened"], first
+    return e.stamp.get("refused", e.header)["kind"], e.digest, first
 
 
 def _claim(seal, keys):

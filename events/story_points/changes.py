@@ -1,10 +1,11 @@
 """Changes that story points buy: outright, by consent or at auction."""
 
+from collections.abc import Sequence
 from typing import Literal, get_args
 
-from events.base import Binding, Decision, Outcome, Setback, Value
+from events.base import Binding, Decision, Event, Outcome, Setback, Value
 from events.limits import Amount, Positive, Text
-from events.story_points.holders import Color
+from events.story_points.holders import Color, PointsMoved, Purse
 
 Tier = Literal["free", "cosmetic", "minor", "significant", "major", "extraordinary"]
 TIERS: tuple[Tier, ...] = get_args(Tier)
@@ -149,6 +150,25 @@ class HistoryPaid(Binding, frozen=True):
     number: int
     change: Change
     payments: dict[str, Positive]
+
+    def refund(self, id: bytes, outcomes: Sequence[Event], issue: int) -> "HistoryRefunded | None":
+        purses: dict[str, Purse] = {}
+        for taken in (each for each in outcomes if isinstance(each, PointsMoved) and each.cause == "payment"):
+            purses.setdefault(taken.holder, {})[taken.color] = -taken.change
+        return HistoryRefunded(id, self.number, self.change.text, purses, issue=issue) if purses else None
+
+
+class HistoryRefunded(Binding, frozen=True):
+    """The referee gives back what was paid for a history that is no longer canon. `payment` is that decision's id."""
+
+    kind = "points-history-refunded"
+    payment: bytes
+    number: int
+    text: Text
+    purses: dict[str, Purse]
+
+    def refunded(self) -> bytes:
+        return self.payment
 
 
 class PaymentFellShort(Setback, frozen=True):

@@ -13,8 +13,9 @@ Specialty = Literal["gestalt", "theme", "artist", "writer", "editor"]
 SPECIALTIES: tuple[Specialty, ...] = get_args(Specialty)
 Stake = Literal["auction", "conflict"]
 Cause = Literal[
-    "refresh", "award", "spend", "set-aside", "returned", "allocation", "swap", "trade", "tax", "support", "payment"
-]
+    "refresh", "award", "spend", "set-aside", "returned", "allocation", "swap", "trade", "tax", "support", "payment",
+    "refund",
+]  # fmt: skip
 Purse = dict[Color, Positive]
 
 

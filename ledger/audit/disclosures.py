@@ -6,8 +6,9 @@ from events.base import Event, Rolling
 from events.campaign import CampaignStarted, IssueResolved, KeyChanged, SeedCommitted
 from events.kinds import stored_names
 from events.records import Record
-from events.timelines import Conflict
+from events.timelines import ClockCorrected, Conflict
 from ledger.audit.provenance import flaw_of_turn
+from ledger.audit.reigns import Reigns, played_again
 from ledger.audit.retcons import is_still_secret, public_summary, retcon_reports
 from ledger.store.listing import Listing
 from ledger.store.store import Store
@@ -24,7 +25,7 @@ _KINDS = naming_kinds() | stored_names(CampaignStarted, Rolling, SeedCommitted, 
 
 def disclosures(store: Store, listing: Listing, canon: Timeline) -> Iterator[str]:
     state = canon.state()
-    name = Glossary(state)
+    name, reigns = Glossary(state), Reigns(store, listing)
     of_games = stored_names(*(each for hooks in games_in_use(state) for each in hooks.interventions))
     for record in canon.records(kinds=_KINDS | intervention_kinds(state) | of_games):
         name.learn(event := record.event())
@@ -35,6 +36,8 @@ def disclosures(store: Store, listing: Listing, canon: Timeline) -> Iterator[str
             notes = [summary(event, name)]
         else:
             notes = _notes(store, listing, canon, record, event, name)
+        if isinstance(event, IssueResolved) and (times := reigns.times_played(event.issue)) > 1:
+            notes = [*notes, f"The turn of {played_again(event.issue, times)}"]
         for note in notes:
             yield f"Issue {record.header().issue}, position {record.position}: {note}"
     # A change of key outlives the canon that it was made on.
@@ -45,7 +48,8 @@ def disclosures(store: Store, listing: Listing, canon: Timeline) -> Iterator[str
     for retcon in retcon_reports(store, listing):
         where = f"Issue {retcon.issue}, position {retcon.position}"
         said = " ".join(map(sentence, (retcon.reason, *retcon.changes, *retcon.effects)))
-        yield f"{where}: Retcon, from {retcon.replaces} to {retcon.timeline}: {said}"
+        what = "Correction of the clock" if isinstance(reigns.retcon_of(retcon.timeline), ClockCorrected) else "Retcon"
+        yield f"{where}: {what}, from {retcon.replaces} to {retcon.timeline}: {said}"
 
 
 def _notes(

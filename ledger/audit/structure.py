@@ -1,4 +1,4 @@
-"""Checking that forks, retcons and changes of key are what they claim, and that a retcon declared every change."""
+"""That forks and changes of canon or of key stand where the list of timelines says, and are signed."""
 
 from events.base import Bookkeeping, Decision
 from events.campaign import FORMAT, CampaignStarted, KeyChanged
@@ -9,7 +9,7 @@ from ledger.keys import is_signed
 from ledger.store.listing import Listing
 from ledger.store.timeline import Timeline
 from projections.state import State
-from replays.changes import Stretch, changes_between
+from replays.changes import Stretch, TimeRule, changes_between
 
 
 def endorsed(campaign: bytes, previous_hash: bytes, public_key: bytes) -> bytes:
@@ -57,45 +57,8 @@ def check_key_change(state: State, previous_hash: bytes, position: int, change: 
         raise failure(position, "the old key's signature on the new key", "a false one")
 
 
-def check_retcon(listing: Listing, old: Timeline, old_key: bytes, new: Timeline, retcon: Retconned) -> None:
-    """Checks that a retcon follows the old canon and declares all that it changes.
-
-    `new` ends just before the retcon.
-    """
-    position, closed = new.end + 1, old.record(old.end).event()
-    if retcon.replaces != old.head() or old.name not in (each.name for each in listing.ancestry(new.name)):
-        raise failure(position, f"a retcon of {old.name} as it ends at position {old.end}", "one of another history")
-    if not isinstance(closed, CanonClosed) or (closed.successor, closed.reason) != (new.name, retcon.reason):
-        raise failure(position, f"{old.name} to have been closed for this retcon", "that it was not")
-    if retcon.public_key != old_key:
-        raise failure(position, "the key in force to carry over", "another key")
-    changes = changes_of(old, new)
-    if changes != retcon.changes:
-        raise _undeclared(old, position, changes, retcon.changes)
-    for dropped in changes.dropped:
-        if old.commit_at(dropped).is_binding:
-            raise failure(
-                position, f"the binding decision at position {dropped} of {old.name} to carry over", "it dropped"
-            )
-    for inserted in changes.inserted:
-        origin = new.commit_at(inserted).stamp.origin
-        if origin and listing.on_canon(origin):
-            raise failure(inserted, "an inserted decision", f"one that claims to come from {origin.timeline}")
-
-
-def changes_of(old: Timeline, new: Timeline) -> Changes:
+def changes_of(old: Timeline, new: Timeline, times: TimeRule | None = None) -> Changes:
+    """How two timelines' decisions differ. With a rule for `times`, the second must be a true replay of the first."""
     shared = old.shared_with(new)
-    return changes_between(Stretch(old.commits(shared), old.place_of), Stretch(new.commits(shared), new.place_of))
-
-
-def _undeclared(old: Timeline, position: int, actual: Changes, declared: Changes) -> Exception:
-    for what, ours, theirs in (
-        ("an inserted decision", actual.inserted, declared.inserted),
-        ("forced dice", actual.forced, declared.forced),
-    ):
-        if hidden := set(ours) - set(theirs):
-            return failure(min(hidden), "only what the retcon declares", f"{what} that it does not")
-    if hidden := set(actual.dropped) - set(declared.dropped):
-        found = f"that it leaves out the decision at position {min(hidden)} of {old.name}"
-        return failure(position, "the retcon to declare all that it drops", found)
-    return failure(position, "the retcon to declare what it changes", "changes declared that it does not make")
+    ours, theirs = Stretch(old.commits(shared), old.place_of), Stretch(new.commits(shared), new.place_of)
+    return changes_between(ours, theirs, times)

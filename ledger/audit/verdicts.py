@@ -1,5 +1,6 @@
 """Whether a roll is proved. The rolls of one commit share their evidence, so it is gathered once."""
 
+from functools import cache
 from typing import Literal, NamedTuple
 
 from events.base import Rolling
@@ -9,6 +10,7 @@ from events.dice import Rolled
 from events.errors import Damage
 from events.records import Record
 from ledger.audit.provenance import Provenance, SeedBook, original_of, provenance
+from ledger.audit.reigns import Reigns, played_again
 from ledger.dice.keyed import KeyedDice, dice_key, stir_of
 from ledger.dice.sources import seed_of
 from ledger.rules.games import turn_stirring
@@ -45,6 +47,7 @@ class Examiner:
 
     def __init__(self, store: Store, listing: Listing, timeline: Timeline, book: SeedBook, state: State) -> None:
         self._store, self._listing, self._timeline, self._book, self._state = store, listing, timeline, book, state
+        self._times_played = cache(Reigns(store, listing).times_played)
         self._origins: dict[tuple[str | None, int, bytes, bool], Provenance] = {}
 
     def evidence(self, commit: Commit, roll: Record) -> Evidence:
@@ -77,6 +80,9 @@ class Examiner:
                 f". But this roll was not made when issue {evidence.decision.issue} was first played. It comes of a"
                 f" later edit to history, on {self._timeline.name}, made when its faces could be foreseen"
             )
+        issue = evidence.decision.issue
+        if isinstance(evidence.decision, IssueResolved) and (times := self._times_played(issue)) > 1:
+            why += f". But {played_again(issue, times)}"
         return verdict, why
 
 

@@ -15,7 +15,8 @@ from events.timelines import Place, Retconned
 from ledger.audit.chain import Chain, failure
 from ledger.audit.provenance import SeedBook
 from ledger.audit.rulecheck import check_draw, check_faces, check_outcomes
-from ledger.audit.structure import check_key_change, check_place, check_retcon
+from ledger.audit.structure import check_key_change, check_place
+from ledger.audit.succession import check_succession
 from ledger.dice.keyed import commitment_of
 from ledger.dice.sources import seed_of
 from ledger.store import snapshots
@@ -164,7 +165,7 @@ class _Pass:
         if isinstance(decision, Retconned):
             old = list(self._listing.reigns)[self._listing.reign_number(self._timeline.name) - 1]
             new = verifier.store.timeline_upto(self._listing, self._timeline.name, commit.position - 1)
-            check_retcon(self._listing, verifier.timelines[old], verifier.final_keys.get(old, b""), new, decision)
+            check_succession(self._listing, verifier.timelines, verifier.final_keys.get(old, b""), new, decision)
 
     def _how_checked(self, decision: Rolling, outcomes: list[Event | None]) -> Iterator[str]:
         derived = "derived" if decision.draw.typed or seed_of(decision, self._book.find) else "unrevealed"

@@ -13,7 +13,7 @@ from ledger.transactions.workspace import CommandGroup
 _OF_THE_CORE = {
     "audits": ("audit", "verify", "luck"),
     "bulletin": ("bulletin",),
-    "canon": ("retcon", "undo"),
+    "canon": ("retcon", "undo", "redo", "correct_clock"),
     "copies": ("export", "backup", "rekey"),
     "dispute": ("dispute",),
     "replays": ("what_if", "diff", "timelines"),

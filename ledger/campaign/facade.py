@@ -12,7 +12,7 @@ from ledger.files.text import StrPath
 from ledger.store.files import open_store
 from ledger.store.locations import Location, file_path, hosted_key_path, locate
 from ledger.store.store import create_store
-from ledger.transactions.workspace import Clock, Workspace, system_clock
+from ledger.transactions.workspace import Cautioned, Clock, Workspace, system_clock
 
 
 class Campaign(Commands):
@@ -22,16 +22,25 @@ class Campaign(Commands):
     """
 
     @classmethod
-    def open(cls, ledger: StrPath = "campaign.db", *, key: StrPath | None = None, clock: Clock = system_clock) -> Self:
+    def open(
+        cls,
+        ledger: StrPath = "campaign.db",
+        *,
+        key: StrPath | None = None,
+        clock: Clock = system_clock,
+        caution: Cautioned | None = None,
+    ) -> Self:
         """Opens an existing campaign.
 
         `ledger` is a file, an export or a PostgreSQL URL. `clock` gives the time, with its zone.
+
+        `caution` is called with each warning just before something is recorded. If it raises, nothing is.
         """
         location = locate(ledger)
         store = open_store(location)
         with ExitStack() as on_failure:
             on_failure.callback(store.close)
-            workspace = Workspace(store, _key_path(location, key, store.campaign_id), clock)
+            workspace = Workspace(store, _key_path(location, key, store.campaign_id), clock, caution)
             on_failure.pop_all()
         return cls(workspace)
 

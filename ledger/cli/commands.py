@@ -10,7 +10,7 @@ from events.games import GAMES, TABLE_GAMES, command_of
 _OF_THE_CORE = {
     "audit": ("audit",),
     "bulletin": ("bulletin",),
-    "canon": ("retcon", "undo"),
+    "canon": ("retcon", "undo", "redo", "correct-clock"),
     "copies": ("export", "backup", "rekey"),
     "dispute": ("dispute",),
     "replay": ("what-if", "diff", "timelines"),
@@ -38,7 +38,7 @@ HEADINGS = {
     "Other games": (*(command_of(name) for game in TABLE_GAMES for name in GAMES[game].commands), "table"),
     "Look back": ("standings", "roster", "awards", "explain", "log", "rolls", "luck"),
     "Audit": ("audit", "verify", "dispute", "site", "export", "backup", "rekey"),
-    "Replay": ("what-if", "diff", "retcon", "undo", "timelines", "odds"),
+    "Replay": ("what-if", "diff", "retcon", "undo", "redo", "correct-clock", "timelines", "odds"),
 }  # fmt: skip
 
 

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, BinaryIO, NamedTuple, TypeVar
 import click
 
 from events.errors import LedgerError
+from ledger.cli.asking import Cautioner
 from ledger.store.locations import locate
 
 if TYPE_CHECKING:
@@ -59,7 +60,8 @@ def campaign() -> "Campaign":
     """Opens the campaign, which is closed when the command ends."""
     from ledger import Campaign
 
-    return click.get_current_context().with_resource(Campaign.open(files().ledger, key=files().key))
+    opened = Campaign.open(files().ledger, key=files().key, caution=Cautioner())
+    return click.get_current_context().with_resource(opened)
 
 
 def source(path: str) -> str | BinaryIO:

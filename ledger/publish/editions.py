@@ -1,12 +1,16 @@
 """The bulletin as it goes out: which issue it reports, with what retcons, and under what seal."""
 
+from typing import Any
+
+from events.timelines import Place
 from ledger.audit.provenance import flaw_of_turn
-from ledger.audit.retcons import retcon_reports
 from ledger.publish.bulletin import bulletin
 from ledger.publish.document import Block, Heading, Verbatim
+from ledger.publish.retcon_notices import RetconNews, Told
 from ledger.seals import seal_text
 from ledger.store.points import after_issue
 from ledger.store.timeline import Timeline
+from ledger.transactions.mailed import was_mailed
 from ledger.transactions.workspace import Workspace
 from projections.state import State
 
@@ -26,11 +30,13 @@ def bulletin_blocks(workspace: Workspace, line: Timeline, issue: int | None) -> 
     store, listing = workspace.store, workspace.store.listing()
     if issue is not None:
         after_issue(line, issue)
-    retcons = [
-        report
-        for report in (retcon_reports(store, listing, issue or 0) if line.name in listing.reigns else ())
-        if listing.reign_number(report.timeline) <= listing.reign_number(line.name)
-    ]
+
+    def is_known(canon: str, told_in: int) -> bool:
+        return was_mailed(store, listing, Place(canon, listing.reigns[canon]), upto_issue=told_in)
+
+    reported = issue or 0
+    is_latest = issue is None or issue + 1 == line.state().issue
+    retcons: Any = [Told(reported, RetconNews(store, listing, line.name).blocks(reported, is_latest, is_known))]
     flaw = None if issue is None else flaw_of_turn(store, listing, line, line.end_of_issue(issue))
     return bulletin(line, issue, retcons, flaw)
 

@@ -1,32 +1,29 @@
-"""Making another timeline canon."""
+"""Making a timeline canon that descends from the present one."""
 
-from collections.abc import Sequence
-from itertools import chain, count
+import operator
+from collections.abc import Callable, Sequence
+from itertools import count
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from events.base import Event
-from events.campaign import SeedCommitted
-from events.commits import Commit
+from events.campaign import Commitment, SeedCommitted
 from events.errors import LedgerError
-from events.timelines import CanonClosed, CanonListed, Changes, Edits, Place, Retconned
+from events.timelines import CanonClosed, CanonListed, Edits, Retconned, TimelineListed
+from ledger.audit.retcons import RetconReport, report_of
+from ledger.audit.structure import changes_of
+from ledger.rules.games import turn_stirring
 from ledger.store.listing import Listing
 from ledger.store.timeline import Timeline
-from ledger.timelines.forks import fork, fork_event, replayer_onto
+from ledger.timelines.drafted import DraftedTimeline
+from ledger.timelines.forks import fork_event, replayer_onto
 from ledger.transactions.transaction import Transaction
 from ledger.transactions.workspace import Workspace
-from replays.changes import Stretch, changes_between
 
-
-class Retcon(NamedTuple):
-    """The close of the old canon and the start of the new, drafted and not yet stored."""
-
-    old: Transaction
-    new: Transaction
-    # What the list of timelines gains.
-    listed: Sequence[Event]
-
-    def store(self, workspace: Workspace, listing: Listing) -> None:
-        workspace.store.append([self.old.draft, self.new.draft], listing, self.listed)
+_NEEDS_AN_ORDER = (
+    "issue {} has new dice, so its turn can be proved only if some orders arrive from now on. A Stir: line will do"
+)
 
 
 class Successor(NamedTuple):
@@ -34,69 +31,110 @@ class Successor(NamedTuple):
 
     stored: Timeline
     transaction: Transaction
-    # The position up to which canon has already been replayed onto it.
-    replayed_to: int
     # Its entry for the list of timelines, if it is new.
     listed: Sequence[Event] = ()
 
+    def timeline(self, end: int | None = None) -> Timeline:
+        return DraftedTimeline(self.stored, self.transaction.draft, end)
 
-def draft_retcon(workspace: Workspace, canon: Timeline, successor: Successor, reason: str) -> Retcon:
+
+class Retcon(NamedTuple):
+    """The close of the old canon and the start of the new, drafted and not yet stored."""
+
+    canon: Timeline
+    old: Transaction
+    successor: Successor
+    # Where the new canon begins.
+    position: int
+
+    @property
+    def new(self) -> Transaction:
+        return self.successor.transaction
+
+    def report(self) -> RetconReport:
+        whole = self.successor.timeline()
+        report = report_of(self.canon, self.successor.timeline(self.position), whole.commits(self.position))
+        has_new_seed = any(commit.record.body_type() is SeedCommitted for commit in whole.commits(self.position))
+        if has_new_seed and turn_stirring().texts(self.new.state):
+            return replace(report, warnings=[_NEEDS_AN_ORDER.format(self.new.issue)])
+        return report
+
+    def store(self, workspace: Workspace, listing: Listing) -> None:
+        listed = [*self.successor.listed, CanonListed(self.new.draft.timeline, self.position)]
+        workspace.commit([self.old, self.new], listing, listed)
+
+
+def succeed(
+    workspace: Workspace,
+    canon: Timeline,
+    successor: Successor,
+    reason: str,
+    declare: Callable[..., Retconned],
+    may_keep: Callable[[Commitment], bool] = lambda _commitment: False,
+) -> Retcon:
+    """Closes canon, and begins the successor's reign with the event that `declare` makes of the usual fields.
+
+    The successor goes on with its own commitment only if that is canon's, or if `may_keep` says so.
+    """
     new = successor.transaction
     old = workspace.begin_on(canon, is_canon=True, key=new.key)
-    changes = _catch_up(canon, successor)
     old.make(CanonClosed(new.draft.timeline, reason, issue=old.issue))
-    waiting = dict.fromkeys([*new.state.unrevealed, *old.state.unrevealed])
-    unrevealed = tuple(each for each in waiting if new.key.seed(each))
+    unrevealed = tuple(filter(new.key.seed, dict.fromkeys([*new.state.unrevealed, *old.state.unrevealed])))
     new.is_canon = True
-    commit = new.make(Retconned(old.head(), reason, changes, old.state.public_key, unrevealed, issue=new.issue))
-    # The old canon's live seed is the only one known to be both secret and committed in public.
-    if new.state.commitment != old.state.commitment:
+    commit = new.make(
+        declare(
+            replaces=old.head(), reason=reason, public_key=old.state.public_key, unrevealed=unrevealed, issue=new.issue
+        )
+    )
+    # Without one, reading each of a long run of retcons would go back through all those before it.
+    new.draft.checkpoint()
+    # The old canon's live seed is known to be both secret and committed in public.
+    if new.state.commitment != old.state.commitment and not may_keep(new.state.commitment):
         new.commit_seed(old.state.commitment if new.issue == old.issue else None)
-    return Retcon(old, new, [*successor.listed, CanonListed(new.draft.timeline, commit.position)])
+    return Retcon(canon, old, successor, commit.position)
 
 
-def _catch_up(canon: Timeline, successor: Successor) -> Changes:
-    """Replays what canon has recorded since, and any binding decision that is lacking. Returns how the two differ."""
-    stored, draft = successor.stored, successor.transaction.draft
-    shared = canon.shared_with(stored)
-    kept = {commit.stamp.id for commit in chain(stored.commits(shared), draft.commits)}
+def draft_retcon(
+    workspace: Workspace, canon: Timeline, successor: Successor, replayed_to: int, reason: str, slip: bool = False
+) -> Retcon:
+    """A plain retcon. Canon has already been replayed onto the successor up to the position `replayed_to`."""
+    catch_up(canon, successor, replayed_to)
+    changes = changes_of(canon, successor.timeline(), operator.eq)
+    return succeed(workspace, canon, successor, reason, lambda **usual: Retconned(changes=changes, slip=slip, **usual))
+
+
+def catch_up(source: Timeline, successor: Successor, replayed_to: int) -> None:
+    """Replays what the source has recorded since a position, and any binding decision that the successor lacks."""
+    shared = source.shared_with(successor.stored)
+    kept = {commit.stamp.id for commit in successor.timeline().commits(shared)}
     owed = (
         commit
-        for commit in canon.commits(shared)
-        if commit.position > successor.replayed_to or (commit.is_binding and commit.stamp.id not in kept)
+        for commit in source.commits(shared)
+        if commit.position > replayed_to or (commit.is_binding and commit.stamp.id not in kept)
     )
-    replayer_onto(successor.transaction, canon).replay(draft, owed, Edits())
-
-    def place_of(position: int) -> Place:
-        return stored.place_of(position) if position <= stored.end else Place(draft.timeline, position)
-
-    return changes_between(
-        Stretch(canon.commits(shared), canon.place_of), Stretch(chain(stored.commits(shared), draft.commits), place_of)
-    )
+    replayer_onto(successor.transaction, source).replay(successor.transaction.draft, owed, Edits())
 
 
-def retcon_to(workspace: Workspace, listing: Listing, name: str, reason: str) -> Retcon:
-    """Drafts the retcon that makes a What If? canon."""
+def adopt_what_if(workspace: Workspace, listing: Listing, name: str, reason: str) -> Retcon:
+    """Drafts the retcon that makes canon of a What If? of the present canon."""
     since, stored = left_canon_at(workspace, listing, name), workspace.store.timeline(listing, name)
-    canon = workspace.canon_of(listing)
-    return draft_retcon(workspace, canon, Successor(stored, workspace.begin_on(stored, is_canon=False), since), reason)
+    successor = Successor(stored, workspace.begin_on(stored, is_canon=False))
+    return draft_retcon(workspace, workspace.canon_of(listing), successor, since, reason)
 
 
-def undo_last_decision(workspace: Workspace, listing: Listing, reason: str) -> Retcon:
-    canon = workspace.canon_of(listing)
-    last = _last_decision(canon)
-    before = last.position - 1
-    new, listed = fork(workspace, canon, unused_name(listing, "undo"), before, Edits((last.position,)))
-    stored = workspace.store.timeline_upto(listing, canon.name, before)
-    return draft_retcon(workspace, canon, Successor(stored, new, last.end, [listed]), reason)
+retcon_to = adopt_what_if
+
+
+def offshoot_of(listing: Listing, name: str) -> TimelineListed:
+    """The What If? itself, or else the ancestor by which it leaves a present or former canon."""
+    return next(each for each in listing.ancestry(name) if each.parent in listing.reigns)
 
 
 def left_canon_at(workspace: Workspace, listing: Listing, name: str) -> int:
     """Where canon ended when a What If?, or the first of its ancestors, was forked from it."""
-    root = next((each for each in listing.ancestry(name) if each.parent == listing.canon), None)
     if name == listing.canon:
         raise LedgerError(f"{name} is canon already", "campaign timelines lists the others")
-    if root is None:
+    if name in listing.reigns or (root := offshoot_of(listing, name)).parent != listing.canon:
         raise LedgerError(
             f"{name} does not descend from canon, which is {listing.canon}",
             "make the What If? again from canon, with campaign what-if",
@@ -106,15 +144,3 @@ def left_canon_at(workspace: Workspace, listing: Listing, name: str) -> int:
 
 def unused_name(listing: Listing, stem: str) -> str:
     return next(name for number in count(1) if (name := f"{stem}-{number}") not in listing.timelines)
-
-
-def _last_decision(canon: Timeline) -> Commit:
-    """The last decision that someone made, that had an effect, and that can be dropped."""
-    position = canon.end
-    while position:
-        commit = canon.commit_at(position)
-        fixed = commit.is_binding or commit.record.body_type() is SeedCommitted
-        if commit.is_play and not commit.stamp.refused and not fixed:
-            return commit
-        position = commit.position - 1
-    raise LedgerError("there is no decision to take back", "campaign log shows what is recorded")

@@ -2,11 +2,12 @@
 
 import random
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
+from events.base import Event
 from events.errors import Damage, LedgerError
 from events.timelines import CanonClosed
 from ledger.store.database import Overtaken
@@ -14,6 +15,7 @@ from ledger.store.listing import Listing
 from ledger.store.points import Point, position_of
 from ledger.store.store import Store
 from ledger.store.timeline import Timeline
+from ledger.transactions.caution import Caution
 from projections.state import State
 from replays.draft import Draft
 
@@ -24,6 +26,7 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 Clock = Callable[[], datetime]
+Cautioned = Callable[[Caution], None]
 _ATTEMPTS = 100
 
 
@@ -39,8 +42,8 @@ class View(NamedTuple):
 
 
 class Workspace:
-    def __init__(self, store: Store, key_path: Path, clock: Clock) -> None:
-        self.store, self.key_path, self.clock = store, key_path, clock
+    def __init__(self, store: Store, key_path: Path, clock: Clock, caution: Cautioned | None = None) -> None:
+        self.store, self.key_path, self.clock, self._caution = store, key_path, clock, caution
 
     def timeline(self, name: str | None, at: Point | None = None) -> Timeline:
         if self.store.export:
@@ -105,10 +108,20 @@ class Workspace:
         def attempt(listing: Listing) -> T:
             transaction = self.begin(listing, listing.find(timeline))
             result = act(transaction)
-            self.store.append([transaction.draft], listing, private=transaction.private)
+            self.commit([transaction], listing)
             return result
 
         return self.retry_on_conflict(attempt)
+
+    def commit(self, transactions: Sequence["Transaction"], listing: Listing, listed: Sequence[Event] = ()) -> None:
+        """Stores the transactions as one, once the caller has had any cautions. The listing gains `listed`."""
+        if self._caution:
+            from ledger.transactions.cautions import cautions_for
+
+            for caution in dict.fromkeys(each for own in transactions for each in cautions_for(self.store, own)):
+                self._caution(caution)
+        private = [entry for each in transactions for entry in each.private]
+        self.store.append([each.draft for each in transactions], listing, listed, private)
 
     def retry_on_conflict(self, attempt: Callable[[Listing], T]) -> T:
         """Runs `attempt`, and runs it again on the new state whenever another writer gets in first."""

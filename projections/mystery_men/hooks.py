@@ -5,7 +5,7 @@ from functools import partial
 
 from events.base import Event
 from events.kinds import kinds_of
-from events.mystery_men import orders, teams
+from events.mystery_men import orders, teams, turn
 from events.mystery_men.values import CURRENCIES
 from projections.games import Balance, Hooks
 from projections.mystery_men import standings, summaries
@@ -97,5 +97,6 @@ HOOKS = Hooks(
     interventions=(orders.OrdersConfirmed, orders.NicknameRemembered),
     decisions=DECISIONS,
     balances={each: _balance(each) for each in (*CURRENCIES, "xp")},
+    results=(turn.MissionClosed, turn.ProjectWon, turn.HeroCaptured),
     founding=(teams.TeamRegistered,),
 )

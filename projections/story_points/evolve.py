@@ -76,6 +76,14 @@ def _history_paid(state: State, event: changes.HistoryPaid) -> None:
     economy.charges = [] if event.change.type == "reboot" else [*economy.charges, event]
 
 
+@facts.on(changes.HistoryRefunded)
+def _history_refunded(state: State, event: changes.HistoryRefunded) -> None:
+    economy = state.of(Economy)
+    economy.charges = [
+        each for each in economy.charges if (each.number, each.change.text) != (event.number, event.text)
+    ]
+
+
 @facts.on(panels.ConflictStands)
 def _conflict_stands(state: State, event: panels.ConflictStands) -> None:
     state.of(Economy).conflicts, state.of(Economy).conflict = event.number, event

@@ -19,6 +19,7 @@ CAUSES: dict[holders.Cause, str] = {
     "tax": "tax on a trade",
     "support": "Fanboy Support",
     "payment": "paid",
+    "refund": "refunded",
 }
 _ROLES = {"hero": "a hero", "villain": "a villain", "goons": "a goon squad", "narrator": "the Narrator"}
 _RESULTS = {"bought": "is made", "agreed": "is made, free by consent", "outbid": "is outbid", "vetoed": "is vetoed"}
@@ -108,6 +109,9 @@ def _of_change(event: Event, name: Naming) -> str | None:
         case changes.HistoryPaid():
             price = f"paid for by {shares_in_words(event.payments, name)}" if event.payments else "free by consent"
             return f"History is changed by {_change(event.change)}, {price}"
+        case changes.HistoryRefunded():
+            shares = shares_in_words({id: sum(purse.values()) for id, purse in event.purses.items()}, name)
+            return f'The referee refunds what was paid for "{event.text}": {shares}'
         case changes.PaymentFellShort():
             return f"{name(event.holder)} owes {event.owed} for changing history, and in this one can pay {event.paid}"
     return None

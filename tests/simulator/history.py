@@ -61,6 +61,40 @@ def undo(world):
     assert len(before) == len(after) + 1 and after == [each for each in before if each in set(after)]
 
 
+def restore(world):
+    """Of any former canon, which canon then is, up to where that closed."""
+    if formers := world.timelines("former canon"):
+        former = world.chance.choice(formers)
+        world.on().retcon(former, reason="It was better", refund=world.chance.random() < 0.1)
+        _require_restored(world, former)
+
+
+def redo(world):
+    made = world.on().redo()
+    _require_restored(world, next(each.parent for each in world.campaign.timelines() if each.name == made.timeline))
+
+
+def _require_restored(world, former):
+    closed = world.line(former).end - 1
+
+    def shown(**where):
+        return [*(view_of(world.campaign, game, **where) for game in MOVES), world.campaign.rolls(**where)]
+
+    assert shown(at=closed) == shown(at=closed, timeline=former), "a restored canon is not as it was"
+    if not any(commit.is_play for commit in world.line().commits(closed)):
+        assert shown() == shown(timeline=former), "a restoration that carries nothing over changes something"
+
+
+def correct_clock(world):
+    """After one story with the clock far ahead."""
+    world.clock.wait(days=400)
+    world.on().story("From the future")
+    world.clock.wait(days=-400)
+    before = _views(world, None)
+    world.on().correct_clock()
+    assert _views(world, None) == before, "a correction of the clock changes play"
+
+
 def random_point(world, timeline):
     """Most are recent, so that an edit leaves some history standing."""
     end = world.line(timeline).end

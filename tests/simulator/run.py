@@ -16,6 +16,7 @@ _MOVES = {
     **{partial(play.play, game=game): 16 if game == "mystery_men" else 8 for game in MOVES},
     **{play.resolve: 6, play.change_rule: 3, play.roll: 4, play.dispute: 3, play.rekey: 1},
     **{history.what_if: 3, history.stop: 2, history.resume: 2, history.retcon: 5, history.undo: 3},
+    **{history.restore: 3, history.redo: 2, history.correct_clock: 0.5},
 }
 _CHECKS = {history.replay_unchanged: 1, looks.look: 3, looks.audit: 2, checks.check_timeline: 2, exports.export: 1}
 

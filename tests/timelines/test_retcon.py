@@ -4,13 +4,16 @@ from pathlib import Path
 
 import msgpack
 import pytest
+from msgspec.structs import replace
 
 from ledger import Campaign
 from tests.audit.forgery import forged
 from tests.campaigns import ORDERS, Clock, position_of, refusal, send_sample_orders, sql, text
 from tests.games.mystery_men.random_play import RandomSeason
+from tests.second_verifier import verify_export
 
 CLUMSY = {"1/focus/mr-spleen": [1]}
+TWICE = "issue 1 was played twice, so the referee could choose which result to keep"
 
 
 def verified(campaign, *mails):
@@ -19,6 +22,7 @@ def verified(campaign, *mails):
     campaign.export("players")
     with Campaign.open("players") as copy:
         assert copy.standings() == campaign.standings()
+        verify_export(Path("players").read_bytes(), mails)
         assert len(campaign.verify(seals=["mails"]).seals) == len(mails) + 1
         return copy.verify(seals=["mails"])
 
@@ -33,8 +37,10 @@ def test_a_retcon_moves_canon_deletes_nothing_and_tells_everyone(played):
     report = played.retcon("clumsy", reason="He really was busy")
     assert played.standings() == played.standings(timeline="clumsy") != old == played.standings(timeline="main")
     assert report.changes == ["Forced dice: 1/focus/mr-spleen shows 1"]
-    for told in (prose(played.bulletin()), verified(played, mail).disclosures[-1]):
-        assert all(said in told for said in ("He really was busy", *report.changes, *report.effects))
+    changed = "In issue 1, the roll of Mr. Spleen for Focus is changed to 1."
+    assert all(said in prose(played.bulletin()) for said in ("He really was busy", changed, *report.effects))
+    disclosed = verified(played, mail).disclosures[-1]
+    assert all(said in disclosed for said in ("He really was busy", *report.changes, *report.effects))
     assert played.audit("1/focus/mr-spleen").verdict == "unprovable"
     assert "former canon" in refusal(played.story, "Hello", timeline="main")
     played.issue.resolve(force=True)
@@ -93,7 +99,7 @@ def test_undoing_a_resolution_reopens_the_issue_with_its_orders_and_new_dice(pla
     verified(played, mail)
     played.issue.resolve()
     assert played.audit("1/focus/wolfgirl").verdict == "unprovable"
-    assert played.audit("1/focus/wolfgirl", timeline="main") == before
+    assert played.audit("1/focus/wolfgirl", timeline="main") == replace(before, why=f"{before.why}. But {TWICE}")
     assert "No roll of this turn can be proved" in " ".join(verified(played, mail).disclosures)
 
 
@@ -140,12 +146,10 @@ def test_a_rehearsal_made_canon_opens_the_next_issue_with_a_seed_committed_on_ca
     assert verified(campaign).resolutions == 2
 
 
-def test_only_a_timeline_that_descends_from_canon_can_become_it(played):
-    played.what_if("stale", rolls=CLUMSY)
+def test_canon_cannot_replace_itself(played):
     played.what_if("fresh", rolls=CLUMSY)
     played.retcon("fresh", reason="First")
-    for name, cause in (("stale", "does not descend"), ("main", "does not descend"), ("fresh", "canon already")):
-        assert cause in refusal(played.retcon, name, reason="Second")
+    assert "canon already" in refusal(played.retcon, "fresh", reason="Second")
 
 
 def test_a_dispute_can_be_settled_by_a_retcon_in_one_step(played):

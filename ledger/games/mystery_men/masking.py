@@ -1,13 +1,12 @@
 """Keeping secret identities out of what becomes public."""
 
-import re
-
 from msgspec.structs import replace
 
 from events.mystery_men.orders import Problem
 from ledger.games.mystery_men.orders.reading import Reading
 from ledger.games.mystery_men.private_details import details_of
 from ledger.transactions.workspace import Workspace
+from projections.names import mentions_of
 from projections.state import State
 
 _MASK = "[secret identity]"
@@ -19,13 +18,15 @@ def public_reading(workspace: Workspace, state: State, read: Reading) -> Reading
     All that enters a timeline becomes public, and a player may well write a hero's other name.
     """
     identities = details_of(workspace, state.mystery_men.teams[read.team]).identities.values()
-    spellings = [r"\s+".join(map(re.escape, each.split())) for each in identities if each.strip()]
-    if not spellings:
+    if not identities:
         return read
-    pattern = re.compile(rf"(?<!\w)(?:{'|'.join(sorted(spellings, key=len, reverse=True))})(?!\w)", re.IGNORECASE)
 
     def mask(text: str) -> str:
-        return pattern.sub(_MASK, text)
+        pieces, done = [], 0
+        for start, end in mentions_of(identities, text):
+            pieces += [text[done:start], _MASK]
+            done = end
+        return "".join(pieces) + text[done:]
 
     def masked(problem: Problem) -> Problem:
         if mask(problem.text) == problem.text:

@@ -1,6 +1,7 @@
 """Each issue's bulletin, as `campaign bulletin` gives it but for the seal."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from events.campaign import StoryTold
 from events.kinds import stored_names
@@ -9,6 +10,7 @@ from ledger.audit.provenance import flaw_of_turn
 from ledger.audit.retcons import RetconReport
 from ledger.publish.bulletin import bulletin
 from ledger.publish.document import Block
+from ledger.publish.retcon_notices import RetconNews, Told
 from ledger.store.listing import Listing
 from ledger.store.store import Store
 
@@ -21,8 +23,9 @@ class Bulletins:
     """
 
     def __init__(self, copy: Store, listing: Listing, retcons: Sequence[RetconReport]) -> None:
-        self._copy, self._listing, self._retcons = copy, listing, retcons
+        self._copy, self._listing, self._news = copy, listing, RetconNews(copy, listing, listing.canon)
         self._canon = copy.timeline(listing, listing.canon)
+        self._open_issue = self._canon.state().issue
         stories = readable(self._canon.records(kinds=stored_names(StoryTold)))
         self._last_story = {each.for_issue: at.position for at, each in stories if isinstance(each, StoryTold)}
 
@@ -31,4 +34,5 @@ class Bulletins:
         copy, listing, canon = self._copy, self._listing, self._canon
         end = max(canon.end_of_issue(issue + 1), *(self._last_story.get(each, 0) for each in (issue, issue + 1)))
         flaw = flaw_of_turn(copy, listing, canon, canon.end_of_issue(issue))
-        return bulletin(copy.timeline_upto(listing, canon.name, end), issue, self._retcons, flaw)
+        retcons: Any = [Told(issue, self._news.blocks(issue, issue + 1 == self._open_issue))]
+        return bulletin(copy.timeline_upto(listing, canon.name, end), issue, retcons, flaw)

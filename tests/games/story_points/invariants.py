@@ -29,6 +29,6 @@ def check_conservation(table, events):
         declared["awarded"] += event.points if isinstance(event, PointsAwarded) else 0
         declared["taxed"] += 2 * event.tax if isinstance(event, PointsTraded) else 0
     assert [flows[cause] for cause in ("set-aside", "returned", "allocation", "trade")] == [0, 0, 0, 0]
-    gained = flows["refresh"] + declared["awarded"] + flows["support"] + flows["swap"]
+    gained = flows["refresh"] + declared["awarded"] + flows["support"] + flows["swap"] + flows["refund"]
     spent = declared["spent"] + declared["taxed"]
     assert gained == sum(each.points + each.set_aside for each in table.pools) + spent

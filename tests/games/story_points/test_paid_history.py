@@ -202,3 +202,31 @@ def test_story_points_change_no_roll_of_a_season_and_leave_no_trace_unused(tmp_p
 
     plain, mixed = season("plain", False), season("mixed", True)
     assert (plain[0], plain[1:], mixed[2]) == (mixed[0], (0, False), True)
+
+
+def test_a_payment_survives_a_return_to_a_former_canon_until_it_is_refunded(comic, game):
+    pay(comic)
+    comic.story("Oops")
+    comic.undo()
+    comic.redo()
+    assert points(game) == [18, 20, 20]
+    comic.retcon("main", reason="It did rain")
+    assert (points(game), game.show().proposal, len(comic.log(kind="story"))) == ([18, 20, 20], None, 2)
+    assert "refunds what was paid" in comic.retcon("main", reason="And for free", refund=True).effects[-1]
+    assert points(game) == [20, 20, 20]
+    assert "no payment to give back" in refusal(comic.retcon, "main", reason="Twice", refund=True)
+    comic.issue.resolve()
+    assert points(game) == [20, 20, 20]
+    verified(comic)
+
+
+def test_a_season_that_a_reboot_zeroed_comes_back(played):
+    before = played.standings(), played.roster(), played.issue.show().commitment
+    played.story_points.add("Ann")
+    played.story_points.propose("Start again", by="Ann", type="reboot")
+    played.story_points.close()
+    assert played.standings() != before[0]
+    played.retcon("main", reason="Nobody else agreed", refund=True)
+    assert (played.standings(), played.roster(), played.issue.show().commitment) == before
+    assert points(played.story_points) == [20]
+    verified(played)

@@ -3,9 +3,13 @@
 from typing import Any
 
 import click
+from msgspec.structs import replace
 
 from events.story_points.changes import CHANGE_TYPES, TIERS
+from ledger.cli.asking import at_a_terminal, dry_run_option, yes_option
+from ledger.cli.canon import ask_about, say_preview
 from ledger.cli.options import Command, campaign, reason_option, timeline_option
+from ledger.cli.output import say
 from ledger.games.story_points.cli.options import COLOR, SOME_POINTS, open_shares, say_move
 
 _TYPES = click.Choice(CHANGE_TYPES, case_sensitive=False)
@@ -134,8 +138,10 @@ def pass_(name: str, timeline: str | None) -> None:
 
 
 @click.command()
+@dry_run_option
+@yes_option
 @timeline_option
-def close(timeline: str | None) -> None:
+def close(dry_run: bool, yes: bool, timeline: str | None) -> None:
     """Settle the proposal: by auction, by consent, or at its price.
 
     If it changes history and is carried, this makes the retcon.
@@ -144,7 +150,16 @@ def close(timeline: str | None) -> None:
     Example:
       campaign story-points close
     """
-    say_move(campaign().story_points.close(timeline=timeline))
+    game = campaign().story_points
+    if dry_run or (at_a_terminal() and not yes):
+        preview = game.close(dry_run=True, timeline=timeline)
+        if dry_run:
+            say_preview(preview.retcon) if preview.retcon else say("Nothing is recorded yet. This would happen:")
+            say_move(replace(preview, retcon=None))
+            return
+        if preview.retcon:
+            ask_about(preview.retcon)
+    say_move(game.close(timeline=timeline))
 
 
 COMMANDS = [spend, propose, consent, veto, auction, bid, contribute, pass_, close]

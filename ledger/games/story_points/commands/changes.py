@@ -9,9 +9,8 @@ from events.errors import LedgerError
 from events.story_points import changes, panels
 from events.story_points.changes import Change, ChangeType, Tier
 from events.story_points.holders import Color
-from ledger.audit.retcons import retcon_report
 from ledger.games.story_points.commands.moves import Move, StoryMoves, holder_id, move_of, shares_of
-from ledger.games.story_points.commands.paid_history import REACHES, reach_of, rewrite_history
+from ledger.games.story_points.commands.paid_history import REACHES, paid_retcon, reach_of
 from ledger.store.listing import Listing
 from ledger.transactions.inputs import words_of
 from ledger.transactions.transaction import Transaction
@@ -159,8 +158,11 @@ class StoryChanges(StoryMoves):
             ),
         )
 
-    def close(self, *, timeline: str | None = None) -> Move:
-        """Settles the proposal. If it changes history and is carried, this makes the retcon."""
+    def close(self, *, dry_run: bool = False, timeline: str | None = None) -> Move:
+        """Settles the proposal. If it changes history and is carried, this makes the retcon.
+
+        With `dry_run` it only says what it would do.
+        """
         workspace = self._workspace
 
         def close(listing: Listing) -> Move:
@@ -169,17 +171,16 @@ class StoryChanges(StoryMoves):
             commit = transaction.make(changes.ProposalClosed(_proposal(transaction), issue=transaction.issue))
             settled = next(e for each in commit.outcomes if isinstance(e := each.event(), changes.ChangeSettled))
             if not (proposal and proposal.change.rewrites_history) or settled.result == "outbid":
-                workspace.store.append([transaction.draft], listing)
+                if not dry_run:
+                    workspace.commit([transaction], listing)
                 return move_of(transaction, commit)
             # The close above is not stored: it only works out who pays what. They pay on the new canon.
             _require_canon(transaction)
-            new, listing = (
-                rewrite_history(workspace, listing, proposal, settled, transaction.issue),
-                workspace.store.listing(),
-            )
-            return move_of(
-                new, new.draft.commits[-1], retcon=retcon_report(workspace.store, listing, new.draft.timeline)
-            )
+            retcon = paid_retcon(workspace, listing, proposal, settled, transaction.issue)
+            move = move_of(retcon.new, retcon.new.draft.commits[-1], retcon=retcon.report())
+            if not dry_run:
+                retcon.store(workspace, listing)
+            return move
 
         return workspace.retry_on_conflict(close)
 

@@ -14,8 +14,7 @@ from events.timelines import Edits
 from ledger.audit.structure import changes_of
 from ledger.store.listing import Listing
 from ledger.timelines.forks import fork
-from ledger.timelines.retcons import Retcon, Successor, draft_retcon, left_canon_at, retcon_to, unused_name
-from ledger.transactions.transaction import Transaction
+from ledger.timelines.retcons import Retcon, Successor, adopt_what_if, draft_retcon, left_canon_at, unused_name
 from ledger.transactions.workspace import Workspace
 from projections.games import games_in_use
 from projections.story_points.state import Proposal
@@ -47,10 +46,10 @@ def reach_of(workspace: Workspace, listing: Listing, name: str, open_issue: int)
     return "what-if-issue" if rerolled or any(sweeping) else "what-if-scene"
 
 
-def rewrite_history(
+def paid_retcon(
     workspace: Workspace, listing: Listing, proposal: Proposal, settled: ChangeSettled, issue: int
-) -> Transaction:
-    """Stores the retcon with its payment, and returns the transaction on the new canon."""
+) -> Retcon:
+    """Drafts the retcon that a proposal buys, with its payment."""
     change = proposal.change
     if not change.timeline:
         retcon = _reboot(workspace, listing, change.text)
@@ -58,10 +57,9 @@ def rewrite_history(
     elif workspace.store.timeline(listing, listing.find(change.timeline)).head().hash != change.timeline_hash:
         raise LedgerError(f"{change.timeline} has been edited since it was proposed", "veto it, and propose it again")
     else:
-        retcon = retcon_to(workspace, listing, change.timeline, change.text)
+        retcon = adopt_what_if(workspace, listing, change.timeline, change.text)
     retcon.new.make(HistoryPaid(proposal.number, change, settled.paid, issue=issue))
-    retcon.store(workspace, listing)
-    return retcon.new
+    return retcon
 
 
 def _reboot(workspace: Workspace, listing: Listing, reason: str) -> Retcon:
@@ -75,4 +73,4 @@ def _reboot(workspace: Workspace, listing: Listing, reason: str) -> Retcon:
             with suppress(Refusal):
                 new.make(replace(decision, issue=new.issue))
     stored = workspace.store.timeline_upto(listing, canon.name, start)
-    return draft_retcon(workspace, canon, Successor(stored, new, canon.end, [listed]), reason)
+    return draft_retcon(workspace, canon, Successor(stored, new, [listed]), canon.end, reason)

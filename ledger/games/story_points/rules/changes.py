@@ -134,3 +134,13 @@ def _pay_for_history(state: State, decision: changes.HistoryPaid, dice: Dice) ->
             table.emit(changes.PaymentFellShort(id, owed, paid[id]))
     result = ChangeSettled(change.text, "bought" if paid else "agreed", paid, decision.number if closes else None)
     return [*table.outcomes, result]
+
+
+@deciders.on(changes.HistoryRefunded)
+def _refund(state: State, decision: changes.HistoryRefunded, dice: Dice) -> Sequence[Outcome]:
+    """Gives a payment back. It is never refused, so a holder whom this history lacks gets nothing."""
+    table = Table(state, dice)
+    for id, purse in decision.purses.items():
+        if id in table.economy.holders:
+            table.emit(*(PointsMoved(id, color, points, "refund") for color, points in purse.items()))
+    return table.outcomes

@@ -1,0 +1,64 @@
+"""Taking back the last decision, and putting it back again."""
+
+from collections.abc import Iterator
+
+from events.campaign import SeedCommitted
+from events.commits import Commit
+from events.errors import LedgerError
+from events.timelines import ClockCorrected, Edits, Place
+from ledger.audit.reigns import UNDO, Reigns
+from ledger.store.listing import Listing
+from ledger.store.timeline import Timeline
+from ledger.timelines.forks import fork
+from ledger.timelines.restorations import restore
+from ledger.timelines.retcons import Retcon, Successor, draft_retcon, unused_name
+from ledger.transactions.mailed import was_mailed
+from ledger.transactions.workspace import Workspace
+
+
+def undo(workspace: Workspace, listing: Listing, reason: str, reported: bool) -> Retcon:
+    """`reported` says that the players have seen the decision, even if no bulletin with it was mailed from here."""
+    canon = workspace.canon_of(listing)
+    last = last_decision(canon)
+    before = last.position - 1
+    new, listed = fork(workspace, canon, unused_name(listing, UNDO), before, Edits((last.position,)))
+    successor = Successor(workspace.store.timeline_upto(listing, canon.name, before), new, [listed])
+    first = last.stamp.origin or canon.place_of(last.position)
+    is_slip = not reported and listing.on_canon(first) and not was_mailed(workspace.store, listing, first)
+    return draft_retcon(workspace, canon, successor, last.end, reason, is_slip)
+
+
+def redo(workspace: Workspace, listing: Listing, reason: str) -> Retcon:
+    reigns = Reigns(workspace.store, listing)
+    if (undone := reigns.last_undo()) is None or (undoing := reigns.retcon_of(undone)) is None:
+        raise LedgerError(
+            "there is no undo to take back",
+            "campaign timelines lists each former canon, and campaign retcon NAME goes back to one",
+        )
+    is_slip = undoing.slip and not was_mailed(workspace.store, listing, Place(undone, listing.reigns[undone]))
+    return restore(workspace, listing, undoing.replaces.timeline, reason, "redo", is_slip)
+
+
+def last_decision(canon: Timeline) -> Commit:
+    """The last decision that someone made, that had an effect, and that can be dropped."""
+    position = canon.end
+    while position:
+        commit = canon.commit_at(position)
+        fixed = commit.is_binding or commit.record.body_type() is SeedCommitted
+        if commit.is_play and not commit.stamp.refused and not fixed:
+            return commit
+        position = commit.position - 1
+    raise LedgerError("there is no decision to take back", "campaign log shows what is recorded")
+
+
+def passing_over(workspace: Workspace, listing: Listing) -> Iterator[str]:
+    """The warning for an undo that comes straight after a retcon, which it does not reverse."""
+    reigns, canon = Reigns(workspace.store, listing), workspace.canon_of(listing)
+    retcon = reigns.retcon_of(canon.name)
+    if retcon and last_decision(canon).position < listing.reigns[canon.name]:
+        is_routine = reigns.is_undo(canon.name) or canon.name.startswith("redo-") or isinstance(retcon, ClockCorrected)
+        if not is_routine:
+            yield (
+                f'undo passes over the retcon "{retcon.reason}", and takes back the decision before it. To reverse the'
+                f" retcon instead, run: campaign retcon {retcon.replaces.timeline} --reason TEXT"
+            )
