@@ -7,10 +7,11 @@ new, even for a program that is waiting to open it. Only a file that nobody can 
 import os
 import shutil
 import sqlite3
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import BinaryIO
 
 from events.errors import LedgerError
 from ledger.store.files import writing
@@ -52,8 +53,15 @@ def swap(ledger: Path, new: Path, key: Path, keep_in: Path, before_the_swap: Cal
     side_files = {f"{ledger.name}{suffix}": Path(f"{file}{suffix}") for suffix in SIDE_FILES}
     old = {ledger.name: file, ledger.with_suffix(".key").name: key} | side_files
     try:
-        with ExitStack() as open_files, _locked(file) as connection:
-            kept = _keep(old, new.parent / "kept", keep_in, open_files)
+        # Closing the ledger's file would drop SQLite's lock on it, so that is done last.
+        with ExitStack() as last, _locked(file) as connection:
+            with ExitStack() as at_once:
+                opened = {
+                    name: (last if path == file else at_once).enter_context(path.open("rb"))
+                    for name, path in old.items()
+                    if path.exists()
+                }
+                kept = _keep(opened, new.parent / "kept", keep_in)
             before_the_swap()
             if connection and _overwrite(connection, new):
                 # A killed program's index of its log. A connection that shuts others out neither uses nor removes it.
@@ -88,19 +96,15 @@ def _locked(file: Path) -> Iterator[sqlite3.Connection | None]:
         yield connection if is_sound else None
 
 
-def _keep(files: dict[str, Path], draft: Path, folder: Path, open_files: ExitStack) -> bool:
-    """Copies the files into a folder that appears only once it is whole.
-
-    They are left open, since closing a database's file would drop SQLite's lock on it.
-    """
-    present = {name: path for name, path in files.items() if path.exists()}
-    if not present:
+def _keep(files: Mapping[str, BinaryIO], draft: Path, folder: Path) -> bool:
+    """Copies the files, if there are any, into a folder that appears only once it is whole."""
+    if not files:
         return False
     draft.mkdir(0o700)
-    for name, path in present.items():
+    for name, file in files.items():
         (draft / name).touch(0o600)
         with (draft / name).open("wb") as copy:
-            shutil.copyfileobj(open_files.enter_context(path.open("rb")), copy)
+            shutil.copyfileobj(file, copy)
             copy.flush()
             os.fsync(copy.fileno())
     draft.rename(folder)
