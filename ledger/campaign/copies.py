@@ -122,7 +122,7 @@ class Copies(CommandGroup):
             # Whoever has the old key can foresee its seeds.
             transaction.commit_seed()
             unprovable = self._rolls_from(lost)
-            workspace.store.append([transaction.draft], listing)
+            workspace.commit([transaction], listing)
             return KeyChange(
                 workspace.key_path,
                 bool(old),

@@ -54,6 +54,7 @@ class Timeline:
                 stream_of(timeline), max(start, after), stop if upto is None else min(stop, upto), skipping
             )
             for timeline, start, stop in self.segments
+            if max(start, after) < (stop if upto is None else min(stop, upto))
         )
 
     def commits(self, after: int = 0, upto: int | None = None) -> Iterator[Commit]:
@@ -118,7 +119,7 @@ class Timeline:
 
     def _nearest_snapshot(self, position: int, damaged: list[tuple[str, Record]]) -> tuple[int, State] | None:
         """The latest sound snapshot up to a position. It adds those that it passes over to `damaged`."""
-        for timeline, after, upto in reversed(self.segments):
+        for timeline, after, upto in reversed([each for each in self.segments if each.after < position]):
             for snapshot in snapshots.latest_first(self._database, timeline, after, min(upto, position)):
                 if snapshot.fits(record := self.record(snapshot.position)):
                     with suppress(Damage):
