@@ -8,7 +8,7 @@ from msgspec import Struct
 from events.commits import Commit
 from events.errors import Damage
 from events.records import Record, from_ticks, readable
-from ledger.audit.event_names import named_events
+from ledger.audit.event_names import Named, named_events
 from ledger.audit.provenance import SeedBook, first_place
 from ledger.audit.retcons import is_still_secret
 from ledger.audit.rulecheck import check_outcomes
@@ -71,7 +71,7 @@ def audit_event(listing: Listing, timeline: Timeline, book: SeedBook, record: Re
         target.kind,
         around.entry(target).summary,
         around.entry(decision),
-        name.all(makers_of(commit.record.body_type(), decision.subjects)),
+        _maker(decision, name),
         from_ticks(commit.header.happened).astimezone(zone_of(state.zone)),
         None if listing.on_canon(first) or not commit.is_play else first.timeline,
         around.facts(before),
@@ -83,6 +83,12 @@ def audit_event(listing: Listing, timeline: Timeline, book: SeedBook, record: Re
         *(_by_fingerprints(fingerprints, commit) or _by_the_rules(line, book, commit, lacks_secrets, state.issue)),
         [dispute for dispute in disputes(challenges, name) if dispute.number in numbers],
     )
+
+
+def _maker(decision: Named, name: Glossary) -> str:
+    kind = decision.record.body_type()
+    who = name.all(makers_of(kind, decision.subjects))
+    return f"the side of {who}" if kind.anonymous and decision.subjects else who
 
 
 def _by_fingerprints(fingerprints: Sequence[Fingerprint], commit: Commit) -> tuple[Verdict, str] | None:
