@@ -113,7 +113,11 @@ def test_a_dispute_follows_its_event_through_a_retcon_and_outlives_it(played, cl
     played.what_if("longer", resume=True)
     played.retcon("longer", reason="A prologue")
     moved = played.log(kind="clout-changed")[0].position
-    assert (moved != first.position, played.audit(moved).disputes, played.audit(moved + 1).disputes) == (True, [dispute], [])
+    assert (moved != first.position, played.audit(moved).disputes, played.audit(moved + 1).disputes) == (
+        True,
+        [dispute],
+        [],
+    )
     assert played.audit("1/story").what_if == "longer"
     played.what_if("unsent", drop="Goodguy orders, issue 1")
     played.dispute.settle(2, upheld=True, reason="Forged", retcon="unsent")

@@ -61,7 +61,10 @@ def test_it_stores_nothing_and_shows_nothing_secret(pending, cli, monkeypatch):
     ran = cli("--ledger season.export what-if gone --drop 'Goodguy registration' --format json")
     assert (ran.status, "not stored" in ran.err, "never registered" in ran.out) == (0, True, True)
     assert not [word for word in ("Haddock", "gooseberry", "quince") if word in ran.out + ran.err]
-    assert ([path.name for path in Path("player").iterdir()], list(Path("scratch").iterdir())) == (["season.export"], [])
+    assert ([path.name for path in Path("player").iterdir()], list(Path("scratch").iterdir())) == (
+        ["season.export"],
+        [],
+    )
     assert Path("player/season.export").read_bytes() == before
 
 
