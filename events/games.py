@@ -34,8 +34,8 @@ _ROWS = (
     Game(
         "mystery_men", "", "events.mystery_men", "projections.mystery_men", "ledger.games.mystery_men",
         {"team": "team", "issue": "issue", "orders": "orders", "mail": "mail", "ruling": "ruling", "odds": "odds",
-         "standings": "standings", "roster": "standings", "awards": "standings"},
-        edits=("orders",),
+         "season": "season", "standings": "standings", "roster": "standings", "awards": "standings"},
+        edits=("announce", "orders"),
     ),
     Game(
         "story_points", "points-", "events.story_points", "projections.story_points", "ledger.games.story_points",

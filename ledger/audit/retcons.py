@@ -149,9 +149,10 @@ def public_summary(timeline: Timeline, position: int, open_issue: int, name: Glo
             f', logged as "{summary(each.event(), name)}"' for each in timeline.commit_at(position).outcomes[:1]
         )
         return f"{conflict}A decision of issue {issue} that is still secret ({kind.kind}){public}"
-    for earlier in timeline.records(timeline.end_of_issue(issue - 1), position, naming_kinds()):
-        name.learn(earlier.event())
-    return f"{summary(record.event(), name)} (issue {issue})"
+    # A later state has forgotten that issue's missions, and anyone who has left a game since.
+    then = Glossary(timeline.state(position - 1))
+    then.learn(event := record.event())
+    return f"{summary(event, then)} (issue {issue})"
 
 
 def forced_in_words(commit: Commit) -> str:

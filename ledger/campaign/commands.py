@@ -15,6 +15,7 @@ _OF_THE_CORE = {
     "bulletin": ("bulletin",),
     "canon": ("retcon", "undo", "redo", "correct_clock"),
     "copies": ("export", "backup", "rekey"),
+    "decisions": ("decisions",),
     "dispute": ("dispute",),
     "replays": ("what_if", "diff", "timelines"),
     "roll_and_story": ("roll", "story"),

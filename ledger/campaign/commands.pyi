@@ -4,6 +4,7 @@ from ledger.campaign.audits import Audits
 from ledger.campaign.bulletin import Bulletins
 from ledger.campaign.canon import CanonChanges
 from ledger.campaign.copies import Copies
+from ledger.campaign.decisions import Decisions
 from ledger.campaign.dispute import Disputes
 from ledger.campaign.replays import Replays
 from ledger.campaign.roll_and_story import RollsAndStories
@@ -19,13 +20,16 @@ from ledger.games.mystery_men.commands.mail import Mail
 from ledger.games.mystery_men.commands.odds import Odds
 from ledger.games.mystery_men.commands.orders import Orders
 from ledger.games.mystery_men.commands.ruling import Rulings
+from ledger.games.mystery_men.commands.season import Seasons
 from ledger.games.mystery_men.commands.standings import Standings
 from ledger.games.mystery_men.commands.team import Teams
 from ledger.games.six_siders.commands.main import SixSiders
 from ledger.games.spite.commands.main import Spite
 from ledger.games.story_points.commands.main import StoryPoints
 
-class Commands(Audits, Bulletins, CanonChanges, Copies, Replays, RollsAndStories, Sites, Standings, Templates, Views):
+class Commands(
+    Audits, Bulletins, CanonChanges, Copies, Decisions, Replays, RollsAndStories, Sites, Standings, Templates, Views
+):
     dispute: Disputes
     rules: HouseRules
     table: Tables
@@ -34,6 +38,7 @@ class Commands(Audits, Bulletins, CanonChanges, Copies, Replays, RollsAndStories
     orders: Orders
     mail: Mail
     ruling: Rulings
+    season: Seasons
     odds: Odds
     story_points: StoryPoints
     six_siders: SixSiders

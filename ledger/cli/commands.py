@@ -12,6 +12,7 @@ _OF_THE_CORE = {
     "bulletin": ("bulletin",),
     "canon": ("retcon", "undo", "redo", "correct-clock"),
     "copies": ("export", "backup", "rekey"),
+    "decisions": ("decisions",),
     "dispute": ("dispute",),
     "replay": ("what-if", "diff", "timelines"),
     "roll_and_story": ("roll", "story"),
@@ -34,9 +35,10 @@ _MODULES = {
 HEADINGS = {
     "Play": (
         "demo", "new", "template", "team", "issue", "orders", "bulletin", "mail", "story", "roll", "ruling", "rules",
+        "season",
     ),
     "Other games": (*(command_of(name) for game in TABLE_GAMES for name in GAMES[game].commands), "table"),
-    "Look back": ("standings", "roster", "awards", "explain", "log", "rolls", "luck"),
+    "Look back": ("standings", "roster", "awards", "explain", "log", "decisions", "rolls", "luck"),
     "Audit": ("audit", "verify", "dispute", "site", "export", "backup", "rekey"),
     "Replay": ("what-if", "diff", "retcon", "undo", "redo", "correct-clock", "timelines", "odds"),
 }  # fmt: skip

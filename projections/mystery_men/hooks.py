@@ -5,7 +5,7 @@ from functools import partial
 
 from events.base import Event
 from events.kinds import kinds_of
-from events.mystery_men import orders, teams, turn
+from events.mystery_men import orders, seasons, teams, turn
 from events.mystery_men.values import CURRENCIES
 from projections.games import Balance, Hooks
 from projections.mystery_men import standings, summaries
@@ -88,6 +88,8 @@ HOOKS = Hooks(
         *(each for each in kinds_of("mystery_men").values() if each.kind.startswith("ruling-")),
         orders.OrdersAmended,
         orders.OrdersLogged,
+        seasons.SeasonStartCalled,
+        seasons.SeasonEndCalled,
         teams.TeamEdited,
         teams.TeamRegistered,
         teams.TeamRetired,

@@ -1,6 +1,7 @@
 """A clock that was a year ahead."""
 
 from datetime import timedelta
+from io import BytesIO
 
 import pytest
 
@@ -33,7 +34,7 @@ def test_every_recording_command_warns_with_the_cause_and_the_mend(ahead, cli):
 
 def test_a_correction_changes_no_play_and_lets_mail_in_and_turns_be_proved(ahead, clock):
     clock.wait(seconds=5)
-    letter = mail("Wolfgirl patrols the Airport.", date=clock() + timedelta(seconds=2))
+    letter = BytesIO(mail("Goodguy Gang\nEveryone patrols the Airport.", arrived=clock() + timedelta(seconds=2)))
     assert ahead.orders.check(letter)[0].status == "held"
     before, bulletin = (ahead.standings(), [roll.dice for roll in ahead.rolls()]), ahead.bulletin()
     ahead.correct_clock()
@@ -42,7 +43,7 @@ def test_a_correction_changes_no_play_and_lets_mail_in_and_turns_be_proved(ahead
     letter.seek(0)
     assert ahead.orders.submit(letter)[0].timing == "on-time"
     ahead.issue.resolve(force=True)
-    assert ahead.audit("2/focus/wolfgirl").verdict == "proved"
+    assert ahead.audit("2/focus/mr-spleen").verdict == "proved"
     assert "Correction of the clock" in verified(ahead, bulletin).disclosures[-1]
     assert "nothing is dated in the future" in refusal(ahead.correct_clock)
 

@@ -66,7 +66,7 @@ def test_a_turn_that_was_played_twice_is_said_to_be_and_no_public_seed_is_played
     report = played.retcon("main", reason="The first turn stands")
     assert views(played) == first
     assert "Left behind: Issue 1 is resolved, and its seed revealed (issue 1)" in report.changes
-    assert [row.team for row in played.orders.status() if row.status == "received"] == ["Goodguy Gang"]
+    assert [row.team for row in played.orders.status() if row.status == "received"] == ["Amazing Amazers"]
     assert played.issue.show().commitment == live != spent
     assert "only if some orders arrive" in report.warnings[0]
     proof = played.audit("1/focus/wolfgirl")
@@ -178,7 +178,7 @@ def take_over_the_key(rows):
 def call_it_a_plain_retcon(rows):
     row = rows.first("restored")
     row.kind = row.header["kind"] = "retconned.1"
-    del row.body["restores"], row.body["carried"]
+    row.body = {key: value for key, value in row.body.items() if key not in ("restores", "edits", "carried")}
 
 
 def force_a_carried_roll(rows):
@@ -210,6 +210,7 @@ def test_a_restoration_that_does_more_than_it_declares_fails_both_verifiers(play
     with forged(name) as rows:
         cheat(rows)
     assert refusal(played.verify).startswith(f"timeline {name}, position")
+    # With another key in force, no export can be sealed.
     if cheat is not take_over_the_key:
         played.export("players")
         with pytest.raises(Bad):
