@@ -8,6 +8,7 @@ from typing import BinaryIO, Self
 
 from events.errors import LedgerError
 from ledger.campaign.commands import Commands
+from ledger.campaign.restoration import Restoration
 from ledger.files.text import StrPath
 from ledger.store.files import open_store
 from ledger.store.locations import Location, file_path, hosted_key_path, locate
@@ -67,6 +68,21 @@ class Campaign(Commands):
         with founding(location, key_path, transaction.key, hint):
             create_store(location, transaction.draft)
         return cls.open(ledger, key=key, clock=clock)
+
+    @staticmethod
+    def restore(
+        folder: StrPath,
+        ledger: StrPath = "campaign.db",
+        *,
+        key: StrPath | None = None,
+        clock: Clock = system_clock,
+        progress: Callable[[int, int], None] | None = None,
+    ) -> Restoration:
+        """Checks a backup and puts it at `ledger`, which must not be open. It keeps the files that it replaces."""
+        from ledger.campaign.restoring import restore
+
+        location = locate(ledger)
+        return restore(folder, location, lambda id: _key_path(location, key, lambda: id), clock(), progress)
 
     @property
     def key_path(self) -> Path:

@@ -11,7 +11,7 @@ _OF_THE_CORE = {
     "audit": ("audit",),
     "bulletin": ("bulletin",),
     "canon": ("retcon", "undo", "redo", "correct-clock"),
-    "copies": ("export", "backup", "rekey"),
+    "copies": ("export", "backup", "restore", "rekey"),
     "decisions": ("decisions",),
     "dispute": ("dispute",),
     "replay": ("what-if", "diff", "timelines"),
@@ -39,7 +39,7 @@ HEADINGS = {
     ),
     "Other games": (*(command_of(name) for game in TABLE_GAMES for name in GAMES[game].commands), "table"),
     "Look back": ("standings", "roster", "awards", "explain", "log", "decisions", "rolls", "luck"),
-    "Audit": ("audit", "verify", "dispute", "site", "export", "backup", "rekey"),
+    "Audit": ("audit", "verify", "dispute", "site", "export", "backup", "restore", "rekey"),
     "Replay": ("what-if", "diff", "retcon", "undo", "redo", "correct-clock", "timelines", "odds"),
 }  # fmt: skip
 
