@@ -1,6 +1,7 @@
 """History as a list: every event, or every roll."""
 
 from collections.abc import Collection, Iterable, Iterator
+from functools import cache
 
 from msgspec import Struct
 from msgspec.structs import asdict
@@ -45,6 +46,7 @@ class Roll(Struct, frozen=True):
     source: Source
 
 
+@cache
 def naming_kinds() -> frozenset[str]:
     """The kinds of event that introduce names. A filtered log must still read them, to learn those names."""
     inherited = (Event.introduces, Event.introduces_places)

@@ -49,7 +49,7 @@ class Diff(Struct, frozen=True, omit_defaults=True):
 
 def diff_of(first: Timeline, second: Timeline, skip_withheld: bool = False) -> Diff:
     """With `skip_withheld`, a decision that is withheld from the first timeline is not missed in the second."""
-    first, second = first.in_whole_commits(), second.in_whole_commits()
+    first, second = _whole(first), _whole(second)
     shared, ours, theirs = first.shared_with(second), first.state(), second.state()
     common = first.state(shared)
     known = (commit for commit in first.commits(shared) if not (skip_withheld and commit.record.withheld))
@@ -75,6 +75,10 @@ def diff_of(first: Timeline, second: Timeline, skip_withheld: bool = False) -> D
         compared.chapters,
         _table_game_differences(ours, theirs),
     )
+
+
+def _whole(timeline: Timeline) -> Timeline:
+    return timeline if timeline.commit_at(timeline.end).end == timeline.end else timeline.in_whole_commits()
 
 
 def _table_game_differences(before: State, after: State) -> dict[str, list[str]]:

@@ -15,7 +15,7 @@ from ledger.audit.surroundings import public_name, public_words
 from ledger.audit.targets import find_target
 from ledger.store.listing import Listing
 from ledger.store.points import Point
-from ledger.timelines.retcons import retcon_to
+from ledger.timelines.restorations import retcon_to
 from ledger.transactions.inputs import team_or_hero, words_of
 from ledger.transactions.transaction import Transaction
 from ledger.transactions.workspace import CommandGroup

@@ -112,7 +112,7 @@ class Replays(CommandGroup):
             transaction, listed = fork(workspace, source, name, position, plan.edits, stopped=True)
         else:
             transaction, listed = draft_fork(workspace, source, name, plan, position)
-        workspace.store.append([transaction.draft], listing, [listed])
+        workspace.commit([transaction], listing, [listed])
         return name
 
     def _resume(self, listing: Listing, written: str, request: EditRequest) -> tuple[str, list[str]]:
@@ -120,7 +120,7 @@ class Replays(CommandGroup):
         if self._status(listing, name) != "stopped":
             raise LedgerError(f"{name} is not waiting to be resumed", "only a timeline made with --stop is")
         transaction, warnings = draft_resumption(self._workspace, listing, name, request)
-        self._workspace.store.append([transaction.draft], listing)
+        self._workspace.commit([transaction], listing)
         return name, warnings
 
     def diff(self, first: str, second: str, *, at: Point | None = None) -> Diff:

@@ -1,9 +1,5 @@
-"""A player's What If?. It is played on a copy of the export, with a key of its own, and both are thrown away."""
+"""A player's What If?. It is drafted without the referee's key, compared, and never stored."""
 
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
-from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from events.base import Rolling
@@ -15,10 +11,9 @@ from ledger.audit.comparing import Diff, diff_of
 from ledger.audit.provenance import SeedBook
 from ledger.dice.sources import seed_of
 from ledger.keys import Key, make_secret
-from ledger.store.database import Database
 from ledger.store.points import Point
-from ledger.store.store import Store
 from ledger.store.timeline import Timeline
+from ledger.timelines.drafted import DraftedTimeline
 from ledger.timelines.edits import EditPlan, EditRequest
 from ledger.timelines.what_ifs import draft_fork, plan_fork
 from ledger.transactions.workspace import Workspace
@@ -32,39 +27,25 @@ class Trial(NamedTuple):
     warnings: list[str]
 
 
-class _Scratch(Workspace):
+class _Keyless(Workspace):
     def key(self, canon: State | None = None) -> Key:
         """A new key, which gives none of the campaign's seeds."""
         return Key(make_secret())
 
 
-@contextmanager
-def _scratch_copy(workspace: Workspace) -> Iterator[Workspace]:
-    with TemporaryDirectory(prefix="campaign-what-if-") as folder:
-        path = Path(folder, "copy.db")
-        path.touch()
-        workspace.store.database.copy_to(path)
-        with closing(Database(path)) as database:
-            yield _Scratch(Store(database, workspace.store.export), workspace.key_path, workspace.clock)
-
-
 def try_on_export(workspace: Workspace, timeline: str, name: str, start: Point | None, request: EditRequest) -> Trial:
-    with _scratch_copy(workspace) as scratch:
-        store, source = scratch.store, scratch.timeline(timeline)
-        plan, position = plan_fork(scratch, source, name, start, request)
-        issue = source.state().issue
-        pending = list(source.commits(source.end_of_issue(issue - 1)))
-        end = max(position, _before_a_secret_move(pending) or source.end)
-        _require_public(plan, source, end, issue)
-        transaction, listed = draft_fork(scratch, source, name, plan, position, end)
-        store.append([transaction.draft], store.listing(), [listed])
-        ends = _before_secret_dice(source, pending, transaction.draft) or (end, transaction.draft.position)
-        listing = store.listing()
-        first, second = (store.timeline_upto(listing, *each) for each in zip((timeline, name), ends, strict=True))
-        cut = (
-            f"both histories stop at position {ends[0]}: what follows rests on secrets until issue {issue} is resolved"
-        )
-        return Trial(position, diff_of(first, second, skip_withheld=True), [cut] if ends[0] < source.end else [])
+    store, listing, source = workspace.store, workspace.store.listing(), workspace.timeline(timeline)
+    keyless, issue = _Keyless(store, workspace.key_path, workspace.clock), source.state().issue
+    plan, position = plan_fork(keyless, source, name, start, request)
+    pending = list(source.commits(source.end_of_issue(issue - 1)))
+    end = max(position, _before_a_secret_move(pending) or source.end)
+    _require_public(plan, source, end, issue)
+    draft = draft_fork(keyless, source, name, plan, position, end)[0].draft
+    end, drafted_end = _before_secret_dice(source, pending, draft) or (end, draft.position)
+    drafted = DraftedTimeline(store.timeline_upto(listing, timeline, position), draft, drafted_end)
+    diff = diff_of(store.timeline_upto(listing, timeline, end), drafted, skip_withheld=True)
+    cut = f"both histories stop at position {end}: what follows rests on secrets until issue {issue} is resolved"
+    return Trial(position, diff, [cut] if end < source.end else [])
 
 
 def _before_a_secret_move(pending: list[Commit]) -> int | None:

@@ -34,6 +34,7 @@ HOOKS = Hooks(
         "danger": "for a Danger Panel",
     },
     counted=dict.fromkeys(("strip", "danger"), lambda state: state.rules.of(Rules).least_success_face),
+    results=(exams.ExamMarked, exams.HeroEliminated),
     interventions=(exams.HeroesDismissed,),
     words=(
         "abilities", "ability", "completes", "covers", "occasion", "origin", "panel", "panels", "says", "undoes",

@@ -27,6 +27,7 @@ HOOKS = Hooks(
     ),
     next_move=lambda state: views.characters(state).next,
     purposes={"save": "to save", "stunt": "for a stunt", "push": "to push a power", "full": "for full power"},
+    results=(levels.LevelChanged,),
     interventions=(sheets.SheetCorrected, actions.Drained),
     words=(
         "after", "area", "before", "characteristic", "difficulty", "effort", "expertise", "invention", "note",

@@ -25,6 +25,7 @@ HOOKS = Hooks(
     details=(events.AuctionStands, events.FeatCalled, events.DangerFaced),
     next_move=lambda state: views.scoreboard(state).next,
     purposes={"foe": "for a foe", "feat": "for a feat", "danger": "against the Danger"},
+    results=(events.GameWon,),
     interventions=(events.GameAbandoned,),
     words=("note",),
     decisions=DECISIONS,

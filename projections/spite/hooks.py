@@ -30,6 +30,7 @@ HOOKS = Hooks(
     next_move=views.next_move,
     purposes={"attack": "to attack"},
     by_face=("attack",),
+    results=(fights.FightSettled,),
     interventions=(fighters.FighterEdited, fighters.FightersHurt),
     words=("side", "sides", "then", "winner", "weapon"),
     decisions=DECISIONS,

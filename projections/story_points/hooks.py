@@ -19,6 +19,7 @@ HOOKS = Hooks(
         changes.ChangeVetoed,
         changes.HeroRebooted,
         changes.HistoryPaid,
+        changes.HistoryRefunded,
         changes.PaymentFellShort,
         panels.ConflictStarted,
         panels.SideModified,
@@ -26,7 +27,8 @@ HOOKS = Hooks(
         panels.ConflictSettled,
     ),
     details=(panels.BidSealed, panels.ConflictStands, changes.AuctionStands, holders.BlackRefreshed),
-    interventions=(holders.HolderEdited,),
+    results=(panels.ConflictSettled, changes.ChangeSettled),
+    interventions=(holders.HolderEdited, changes.HistoryRefunded),
     words=(
         "balances", "changes", "color", "given", "nickname", "opening", "purse", "purses", "role", "says",
         "specialties", "specialty", "stake", "taken", "tier", "timeline", "type",

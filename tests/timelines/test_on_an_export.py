@@ -97,9 +97,9 @@ def test_both_histories_stop_before_a_withheld_blind_bid(campaign):
 
 
 def test_both_histories_stop_before_dice_that_only_the_secret_seed_could_give(played):
+    played.ruling.bonus("Spleen", "damage", 50, reason="A big stick")
     played.ruling.fight("Spleen", against=["Wolfgirl"], reason="A grudge")
-    edit = {"rolls": {played.rolls(issue=2)[0].address: [1] * len(played.rolls(issue=2)[0].dice)}}
-    edit["rules"] = ["damage_die=20"]
+    edit = {"drop": ["ruling bonus"]}
     with exported(played) as copy:
         made = copy.what_if("longer", **edit)
     assert (made.diff.conflicts, len(made.warnings)) == ([], 1)
