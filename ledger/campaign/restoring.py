@@ -149,9 +149,20 @@ def _onto_a_file(
         with _blaming(backup.database.location):
             backup.database.copy_to(copy)
             with closing(open_store(copy)) as store:
-                Verifier(store, store.listing(), progress).run()
+                _check_and_mend(store, progress)
         kept = swap(ledger, copy, key_path, keep_in, place_key)
     return keep_in if kept else None
+
+
+def _check_and_mend(copy: Store, progress: Progress) -> None:
+    """Snapshots are only a cache, so a bad one is no reason to refuse a backup whose history is sound."""
+    try:
+        Verifier(copy, copy.listing(), progress).run()
+    except Damage as damage:
+        if "--drop-snapshots" not in damage.hint:
+            raise
+        copy.database.clear_snapshots()
+        Verifier(copy, copy.listing(), progress).run()
 
 
 def _onto_a_server(backup: Store, ledger: Location, key_path: Path, key: Key | None, progress: Progress) -> None:

@@ -106,6 +106,14 @@ def test_a_backup_without_a_key_uses_the_present_one_or_says_that_none_fits(kill
     assert (elsewhere.key, elsewhere.kept, "no key that fits" in elsewhere.warnings[0]) == (None, None, True)
 
 
+def test_a_bad_snapshot_does_not_spoil_a_backup(killed):
+    InFile("saved").sql("UPDATE stored_snapshots SET state = x'00'")
+    with Campaign.open("saved/campaign.db") as backup, pytest.raises(LedgerError, match="snapshot"):
+        backup.verify()
+    Campaign.restore("saved")
+    assert "Meanwhile" in last_words()
+
+
 def test_a_bad_backup_or_the_wrong_one_changes_nothing(killed):
     with Campaign.open() as campaign:
         campaign.export("season.export")
