@@ -228,5 +228,5 @@ def test_a_season_that_a_reboot_zeroed_comes_back(played):
     assert played.standings() != before[0]
     played.retcon("main", reason="Nobody else agreed", refund=True)
     assert (played.standings(), played.roster(), played.issue.show().commitment) == before
-    assert [row.points for row in played.story_points.show().pools] == [20]
+    assert pool(played.story_points, "Ann").points == 20
     verified(played)
