@@ -8,7 +8,7 @@ import click
 
 from ledger.cli.options import Command, campaign, format_option, timeline_option
 from ledger.cli.output import as_table, complain, say, show, warn
-from ledger.games.mystery_men.cli.orders import note_held, report, say_receipts
+from ledger.games.mystery_men.cli.orders import note_held, note_reviews, report, say_receipts
 from ledger.games.mystery_men.intake.holds import HeldMail
 from ledger.games.mystery_men.intake.receipts import Receipt
 from ledger.games.mystery_men.outbox.delivery import Delivery
@@ -57,6 +57,7 @@ def fetch(since: str | None, timeline: str | None) -> None:
     warn(warning for each in receipts for warning in each.warnings)
     failed = report(fetched)
     note_held(opened)
+    note_reviews(fetched)
     if failed:
         click.get_current_context().exit(1)
 

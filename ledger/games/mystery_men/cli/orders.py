@@ -1,4 +1,4 @@
-"""`campaign orders`: checking, submitting and amending orders."""
+"""`campaign orders`: checking, submitting, reviewing and amending orders."""
 
 from collections.abc import Callable, Iterator, Sequence
 
@@ -7,12 +7,13 @@ import click
 from ledger import Campaign
 from ledger.cli.options import campaign, format_option, reason_option, sources, timeline_option, view
 from ledger.cli.output import as_table, complain, note, say, show, warn
+from ledger.games.mystery_men.cli.review import confirm, review
 from ledger.games.mystery_men.commands.orders import OrdersRead, TeamStatus
 from ledger.games.mystery_men.intake.receipts import Receipt
 from ledger.games.mystery_men.intake.sorting import SetAside
 from ledger.publish.document import Block, Bullets, Heading, Table, section
 from projections.mystery_men.order_views import OrderLine, OrderProblem
-from projections.words import counted
+from projections.words import agree, counted
 
 _TEAM = click.option(
     "--team", metavar="NAME", help="Whose orders they are, if the text or the sender does not show it."
@@ -21,12 +22,16 @@ _TEAM = click.option(
 
 @click.group()
 def orders() -> None:
-    """Read, record and amend the players' orders.
+    """Read, record, review and amend the players' orders.
 
     \b
     Example:
       campaign orders submit night-shift.txt
     """
+
+
+orders.add_command(review)
+orders.add_command(confirm)
 
 
 def report(messages: Sequence[OrdersRead | Receipt | SetAside]) -> bool:
@@ -39,6 +44,8 @@ def report(messages: Sequence[OrdersRead | Receipt | SetAside]) -> bool:
                 about += f", held as number {message.number}"
             if message.status in ("held", "unavailable"):
                 faults.append((f"{about}: {message.reason}", message.hint))
+            elif message.status == "no-orders":
+                note(f"No orders in {about}" + (f" ({message.subject})" if message.subject else ""))
             else:
                 note(f"Passed over {about}: {message.reason}" + (f" ({message.subject})" if message.subject else ""))
         elif not (isinstance(message, Receipt) and message.duplicate):
@@ -51,6 +58,16 @@ def report(messages: Sequence[OrdersRead | Receipt | SetAside]) -> bool:
     return bool(faults)
 
 
+def note_reviews(messages: Sequence[Receipt | SetAside]) -> None:
+    """Says how many of these messages were marked for review. Held mail has a note of its own."""
+    recorded = (each for each in messages if isinstance(each, Receipt) and not each.duplicate and each.timing != "late")
+    empty = (each for each in messages if isinstance(each, SetAside) and each.status == "no-orders")
+    if marked := [*(each for each in recorded if each.review), *empty]:
+        note(
+            f"{counted(len(marked), 'message')} {agree(marked, 'is', 'are')} marked for review: see campaign orders review"
+        )
+
+
 def say_receipts(messages: Sequence[Receipt | SetAside], then: Callable[[], None] = lambda: None) -> None:
     receipts = [each for each in messages if isinstance(each, Receipt)]
     for number, receipt in enumerate(receipts):
@@ -58,6 +75,7 @@ def say_receipts(messages: Sequence[Receipt | SetAside], then: Callable[[], None
     warn(warning for receipt in receipts for warning in receipt.warnings)
     failed = report(messages)
     then()
+    note_reviews(messages)
     if failed:
         click.get_current_context().exit(1)
 
@@ -96,6 +114,8 @@ def _reading(read: OrdersRead) -> Iterator[Block]:
     yield "They start over: earlier orders are dropped." if read.start_over else ""
     yield Bullets([*read.in_words, *(f"Note: {each}" for each in read.notes)])
     yield f"Not read as orders: {' '.join(read.unread)}" if read.unread else ""
+    if read.proposal_in_words:
+        yield from ("Best guess, which is not played unless it is confirmed:", Bullets(read.proposal_in_words))
 
 
 @orders.command()

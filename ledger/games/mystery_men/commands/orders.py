@@ -1,23 +1,31 @@
-"""`campaign.orders`: checking, submitting and amending orders."""
+"""`campaign.orders`: checking, submitting, reviewing and amending orders."""
 
+from collections.abc import Mapping, Sequence
 from datetime import date
 from typing import BinaryIO
 
 from msgspec import Struct
 
 from events.errors import LedgerError
-from events.mystery_men.orders import OrdersAmended, Problem
+from events.mystery_men.orders import Meaning, MessageMarked, OrdersAmended, Problem
+from events.private import ReceiptQueued
 from ledger.files.text import StrPath, Text
 from ledger.games.mystery_men.files.order_files import saved_orders
+from ledger.games.mystery_men.intake.arrivals import Arrival, dated
+from ledger.games.mystery_men.intake.decisions import as_reading, guessed_lines, in_our_words, proposal_for
+from ledger.games.mystery_men.intake.kept import Kept
 from ledger.games.mystery_men.intake.reading import Reader, has_content
-from ledger.games.mystery_men.intake.receipts import Intake, Receipt, arrival, queued, salts_of, sealed_receipt
+from ledger.games.mystery_men.intake.receipts import Receipt, last_salt, queue, salts_of, sealed_receipt
 from ledger.games.mystery_men.intake.sorting import IntakeOptions, MailSorter, SetAside, no_orders
 from ledger.games.mystery_men.masking import public_reading
 from ledger.games.mystery_men.names import team_id
 from ledger.games.mystery_men.orders.reading import Reading
 from ledger.games.mystery_men.pages.receipt import receipt
+from ledger.games.mystery_men.review.choices import OrderData
+from ledger.games.mystery_men.review.confirming import Verdict, confirm
+from ledger.games.mystery_men.review.items import Review, reviews
 from ledger.games.mystery_men.rules.lookup import active_team
-from ledger.games.mystery_men.rules.orders import standing_orders
+from ledger.games.mystery_men.rules.orders import is_silent, standing_orders
 from ledger.store.points import Point
 from ledger.transactions.inputs import words_of
 from ledger.transactions.transaction import Transaction, new_id
@@ -30,7 +38,11 @@ from projections.state import State
 
 
 class OrdersRead(Struct, frozen=True):
-    """How one message was understood. `in_words` has each order as a sentence; `unread` is all other prose."""
+    """How one message was understood. `in_words` has each order as a sentence; `unread` is all other prose.
+
+    `review` is true unless the message is sure. `proposal` is the best guess at the whole message, which is never played
+    unless a person accepts it. `proposal_in_words` has it as sentences, if it would change or settle anything.
+    """
 
     file: str
     team: str
@@ -41,6 +53,9 @@ class OrdersRead(Struct, frozen=True):
     problems: list[OrderProblem]
     start_over: bool
     unread: list[str]
+    review: bool = False
+    proposal: list[OrderLine] | None = None
+    proposal_in_words: list[str] = []
 
 
 class TeamStatus(Struct, frozen=True):
@@ -68,10 +83,14 @@ class Orders(CommandGroup):
         ]
         for letter in letters:
             read = sorter.sort(letter, state)
-            if isinstance(read, Reading):
-                checked.append(_as_read(letter.name, read, state) if has_content(read) else no_orders(letter))
-            else:
+            if isinstance(read, SetAside):
                 checked.append(read)
+            elif isinstance(read, MessageMarked):
+                checked.append(_as_read(letter.name, as_reading(state, read.team, read.proposal or Meaning()), state))
+            elif has_content(read):
+                checked.append(_as_read(letter.name, read, state))
+            else:
+                checked.append(no_orders(letter, read, state))
         return checked
 
     def submit(
@@ -92,13 +111,49 @@ class Orders(CommandGroup):
 
         def submit_texts(transaction: Transaction) -> list[Receipt]:
             id = team_id(transaction.state, team) if team else None
-            arrived, take = None if received is None else arrival(transaction, received), sorter.intake.take_text
+            arrival = Arrival(transaction.now, accept_late)
+            if received is not None:
+                arrival = dated(transaction, received, accept_late)
             return [
-                take(transaction, t.name, sorter.reader.text(t, transaction.state, id), arrived, accept_late)
-                for t in texts
+                sorter.intake.take_text(
+                    transaction, text.name, sorter.reader.text(text, transaction.state, id), arrival
+                )
+                for text in texts
             ]
 
         return [*self._workspace.record(timeline, submit_texts), *sorter.record(letters)]
+
+    def review(self, team: str | None = None, *, timeline: str | None = None) -> list[Review]:
+        """All that waits for the referee, or for one team: held mail, problems, and messages marked for review."""
+        view = self._workspace.view(None, timeline)
+        only = view.state.mystery_men.teams[team_id(view.state, team)].name if team else None
+        found = reviews(self._workspace, view, is_canon=view.timeline.name == self._workspace.store.listing().canon)
+        return [each for each in found if only in (None, each.team)]
+
+    def confirm(
+        self,
+        team: str,
+        *,
+        message: str | None = None,
+        keep: bool = False,
+        orders: Sequence[OrderData] | None = None,
+        start_over: bool = False,
+        saving: Sequence[str] = (),
+        remember: Mapping[str, str] | None = None,
+        timeline: str | None = None,
+    ) -> Receipt:
+        """Accepts the guess for each of a team's messages that waits, or for the `message` with this id in `review`.
+
+        `keep` keeps the strict reading instead, as is done anyway where there is no guess and no problem. `orders`, with
+        `start_over` and `saving`, replace all that one message said. `remember` maps new nicknames to whom they mean.
+        """
+        verdict = Verdict(message, keep, orders, start_over, saving, remember or {})
+
+        def record(transaction: Transaction) -> Receipt:
+            known = active_team(transaction.state, team_id(transaction.state, team))
+            return confirm(self._workspace, transaction, known, verdict)
+
+        return self._workspace.record(timeline, record)
 
     def amend(
         self,
@@ -114,33 +169,44 @@ class Orders(CommandGroup):
         `problem` picks one by its number in `status`. A sentence also closes any about the heroes it names.
         """
         reason = words_of(reason, "reason")
-        reader, intake = Reader(self._workspace, self._workspace.timeline(timeline)), Intake(self._workspace)
+        reader, kept = Reader(self._workspace, self._workspace.timeline(timeline)), Kept(self._workspace)
 
         def amend(transaction: Transaction) -> Receipt:
             state, known = transaction.state, active_team(transaction.state, team_id(transaction.state, team))
             said = None if sentence is None else reader.text(Text("the sentence", sentence), state, known.id)
             read = None if said is None else _as_amendment(public_reading(self._workspace, state, said))
             settled = _settled(known, standing_orders(state, known).problems, problem, read is not None)
-            text, orders = (read.text, read.orders) if read else ("", ())
+            text, orders, saving = (read.text, read.orders, read.saving) if read else ("", (), ())
             settles = tuple(each.text for each in settled)
             transaction.make(
-                OrdersAmended(known.id, reason, text, orders, settles, issue=transaction.issue, salt=new_id())
+                OrdersAmended(
+                    known.id,
+                    reason,
+                    text,
+                    orders,
+                    settles,
+                    saving,
+                    heard=read is not None,
+                    issue=transaction.issue,
+                    salt=new_id(),
+                )
             )
-            standing = intake.standing(state, known)
+            standing = kept.standing(state, known)
             blocks = receipt(state, known, standing, f"The referee has amended these orders: {reason}")
-            return queued(transaction, known, sealed_receipt(transaction, "", known, standing, blocks))
+            given = sealed_receipt(transaction, "", known, standing, blocks)
+            queue(transaction, ReceiptQueued(last_salt(known), known.id, given.text))
+            return given
 
         return self._workspace.record(timeline, amend)
 
     def status(self, *, at: Point | None = None, timeline: str | None = None) -> list[TeamStatus]:
-        state, intake = self._workspace.view(at, timeline).state, Intake(self._workspace)
+        state, kept = self._workspace.view(at, timeline).state, Kept(self._workspace)
         rows = []
         for team in state.mystery_men.active_teams():
-            standing, sets, salts = intake.standing(state, team), team.order_sets, set(salts_of(team))
-            withheld = any(each.timing != "late" and not (each.submitted or each.amended) for each in sets)
-            late = any(each.timing == "late" for each in sets)
-            status = "received" if withheld or not standing.silent else "late" if late else "silent"
-            prose = (each for each in intake.prose(state.issue).values() if each.salt in salts or each.team == team.id)
+            standing, salts = kept.standing(state, team), set(salts_of(team))
+            late = any(each.timing == "late" for each in team.order_sets)
+            status = "received" if not is_silent(state, team) else "late" if late else "silent"
+            prose = (each for each in kept.prose(state.issue).values() if each.salt in salts or each.team == team.id)
             quoted = {problem.text for problem in standing.problems}
             unread = [line for each in prose for line in each.lines if line not in quoted]
             rows.append(TeamStatus(team.name, status, problem_lines(standing.problems), standing.notes, unread))
@@ -159,11 +225,14 @@ def _as_read(file: str, read: Reading, state: State) -> OrdersRead:
         problem_lines(read.problems),
         read.start_over,
         [line for line in read.unread if line not in quoted],
+        not read.is_sure,
+        guessed_lines(read, state),
+        in_our_words(state, proposal_for(read) or Meaning()),
     )
 
 
 def _as_amendment(read: Reading) -> Reading:
-    if read.problems or not read.orders:
+    if read.problems or not (read.orders or read.saving):
         first = read.problems[0] if read.problems else Problem(1, read.text, "it gives no order", "give one")
         raise LedgerError(f"{first.message}\n    {first.text}", first.hint or "say it more plainly")
     return read

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from events.errors import LedgerError
 from events.records import from_ticks
+from ledger.games.mystery_men.review.items import unreviewed
 from ledger.transactions.resolution import obstacles_to_resolving, resolve_issue
 from ledger.transactions.transaction import Transaction
 from ledger.transactions.workspace import CommandGroup
@@ -13,12 +14,16 @@ from projections.mystery_men.standings import Standing, standings
 
 
 class Resolution(Struct, frozen=True):
-    """The result of resolving an issue. `overridden` lists what would have stopped it without `force`."""
+    """The result of resolving an issue. `overridden` lists what would have stopped it without `force`.
+
+    `unreviewed` names each message that still waited for review. What was recorded of it was played as strictly read.
+    """
 
     issue: int
     rolls: int
     overridden: list[str]
     standings: list[Standing]
+    unreviewed: list[str] = []
 
 
 class Resolving(CommandGroup):
@@ -38,10 +43,11 @@ class Resolving(CommandGroup):
             if (obstacles := obstacles_to_resolving(transaction)) and not force:
                 raise LedgerError(
                     f"issue {transaction.issue} is not ready: {'; '.join(obstacles)}",
-                    "settle that (see campaign orders status), or play it as it stands with --force",
+                    "settle that (see campaign status), or play it as it stands with --force",
                 )
+            waiting = unreviewed(self._workspace, transaction.state, transaction.is_canon)
             commit = resolve_issue(transaction, forced=bool(obstacles))
-            return Resolution(meant[0], len(commit.rolls()), obstacles, standings(transaction.state))
+            return Resolution(meant[0], len(commit.rolls()), obstacles, standings(transaction.state), waiting)
 
         return self._workspace.record(timeline, resolve)
 

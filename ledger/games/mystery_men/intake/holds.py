@@ -10,12 +10,12 @@ from msgspec import Struct
 
 from events.base import Event
 from events.errors import Fault, LedgerError
-from events.mystery_men.orders import Timing
 from events.private import HoldLifted, HoldListed, MailHeld, MailSeen
 from ledger.mail.letter import Letter
 from ledger.transactions.transaction import Transaction
 from ledger.transactions.workspace import Workspace
 from projections.clock import zone_of
+from projections.mystery_men.order_sets import OrderSet
 from projections.state import State
 
 _LIST = "held"
@@ -64,14 +64,12 @@ class MessageHistory:
         """
         return isinstance(self._last, MailSeen) and bool(self._last.salt) and self._transaction.is_canon
 
-    def timing(self) -> Timing | None:
-        """The timing of its orders, if they stand in the open issue."""
+    def copies(self) -> list[OrderSet]:
+        """What it has left in the open issue."""
         if not (salts := {each.salt for each in self._seen}):
-            return None
-        sets = (
-            each for team in self._transaction.state.mystery_men.teams.values() for each in reversed(team.order_sets)
-        )
-        return next((each.timing for each in sets if each.submitted and each.submitted.salt in salts), None)
+            return []
+        sets = (each for team in self._transaction.state.mystery_men.teams.values() for each in team.order_sets)
+        return [each for each in sets if each.decision and each.decision.salt in salts]
 
     def played_in(self) -> int | None:
         earlier = (

@@ -9,18 +9,23 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from events.errors import Fault, LedgerError
-from events.private import ProseKept
+from events.mystery_men.orders import MessageMarked
+from ledger.games.mystery_men.intake.arrivals import Arrival, dated, is_duplicate
+from ledger.games.mystery_men.intake.assent import guess_answered, says_only_yes
+from ledger.games.mystery_men.intake.decisions import guessed_lines, proposal_for
 from ledger.games.mystery_men.intake.holds import MessageHistory, hold_numbers
 from ledger.games.mystery_men.intake.reading import Reader, has_content, opening_time, require_open_issue
-from ledger.games.mystery_men.intake.receipts import Intake, Receipt, arrival, salts_of
+from ledger.games.mystery_men.intake.receipts import Receipt, last_salt
+from ledger.games.mystery_men.intake.recording import Intake
 from ledger.games.mystery_men.names import team_id
 from ledger.games.mystery_men.orders.reading import Reading
 from ledger.games.mystery_men.rules.lookup import active_team
 from ledger.mail.automatic import BOUNCE, BULK
 from ledger.mail.letter import Letter
-from ledger.transactions.transaction import Transaction, new_id
+from ledger.transactions.transaction import Transaction
 from ledger.transactions.workspace import Workspace
 from projections.clock import in_words
+from projections.mystery_men.order_views import OrderLine
 from projections.state import State
 
 Status = Literal["held", "automatic", "no-orders", "duplicate", "unavailable"]
@@ -34,7 +39,8 @@ _IF_MEANT = "accept it once the issue that it is meant for is open; a What If? c
 class SetAside(Struct, frozen=True):
     """A message from which no orders are recorded. One that is `held` waits for the referee, as `number`.
 
-    One is `unavailable` if the server would not give it.
+    One is `unavailable` if the server would not give it. `review` is true if it waits in `orders.review`, and
+    `proposal` is the best guess at a mail with `no-orders`.
     """
 
     file: str
@@ -44,6 +50,8 @@ class SetAside(Struct, frozen=True):
     reason: str
     hint: str = ""
     number: int | None = None
+    review: bool = False
+    proposal: list[OrderLine] | None = None
 
 
 class IntakeOptions(NamedTuple):
@@ -65,8 +73,8 @@ class MailSorter:
         self.reader, self.intake = Reader(workspace, line), Intake(workspace)
         self._opened = cache(lambda issue: opening_time(workspace.timeline(timeline), issue))
 
-    def sort(self, letter: Letter, state: State, arrived: datetime | None = None) -> Reading | SetAside:
-        """Reads a message as orders, or says why it is set aside.
+    def sort(self, letter: Letter, state: State, arrived: datetime | None = None) -> Reading | MessageMarked | SetAside:
+        """Reads a message as orders, or finds the message whose guess it says yes to, or says why it is set aside.
 
         It does not check whether the message has been seen before.
         """
@@ -79,12 +87,27 @@ class MailSorter:
                 return _aside(letter, "automatic", f"it is {automatic}")
             if automatic:
                 raise LedgerError(f"it is marked as {automatic}, but it holds orders", "accept it if they are meant")
+            if marked := self._confirmed_by(letter, state, teams):
+                return marked
             return self._read(letter, state, teams, arrived or letter.envelope.arrived)
         except LedgerError as error:
             return _aside(letter, "held", error.message, error.hint)
 
     def _gives_orders(self, letter: Letter, state: State, teams: Sequence[str]) -> bool:
         return len(teams) == 1 and not letter.fault and bool(self.reader.letter(letter, state, teams).orders)
+
+    def _confirmed_by(self, letter: Letter, state: State, teams: Sequence[str]) -> MessageMarked | None:
+        """The message whose guess this mail accepts. Nobody can vouch for a yes from any but the team's own address."""
+        if letter.is_forged or letter.fault:
+            return None
+        for id in teams:
+            marked = guess_answered(self._workspace, self.intake.kept, state, state.mystery_men.teams[id], letter)
+            if marked and id in self.reader.teams_of(letter.envelope.sender, state):
+                return marked if says_only_yes(self.reader.letter(letter, state, [id], check_claims=False)) else None
+        return None
+
+    def _is_early(self, arrived: datetime, state: State) -> bool:
+        return state.issue > state.first_issue and arrived < self._opened(state.issue)
 
     def _read(self, letter: Letter, state: State, teams: Sequence[str], arrived: datetime | None) -> Reading:
         vouched = bool(self._options.team or self._options.accept)
@@ -94,10 +117,9 @@ class MailSorter:
             raise LedgerError("your mail server says that its sender is forged", "ask the player before accepting it")
         read = self.reader.letter(letter, state, teams, check_claims=not vouched)
         active_team(state, read.team)
-        if self._options.accept or not has_content(read):
+        if self._options.accept or not (has_content(read) or proposal_for(read)):
             return replace(read, issue=state.issue)
-        is_early = arrived and state.issue > state.first_issue and arrived < self._opened(state.issue)
-        if arrived and is_early and not read.names_issue:
+        if arrived and self._is_early(arrived, state) and not read.names_issue:
             when = in_words(arrived, state.zone)
             raise LedgerError(f"it arrived on {when}, before issue {state.issue} opened", _IF_MEANT)
         try:
@@ -130,21 +152,24 @@ class MailSorter:
         ]
 
     def _deal(self, transaction: Transaction, letter: Letter, history: MessageHistory) -> Receipt | SetAside:
-        options = self._options
-        arrived = letter.envelope.arrived if options.received is None else arrival(transaction, options.received)
-        if repeat := self._repeat(transaction, history, arrived):
+        options, state = self._options, transaction.state
+        arrived = letter.envelope.arrived
+        if options.received is not None:
+            arrived = dated(transaction, options.received, options.accept_late).at
+        arrival = Arrival(arrived or transaction.now, options.accept_late)
+        if repeat := self._repeat(state, history, arrival):
             return _aside(letter, "duplicate", repeat)
-        read = self.sort(letter, transaction.state, arrived)
+        read = self.sort(letter, state, arrived)
         if options.fetched and history.was_taken_back:
             read = _aside(letter, "held", *_TAKEN_BACK)
-        letter = replace(letter, envelope=replace(letter.envelope, arrived=arrived or transaction.now))
-        if isinstance(read, Reading) and has_content(read):
-            return self._take(transaction, letter, read, history)
+        letter = replace(letter, envelope=replace(letter.envelope, arrived=arrival.at))
+        if isinstance(read, MessageMarked) or (isinstance(read, Reading) and has_content(read)):
+            return self._take(transaction, letter, read, arrival, history)
         if isinstance(read, Reading):
-            self.intake.keep(
-                transaction, ProseKept(new_id(), read.unread if transaction.is_canon else (), team=read.team)
-            )
-            read = no_orders(letter)
+            # Talk about an earlier issue needs no answer that speaks of this one.
+            answers = None if self._is_early(arrival.at, state) else letter.envelope
+            self.intake.take_no_orders(transaction, letter.name, read, arrival.at, answers)
+            read = no_orders(letter, read, state)
         if read.status != "held":
             history.see()
         elif options.accept:
@@ -154,16 +179,13 @@ class MailSorter:
             history.hold(letter, Fault(read.reason, read.hint), teams[0] if len(teams) == 1 else "")
         return read
 
-    def _repeat(self, transaction: Transaction, history: MessageHistory, arrived: datetime | None) -> str:
+    def _repeat(self, state: State, history: MessageHistory, arrival: Arrival) -> str:
         """Why the message adds nothing, if it has been here before."""
         options = self._options
-        if timing := history.timing():
-            is_news = timing == "late" and (
-                options.accept_late or (options.received and arrived and arrived <= transaction.state.due)
-            )
-            if is_news:
+        if copies := history.copies():
+            if not is_duplicate(copies, arrival, state.due):
                 return ""
-            return "it is already recorded, as late" if timing == "late" else "it is already recorded"
+            return "it is already recorded, as late" if copies[-1].timing == "late" else "it is already recorded"
         if options.accept:
             return ""
         if issue := history.played_in():
@@ -172,21 +194,31 @@ class MailSorter:
             return "it has been fetched before"
         return "it was dealt with before" if history.was_passed_over and not options.team else ""
 
-    def _take(self, transaction: Transaction, letter: Letter, read: Reading, history: MessageHistory) -> Receipt:
-        envelope = letter.envelope
-        given = self.intake.take(transaction, letter.name, read, envelope.arrived, self._options.accept_late, envelope)
-        history.see(salts_of(transaction.state.mystery_men.teams[read.team])[-1])
+    def _take(
+        self,
+        transaction: Transaction,
+        letter: Letter,
+        read: Reading | MessageMarked,
+        arrival: Arrival,
+        history: MessageHistory,
+    ) -> Receipt:
+        if isinstance(read, Reading):
+            given = self.intake.take(transaction, letter.name, read, arrival, letter.envelope)
+        else:
+            given = self.intake.take_yes(transaction, letter.name, read, arrival, letter.envelope)
+        history.see(last_salt(transaction.state.mystery_men.teams[read.team]))
         if given.timing == "late":
             history.hold(letter, _LATE, read.team, late=True)
         return given
 
 
-def no_orders(letter: Letter) -> SetAside:
-    return _aside(letter, "no-orders", "there are no orders in it")
+def no_orders(letter: Letter, read: Reading, state: State) -> SetAside:
+    return replace(_aside(letter, "no-orders", "there are no orders in it"), proposal=guessed_lines(read, state))
 
 
 def _aside(letter: Letter, status: Status, reason: str, hint: str = "") -> SetAside:
-    return SetAside(letter.name, letter.envelope.sender, letter.envelope.subject, status, reason, hint)
+    sender, subject = letter.envelope.sender, letter.envelope.subject
+    return SetAside(letter.name, sender, subject, status, reason, hint, review=status in ("held", "no-orders"))
 
 
 def _stranger(letter: Letter) -> Fault:

@@ -10,6 +10,7 @@ from msgspec import Struct
 
 from events.errors import LedgerError
 from events.private import MailSent
+from ledger.games.mystery_men.intake.receipts import mail_key
 from ledger.games.mystery_men.outbox.waiting import Kind, Outgoing
 from ledger.mail.compose import compose
 from ledger.mail.settings import Password, Settings, read_settings
@@ -42,7 +43,7 @@ def deliver(
     done: list[Delivery] = []
     with _outlet(None if dry_run or not wanted else settings, out, password) as outlet, _so_far(done):
         for mail in mails:
-            key = f"{state.id.hex()}/{mail.issue}/{mail.key}"
+            key = mail_key(state, mail.issue, mail.key)
             message = compose(mail.content, workspace.clock(), key, sender, mail.address, draft=out is not None)
             status, detail = outlet(mail, message) if mail.address else ("no-address", "")
             if status in ("sent", "written") and not dry_run:

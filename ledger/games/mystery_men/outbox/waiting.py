@@ -1,6 +1,7 @@
 """What is waiting to be mailed, and to whom."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from functools import cache, partial
 from hashlib import sha256
@@ -9,7 +10,7 @@ from typing import Literal, NamedTuple
 from events.codec import encode
 from events.errors import LedgerError
 from events.private import MailSent, ReceiptQueued
-from ledger.games.mystery_men.intake.receipts import salts_of, sealed
+from ledger.games.mystery_men.intake.receipts import receipt_key, salts_of, sealed
 from ledger.games.mystery_men.orders.words import without_addresses
 from ledger.games.mystery_men.pages.receipt import reminder
 from ledger.games.mystery_men.pages.team_sheet import team_sheet
@@ -61,26 +62,40 @@ class Outbox:
 
         An old one that has gone to the team is not sent to an address that is added later.
         """
-        team, key = self._state.mystery_men.teams.get(queued.team), f"receipt/{queued.salt.hex()}"
+        team, key = self._state.mystery_men.teams.get(queued.team), receipt_key(queued.salt)
         if team is None or (issue < self._state.issue - 1 and self._sent(issue).get(key)):
             return
         addresses = list(filter(None, self._unserved(team, issue, key)))
-        if addresses and queued.salt in self._standing(issue):
+        if addresses and self._is_still_true(issue, team, queued):
             content = _answer(queued, f"{RECEIPT_HEADING} {team.name}, issue {issue}")
             yield from (Outgoing("receipt", team, address, issue, key, content) for address in addresses)
 
-    def bulletins(self, revised: bool) -> Iterator[Outgoing]:
-        """The bulletins to send.
+    def _is_still_true(self, issue: int, team: Team, queued: ReceiptQueued) -> bool:
+        """Word that a mail had no orders is of use only while the team has none in, and can still send them."""
+        if queued.no_orders:
+            return issue == self._state.issue and standing_orders(self._state, team).silent
+        return queued.salt in self._standing(issue)
 
-        A bulletin counts as new when the turn that it reports, or what it announces, has changed.
-        """
+    def unsent(self) -> Counter[Kind]:
+        """How many mails of each kind `mail send` would send. It makes no bulletin, so it is quick and needs no key."""
+        unsent: Counter[Kind] = Counter(each.kind for each in self.receipts())
+        for team in self._state.mystery_men.active_teams():
+            unsent["bulletin"] += sum(map(bool, self._unserved(team, self._state.issue, self._edition(team))))
+        return +unsent
+
+    def _edition(self, team: Team) -> str:
+        """The key of a team's bulletin. It changes when the turn that is reported, or what is announced, changes."""
         line, state = self._line, self._state
         reported = line.record(max(1, line.end_of_issue(state.issue - 1))).hash
         announced = encode((state.issue_title, state.due, state.commitment, state.mystery_men.headlines))
+        return f"bulletin/{team.id}/{sha256(reported + announced).hexdigest()}"
+
+    def bulletins(self, revised: bool) -> Iterator[Outgoing]:
+        line, state = self._line, self._state
         report = cache(partial(bulletin_blocks, self._workspace, line, reported_issue(state)))
         seal = cache(partial(bulletin_seal, self._workspace, line, state))
         for team in state.mystery_men.active_teams():
-            edition = f"bulletin/{team.id}/{sha256(reported + announced).hexdigest()}"
+            edition = self._edition(team)
             key = f"{edition}/{line.head().hash.hex()}"
             for address in self._unserved(team, state.issue, key if revised else edition):
                 content = bulletin_mail([*report(), *team_sheet(state, team), *seal()])

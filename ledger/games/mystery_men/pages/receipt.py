@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from textwrap import shorten
+from typing import NamedTuple
 
 from events.mystery_men.orders import Order, Problem, Timing
 from events.mystery_men.turn import RatingRaised
@@ -20,31 +21,52 @@ from projections.state import State
 _MOST_UNREAD = 600
 
 
+class Doubts(NamedTuple):
+    """The lines of a message that were not read, and the sentences that we think it meant, if we have a guess."""
+
+    unread: Sequence[str] = ()
+    proposal: Sequence[str] | None = None
+    is_sure: bool = True
+
+
 def receipt(
     state: State,
     team: Team,
     standing: StandingOrders,
     opening: str,
     late_orders: Sequence[Order] = (),
-    unread: Sequence[str] = (),
+    doubts: Doubts | None = None,
 ) -> list[Block]:
-    name = Glossary(state)
-    blocks: list[Block] = [Heading(f"{RECEIPT_HEADING} {team.name}, issue {state.issue}", 1), opening]
-    if late_orders:
-        blocks.append(f"They were read as: {orders_in_words(late_orders, name)}.")
-    blocks += [
+    """A receipt. What needs the player's eye comes first, since on a phone only the top is sure to be seen."""
+    name, doubts = Glossary(state), doubts or Doubts()
+    passed_over = [shorten(" ".join(doubts.unread), _MOST_UNREAD, placeholder=" ...")] if doubts.unread else []
+    unread = _under("Not read as orders:", passed_over)
+    return [
+        Heading(f"{RECEIPT_HEADING} {team.name}, issue {state.issue}", 1),
+        opening,
+        f"They were read as: {orders_in_words(late_orders, name)}." if late_orders else "",
+        *_under("Problems. These are not played as they stand:", list(map(problem_in_words, standing.problems))),
+        *([] if doubts.is_sure else unread),
+        *([] if doubts.proposal is None else _proposal(doubts.proposal)),
         "With no orders to go by, this is what will happen:" if standing.silent else "Orders in force:",
         Bullets([hero_in_words(state, hero, standing.orders, name) for hero in state.mystery_men.members(team.id)]),
+        *_under("Take note:", list(remarks(state, team, standing.orders, name))),
+        *_under("Passed on to the referee:", standing.notes),
+        *(unread if doubts.is_sure else []),
+        f"Orders can be changed until {in_words(state.due, state.zone)}.",
     ]
-    for heading, lines in (
-        ("Problems. These are not played as they stand:", list(map(problem_in_words, standing.problems))),
-        ("Take note:", list(remarks(state, team, standing.orders, name))),
-        ("Passed on to the referee:", standing.notes),
-        ("Not read as orders:", [shorten(" ".join(unread), _MOST_UNREAD, placeholder=" ...")] if unread else []),
-    ):
-        if lines:
-            blocks += [heading, Bullets(lines)]
-    return [*blocks, f"Orders can be changed until {in_words(state.due, state.zone)}."]
+
+
+def _under(heading: str, lines: Sequence[str]) -> list[Block]:
+    return [heading, Bullets(lines)] if lines else []
+
+
+def _proposal(sentences: Sequence[str]) -> list[Block]:
+    return [
+        *(_under("We think that you meant:", sentences) or ["We think that you meant to give no orders in it."]),
+        "That is only a guess, and is not played yet. If it is right, reply with just the word yes. If it is not, send"
+        " the orders that you want.",
+    ]
 
 
 def reminder(state: State, team: Team) -> list[Block]:

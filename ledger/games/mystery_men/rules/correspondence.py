@@ -58,6 +58,11 @@ def _confirm(state: State, decision: OrdersConfirmed, _dice: Dice) -> Sequence[O
 
 @deciders.on(NicknameRemembered)
 def _remember(state: State, decision: NicknameRemembered, _dice: Dice) -> Sequence[Outcome]:
+    require_free_nickname(state, decision)
+    return []
+
+
+def require_free_nickname(state: State, decision: NicknameRemembered) -> None:
     season, team = state.mystery_men, active_team(state, decision.team)
     own = {team.id: team.sheet.nicknames} | {hero.id: hero.nicknames for hero in team.sheet.heroes}
     if decision.bearer not in own:
@@ -69,4 +74,3 @@ def _remember(state: State, decision: NicknameRemembered, _dice: Dice) -> Sequen
     ]
     if name_key(decision.nickname) in map(name_key, taken):
         raise Refusal(f'the name "{decision.nickname}" is taken', "choose another nickname")
-    return []

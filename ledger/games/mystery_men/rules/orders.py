@@ -50,12 +50,18 @@ def standing_orders(state: State, team: Team) -> StandingOrders:
     return result
 
 
+def is_silent(state: State, team: Team) -> bool:
+    """Whether no orders have come in time. Those that are withheld from this copy have come."""
+    withheld = any(each.timing != "late" and not each.decision for each in team.order_sets)
+    return not withheld and standing_orders(state, team).silent
+
+
 def _gives_word(message: OrdersSubmitted) -> bool:
     return bool(message.orders or message.problems or message.start_over or message.saving or message.heard)
 
 
 def accepted_sets(team: Team) -> list[OrdersSubmitted | OrdersAmended]:
-    """The team's messages that are not late, each as it was confirmed, and its amendments, in the order that they apply.
+    """The team's messages that are not late, as confirmed, and its amendments, in the order that they apply.
 
     Messages go by when they arrived. An amendment follows all that were recorded before it.
     """

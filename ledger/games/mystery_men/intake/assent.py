@@ -1,0 +1,53 @@
+"""A player's yes to the guess that a receipt offered."""
+
+import re
+
+from events.mystery_men.orders import MessageMarked
+from ledger.games.mystery_men.intake.kept import Kept
+from ledger.games.mystery_men.intake.receipts import mail_key, receipt_key
+from ledger.games.mystery_men.orders.reading import Reading
+from ledger.games.mystery_men.private_details import details_of
+from ledger.mail.compose import local_id
+from ledger.mail.letter import Letter
+from ledger.transactions.workspace import Workspace
+from projections.mystery_men.state import Team
+from projections.names import name_words
+from projections.state import State
+
+_YES = frozenset({"yes", "yep", "yeah", "yup", "correct", "confirmed"})
+# What may stand beside a yes, and leave it only a yes.
+_BESIDE = frozenset({"please", "that", "thats", "is", "right", "exactly", "indeed", "ok", "okay", "thanks"})
+
+
+def latest_word(team: Team) -> bytes:
+    """The salt of the last message or amendment that was recorded for the team, and is not late."""
+    counted = (each.submitted or each.amended for each in reversed(team.order_sets) if each.timing != "late")
+    return next((each.salt for each in counted if each), b"")
+
+
+def open_guess(kept: Kept, state: State, team: Team) -> MessageMarked | None:
+    """The team's latest guess, if nobody has settled it, and no orders have been given since."""
+    latest = latest_word(team)
+    marks = reversed(kept.marks(state.issue).values())
+    marked = next((each for each in marks if each.after == latest and each.team == team.id and each.proposal), None)
+    if marked is None or any(each.confirmed and each.confirmed.message == marked.salt for each in team.order_sets):
+        return None
+    return marked
+
+
+def guess_answered(workspace: Workspace, kept: Kept, state: State, team: Team, letter: Letter) -> MessageMarked | None:
+    """The team's open guess, if this mail replies to the receipt that offered it."""
+    if not letter.envelope.in_reply_to or not (marked := open_guess(kept, state, team)):
+        return None
+    key = mail_key(state, state.issue, receipt_key(marked.salt))
+    sent = (f"<{local_id(key, address)}@" for address in details_of(workspace, team).emails)
+    return marked if letter.envelope.in_reply_to.startswith(tuple(sent)) else None
+
+
+def says_only_yes(read: Reading) -> bool:
+    """Whether a reply says yes and nothing else, but for greetings and the like. "Yes?" does not."""
+    if read.text or read.problems or re.search("[?¿]", read.message):
+        return False
+    leftovers = [read.message[start:end] for start, end in read.leftovers]
+    only_yes = {word for each in leftovers for word in name_words(each)} <= _YES | _BESIDE
+    return only_yes and not _YES.isdisjoint(name_words(read.message))

@@ -1,0 +1,190 @@
+"""Recording one message, or what it is confirmed to mean, and answering it with a receipt."""
+
+import re
+from collections.abc import Iterator
+from datetime import datetime, timedelta
+from typing import Literal
+
+from msgspec.structs import replace
+
+from events.mystery_men.orders import Meaning, MessageMarked, OrdersConfirmed, Timing
+from events.private import Envelope, ProseKept, ReceiptQueued
+from ledger.games.mystery_men.intake.arrivals import Arrival, copies_of_text, is_duplicate
+from ledger.games.mystery_men.intake.assent import latest_word, open_guess
+from ledger.games.mystery_men.intake.decisions import (
+    are_alike,
+    as_reading,
+    guessed_lines,
+    in_our_words,
+    proposal_for,
+    strict_meaning,
+    submission,
+)
+from ledger.games.mystery_men.intake.kept import Kept, withheld_of
+from ledger.games.mystery_men.intake.receipts import Receipt, queue, sealed_receipt
+from ledger.games.mystery_men.masking import public_reading
+from ledger.games.mystery_men.orders.reading import Reading
+from ledger.games.mystery_men.pages.receipt import Doubts, arrival_notice, receipt, repeat_notice
+from ledger.games.mystery_men.rules.lookup import active_team
+from ledger.games.mystery_men.rules.orders import StandingOrders
+from ledger.transactions.transaction import Transaction, new_id
+from ledger.transactions.workspace import Workspace
+from projections.clock import in_words
+from projections.mystery_men.order_views import problem_lines
+from projections.state import State
+
+OUTRANKED = "A message that is recorded as arriving later overrides some of this one."
+_CLOCKS_DIFFER = timedelta(minutes=5)
+# Pieces of an old seal, which would spoil the new one.
+_SENT_BACK = re.compile(r"(?:begin|end)\W*seal|[0-9a-f]{32}", re.IGNORECASE)
+
+
+class Intake:
+    """Records messages and makes their receipts. Use one for a whole command."""
+
+    def __init__(self, workspace: Workspace) -> None:
+        self._workspace, self.kept = workspace, Kept(workspace)
+
+    def take_text(self, transaction: Transaction, file: str, read: Reading, arrival: Arrival) -> Receipt:
+        """Records the orders in a text, unless it is a duplicate."""
+        state, team = transaction.state, active_team(transaction.state, read.team)
+        copies = copies_of_text(self.kept, team, public_reading(self._workspace, state, read))
+        if not is_duplicate(copies, arrival, state.due):
+            return self.take(transaction, file, read, arrival)
+        timing, standing = copies[-1].timing or "on-time", self.kept.standing(state, team)
+        overtaken = timing != "late" and not set(read.orders) <= set(standing.orders)
+        blocks = receipt(state, team, standing, repeat_notice(overtaken), read.orders if timing == "late" else ())
+        given = sealed_receipt(transaction, file, team, standing, blocks)
+        return replace(_about(given, read, state), timing=timing, duplicate=True)
+
+    def take(
+        self, transaction: Transaction, file: str, read: Reading, arrival: Arrival, answers: Envelope | None = None
+    ) -> Receipt:
+        """Records a message. `answers` is the mail that it came in, if it did."""
+        state, team = transaction.state, active_team(transaction.state, read.team)
+        if _counts(arrival, state):
+            self._settle_if_sent_back(transaction, read)
+        decision = submission(state, public_reading(self._workspace, state, read), arrival.at, arrival.accept_late)
+        transaction.make(decision)
+        self.kept.keep(
+            transaction, ProseKept(decision.salt, read.unread, withheld_of(read.problems, decision.problems))
+        )
+        timing, standing = team.order_sets[-1].timing or "on-time", self.kept.standing(state, team)
+        # A late message is marked when it is accepted, which records it again.
+        proposal = None if timing == "late" else proposal_for(read)
+        if timing != "late" and not read.is_sure:
+            self._mark(transaction, decision.salt, file, read, arrival.at)
+        outranked = timing != "late" and not set(read.orders) <= set(standing.orders)
+        opening = arrival_notice(timing, in_words(arrival.at, state.zone)) + (f" {OUTRANKED}" if outranked else "")
+        doubts = _doubts(state, read, standing, proposal)
+        blocks = receipt(state, team, standing, opening, read.orders if timing == "late" else (), doubts)
+        given = sealed_receipt(transaction, file, team, standing, blocks)
+        queue(transaction, ReceiptQueued(decision.salt, team.id, given.text, answers))
+        warnings = _warnings(transaction, arrival.at, timing, outranked, answers is not None)
+        return replace(_about(given, read, state), timing=timing, warnings=[f"{file}: {each}" for each in warnings])
+
+    def take_no_orders(
+        self, transaction: Transaction, file: str, read: Reading, arrived: datetime, answers: Envelope | None
+    ) -> None:
+        """Marks a team's mail in which no order was found. It `answers` the mail only if the team has no orders in."""
+        if not transaction.is_canon:
+            return
+        state, team, salt = transaction.state, active_team(transaction.state, read.team), new_id()
+        self.kept.keep(transaction, ProseKept(salt, read.unread, team=team.id))
+        self._mark(transaction, salt, file, read, arrived, no_orders=True)
+        if answers and (standing := self.kept.standing(state, team)).silent:
+            opening = f"No orders were found in your mail of {in_words(arrived, state.zone)}."
+            blocks = receipt(state, team, standing, opening, (), _doubts(state, read, standing, proposal_for(read)))
+            text = sealed_receipt(transaction, file, team, standing, blocks).text
+            queue(transaction, ReceiptQueued(salt, team.id, text, answers, no_orders=True))
+
+    def take_yes(
+        self, transaction: Transaction, file: str, marked: MessageMarked, arrival: Arrival, answers: Envelope
+    ) -> Receipt:
+        """Records a player's yes to the guess for a message. If it comes late, the guess is recorded as late orders."""
+        state, team = transaction.state, active_team(transaction.state, marked.team)
+        guess = marked.proposal or Meaning()
+        if not _counts(arrival, state):
+            return self.take(transaction, file, as_reading(state, team.id, guess), arrival, answers)
+        timing: Timing = "accepted-late" if arrival.at > state.due else "on-time"
+        salt = self.confirm(transaction, marked, guess, "player", late=timing != "on-time")
+        opening = f"{arrival_notice(timing, in_words(arrival.at, state.zone))} You have confirmed what you meant."
+        standing = self.kept.standing(state, team)
+        given = sealed_receipt(transaction, file, team, standing, receipt(state, team, standing, opening))
+        queue(transaction, ReceiptQueued(salt, team.id, given.text, answers))
+        return replace(given, timing=timing)
+
+    def confirm(
+        self,
+        transaction: Transaction,
+        marked: MessageMarked,
+        meaning: Meaning,
+        by: Literal["referee", "player"],
+        late: bool = False,
+    ) -> bytes:
+        """Records what a message meant, and returns the salt of that decision."""
+        state = transaction.state
+        public = public_reading(self._workspace, state, as_reading(state, marked.team, meaning))
+        decision = OrdersConfirmed(
+            marked.team,
+            marked.salt,
+            public.text,
+            public.orders,
+            public.start_over,
+            public.saving,
+            by,
+            marked.arrived if marked.no_orders else None,
+            late,
+            issue=state.issue,
+            salt=new_id(),
+        )
+        transaction.make(decision)
+        return decision.salt
+
+    def _settle_if_sent_back(self, transaction: Transaction, read: Reading) -> None:
+        """A player who sends back the orders that we guessed has accepted the guess."""
+        marked = open_guess(self.kept, transaction.state, transaction.state.mystery_men.teams[read.team])
+        if marked and marked.proposal and read.is_sure and are_alike(marked.proposal, strict_meaning(read)):
+            self.confirm(transaction, marked, marked.proposal, "player")
+
+    def _mark(
+        self, transaction: Transaction, salt: bytes, file: str, read: Reading, at: datetime, no_orders: bool = False
+    ) -> None:
+        after = latest_word(transaction.state.mystery_men.teams[read.team])
+        nicknames = read.guess.nicknames if read.guess else ()
+        # A file's name may hold bytes that are no text, and so cannot be stored.
+        name = file.encode(errors="replace").decode()
+        self.kept.mark(
+            transaction,
+            MessageMarked(
+                salt, read.team, name, at, read.message, read.leftovers, proposal_for(read), nicknames, no_orders, after
+            ),
+        )
+
+
+def _counts(arrival: Arrival, state: State) -> bool:
+    return arrival.accept_late or arrival.at <= state.due
+
+
+def _about(given: Receipt, read: Reading, state: State) -> Receipt:
+    problems, proposal = problem_lines(read.problems), guessed_lines(read, state)
+    return replace(given, problems=problems, review=not read.is_sure, proposal=proposal)
+
+
+def _doubts(state: State, read: Reading, standing: StandingOrders, proposal: Meaning | None) -> Doubts:
+    quoted = {problem.text for problem in standing.problems}
+    unread = [line for line in read.unread if line not in quoted and not _SENT_BACK.search(line)]
+    return Doubts(unread, None if proposal is None else in_our_words(state, proposal), read.is_sure)
+
+
+def _warnings(
+    transaction: Transaction, arrived: datetime, timing: Timing, outranked: bool, is_mail: bool
+) -> Iterator[str]:
+    if timing == "late" and is_mail:
+        yield "it is late, and is not used unless you accept it: see campaign mail held."
+    elif timing == "late":
+        yield "it is late, and is not used. Submit it again with --received TIME if it came in time, or --accept-late."
+    if transaction.is_canon and arrived > transaction.now + _CLOCKS_DIFFER:
+        yield "its time of arrival is in the future, so it will override messages that arrive before then."
+    if outranked:
+        yield OUTRANKED
