@@ -63,9 +63,8 @@ def note_reviews(messages: Sequence[Receipt | SetAside]) -> None:
     recorded = (each for each in messages if isinstance(each, Receipt) and not each.duplicate and each.timing != "late")
     empty = (each for each in messages if isinstance(each, SetAside) and each.status == "no-orders")
     if marked := [*(each for each in recorded if each.review), *empty]:
-        note(
-            f"{counted(len(marked), 'message')} {agree(marked, 'is', 'are')} marked for review: see campaign orders review"
-        )
+        messages_are = f"{counted(len(marked), 'message')} {agree(marked, 'is', 'are')}"
+        note(f"{messages_are} marked for review: see campaign orders review")
 
 
 def say_receipts(messages: Sequence[Receipt | SetAside], then: Callable[[], None] = lambda: None) -> None:

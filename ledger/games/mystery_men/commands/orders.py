@@ -40,7 +40,7 @@ from projections.state import State
 class OrdersRead(Struct, frozen=True):
     """How one message was understood. `in_words` has each order as a sentence; `unread` is all other prose.
 
-    `review` is true unless the message is sure. `proposal` is the best guess at the whole message, which is never played
+    `review` is true unless the message is sure. `proposal` is the best guess at the whole message, which is not played
     unless a person accepts it. `proposal_in_words` has it as sentences, if it would change or settle anything.
     """
 
@@ -127,7 +127,9 @@ class Orders(CommandGroup):
         """All that waits for the referee, or for one team: held mail, problems, and messages marked for review."""
         view = self._workspace.view(None, timeline)
         only = view.state.mystery_men.teams[team_id(view.state, team)].name if team else None
-        found = reviews(self._workspace, view, is_canon=view.timeline.name == self._workspace.store.listing().canon)
+        found = reviews(
+            self._workspace, view.state, is_canon=view.timeline.name == self._workspace.store.listing().canon
+        )
         return [each for each in found if only in (None, each.team)]
 
     def confirm(
@@ -144,7 +146,7 @@ class Orders(CommandGroup):
     ) -> Receipt:
         """Accepts the guess for each of a team's messages that waits, or for the `message` with this id in `review`.
 
-        `keep` keeps the strict reading instead, as is done anyway where there is no guess and no problem. `orders`, with
+        `keep` keeps the strict reading instead, as happens anyway with no guess and no problem. `orders`, with
         `start_over` and `saving`, replace all that one message said. `remember` maps new nicknames to whom they mean.
         """
         verdict = Verdict(message, keep, orders, start_over, saving, remember or {})

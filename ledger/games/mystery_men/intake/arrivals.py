@@ -61,11 +61,12 @@ def copies_of_text(kept: Kept, team: Team, read: Reading) -> list[OrderSet]:
     def is_copy(earlier: OrdersSubmitted) -> bool:
         if (earlier.text, earlier.orders) != (read.text, read.orders):
             return False
+        if [each.text for each in kept.withheld(earlier)] != withheld:
+            return False
         if marked := kept.marks(earlier.issue).get(earlier.salt):
             return one_line(marked.words) == one_line(read.message)
         # With no mark it was sure, or was recorded by a release that made no marks.
         prose = kept.prose(earlier.issue).get(earlier.salt)
-        same_prose = prose is not None and prose.lines == read.unread
-        return [each.text for each in kept.withheld(earlier)] == withheld and (same_prose or not read.leftovers)
+        return not read.leftovers or (prose is not None and prose.lines == read.unread)
 
     return [each for each in team.order_sets if each.submitted and is_copy(each.submitted)]

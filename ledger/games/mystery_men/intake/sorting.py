@@ -87,7 +87,7 @@ class MailSorter:
                 return _aside(letter, "automatic", f"it is {automatic}")
             if automatic:
                 raise LedgerError(f"it is marked as {automatic}, but it holds orders", "accept it if they are meant")
-            if marked := self._confirmed_by(letter, state, teams):
+            if marked := self.confirmed_by(letter, state, teams):
                 return marked
             return self._read(letter, state, teams, arrived or letter.envelope.arrived)
         except LedgerError as error:
@@ -96,7 +96,7 @@ class MailSorter:
     def _gives_orders(self, letter: Letter, state: State, teams: Sequence[str]) -> bool:
         return len(teams) == 1 and not letter.fault and bool(self.reader.letter(letter, state, teams).orders)
 
-    def _confirmed_by(self, letter: Letter, state: State, teams: Sequence[str]) -> MessageMarked | None:
+    def confirmed_by(self, letter: Letter, state: State, teams: Sequence[str]) -> MessageMarked | None:
         """The message whose guess this mail accepts. Nobody can vouch for a yes from any but the team's own address."""
         if letter.is_forged or letter.fault:
             return None

@@ -14,12 +14,12 @@ from events.private import MailHeld
 from ledger.games.mystery_men.intake.decisions import in_our_words, proposal_for, strict_meaning
 from ledger.games.mystery_men.intake.holds import as_letter, held_rows, holds
 from ledger.games.mystery_men.intake.kept import Kept
-from ledger.games.mystery_men.intake.reading import Reader
+from ledger.games.mystery_men.intake.sorting import IntakeOptions, MailSorter
 from ledger.games.mystery_men.review.choices import Choices, choices_for
 from ledger.games.mystery_men.review.nicknames import worth_offering
 from ledger.games.mystery_men.review.waiting import Waiting, waiting_for
 from ledger.games.mystery_men.rules.orders import standing_orders
-from ledger.transactions.workspace import View, Workspace
+from ledger.transactions.workspace import Workspace
 from projections.clock import zone_of
 from projections.glossary import Glossary
 from projections.mystery_men.order_views import OrderLine, OrderProblem, order_lines, problem_lines
@@ -70,13 +70,12 @@ class Review(Struct, frozen=True, kw_only=True):
     choices: Choices | None = None
 
 
-def reviews(workspace: Workspace, view: View, is_canon: bool) -> Iterator[Review]:
+def reviews(workspace: Workspace, state: State, is_canon: bool) -> Iterator[Review]:
     """The held mail, which only canon has, and then each team's messages."""
-    (line, state), kept = view, Kept(workspace)
-    name = Glossary(state)
+    kept, name = Kept(workspace), Glossary(state)
     if is_canon:
-        reader = Reader(workspace, line)
-        yield from (_held(reader, state, name, number, each) for number, each in holds(workspace, state.issue).items())
+        sorter, held = MailSorter(workspace, None, IntakeOptions()), holds(workspace, state.issue)
+        yield from (_held(sorter, state, name, number, each) for number, each in held.items())
     for team in state.mystery_men.active_teams():
         if waiting := waiting_for(kept, state, team):
             yield from _of_team(workspace, state, name, team, waiting)
@@ -125,7 +124,7 @@ def _of_team(
         yield _with_readings(item, state, name, each.strict, marked.proposal, each.problems)
 
 
-def _held(reader: Reader, state: State, name: Glossary, number: int, held: MailHeld) -> Review:
+def _held(sorter: MailSorter, state: State, name: Glossary, number: int, held: MailHeld) -> Review:
     """A held mail, with how it would be read if its team is known."""
     [row] = held_rows({number: held}, state)
     item = Review(
@@ -141,14 +140,22 @@ def _held(reader: Reader, state: State, name: Glossary, number: int, held: MailH
     )
     with suppress(LedgerError):
         if row.team:
-            read = reader.letter(as_letter(number, held), state, [held.team], check_claims=False)
+            letter = as_letter(number, held)
+            read = sorter.reader.letter(letter, state, [held.team], check_claims=False)
+            if marked := sorter.confirmed_by(letter, state, [held.team]):
+                return _with_readings(replace(item, words=read.message), state, name, marked.proposal or Meaning())
             item = replace(item, words=read.message, leftovers=list(read.leftovers))
             return _with_readings(item, state, name, strict_meaning(read), proposal_for(read), read.problems)
     return item
 
 
 def _with_readings(
-    item: Review, state: State, name: Glossary, strict: Meaning, proposal: Meaning | None, problems: Sequence[Problem]
+    item: Review,
+    state: State,
+    name: Glossary,
+    strict: Meaning,
+    proposal: Meaning | None = None,
+    problems: Sequence[Problem] = (),
 ) -> Review:
     def version(meaning: Meaning) -> Version:
         orders, saving = order_lines(meaning.orders, name), list(map(name, meaning.saving))
