@@ -101,11 +101,11 @@ class _Drafter:
             "name": plot.name,
             "headline": plot.headline,
             "fame": fame,
-            self._random.choice(("fortune", "luck")): max(1, fame // 4),
+            self._random.choice(("fortune", "luck")): max(1, fame // 6),
             "wits_test": wits_test,
             "mayor": leads and is_big and self._random.random() < 1 / 3,
             "captives": captives,
-            "cost": {"fame": max(1, fame // 8)} if leads and is_big and self.fitting.progress > 1 / 2 else None,
+            "cost": {"fame": max(1, fame // 12)} if leads and is_big and self.fitting.progress > 1 / 2 else None,
             "on_success": plot.on_success,
             "on_failure": plot.on_failure,
             "foes": list(map(_foe_table, foes)),
@@ -115,7 +115,7 @@ class _Drafter:
 
     def _villain(self, returning: Foe | None, grade: Grade) -> FoeKind:
         """A villain whose Power is still to be fitted."""
-        speed = _rating(self.fitting.hero_speed + self._random.choice(grade.speeds))
+        speed = _rating(self.fitting.hero_speed + grade.speed_lead)
         if returning:
             ratings = structs.replace(returning.ratings, speed=speed)
             return FoeKind(returning.name, 1, ratings, returning.tags, returning.speciality)

@@ -1,6 +1,6 @@
 """Fitting a mission's foes and reward to the teams. docs/missions.md has the method, and how well it does."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from math import ceil
 from statistics import fmean, median
 from typing import NamedTuple
@@ -15,28 +15,28 @@ class Grade(NamedTuple):
     """What a difficulty asks for.
 
     The aims are the median team's chance as the season opens and as it closes. `henchmen` is their Power in all, as a
-    share of that team's. `speeds` are the villain's possible leads over its heroes. `premium` is the mean Fame of an
-    attempt, as a multiple of a patrol's.
+    share of that team's. `speed_lead` is the villain's Speed over that of its heroes. `premium` is the mean Fame of an
+    attempt, as a multiple of a patrol's. It pays for the later issues that captured heroes miss.
     """
 
     first_aim: float
     last_aim: float
     henchmen: float
-    speeds: tuple[int, ...]
+    speed_lead: int
     premium: float
 
 
 GRADES = {
-    "easy": Grade(0.79, 0.71, 0.3, (-1, 0), 1.0),
-    "fair": Grade(0.49, 0.41, 0.5, (0, 0, 1), 1.25),
-    "hard": Grade(0.16, 0.08, 0.75, (0, 1), 1.25),
+    "easy": Grade(0.78, 0.73, 0.35, 0, 1.4),
+    "fair": Grade(0.48, 0.41, 0.5, 0, 2.25),
+    "hard": Grade(0.17, 0.1, 0.55, 1, 2.25),
 }
 # A long shot is meant for two teams, so its reward stops growing at this chance.
 _LONGEST_ODDS_PAID = 0.3
 # How much more a mission pays as the season closes.
 _RISE = 0.25
 _MOST_TEAMS_TRIED = 7
-_ROUGH_RUNS, _RANKING_RUNS, _FINE_RUNS, _PATROL_RUNS = 40, 50, 260, 100
+_ROUGH_RUNS, _BATCH_RUNS, _BATCHES, _PATROL_RUNS = 40, 30, 9, 100
 _NEAR_ENOUGH, _MOST_STEPS = 0.03, 6
 
 
@@ -65,12 +65,10 @@ class Fitting:
     def villain_power(self, with_power: Callable[[int], Mission], aim: float) -> tuple[int, float]:
         """The villain's Power that brings the median team's chance nearest to the aim, and that chance."""
         power = self._rough_power(with_power, aim)
-        ranked = sorted(self._teams, key=lambda team: self._chance(with_power(power), [team], _RANKING_RUNS))
-        middle = ranked[(len(ranked) - 1) // 2 : len(ranked) // 2 + 1]
         tried: dict[int, float] = {}
         too_easy, too_hard = 0, limits.RATING + 1
         while too_easy < power < too_hard and len(tried) < _MOST_STEPS:
-            tried[power] = self._chance(with_power(power), middle, _FINE_RUNS)
+            tried[power] = self._median_chance(with_power(power))
             if abs(gap := tried[power] - aim) <= _NEAR_ENOUGH:
                 break
             too_easy, too_hard = (power, too_hard) if gap > 0 else (too_easy, power)
@@ -82,13 +80,19 @@ class Fitting:
         low, high = 1, min(limits.RATING, ceil(2 * self.team_power))
         while high - low > max(1, low // 8):
             power = (low + high) // 2
-            easier = self._chance(with_power(power), self._teams, _ROUGH_RUNS) > aim
+            mission, runs = with_power(power), ceil(_ROUGH_RUNS / len(self._teams))
+            easier = fmean(self._rehearsal.chances(mission, [team], runs).win for team in self._teams) > aim
             low, high = (power, high) if easier else (low, power)
-        return high
+        return (low + high + 1) // 2
 
-    def _chance(self, mission: Mission, teams: Sequence[str], runs: int) -> float:
-        """The mean chance of these teams, each alone, over `runs` in all."""
-        return fmean(self._rehearsal.chances(mission, [team], ceil(runs / len(teams))).win for team in teams)
+    def _median_chance(self, mission: Mission) -> float:
+        """Every team has one batch of runs. Each further batch goes to a team that now seems to be in the middle."""
+        batches = {team: [self._rehearsal.chances(mission, [team], _BATCH_RUNS).win] for team in self._teams}
+        for _ in range(_BATCHES):
+            ranked = sorted(batches, key=lambda team: fmean(batches[team]))
+            team = min(ranked[(len(ranked) - 1) // 2 : len(ranked) // 2 + 1], key=lambda team: len(batches[team]))
+            batches[team].append(self._rehearsal.chances(mission, [team], _BATCH_RUNS).win)
+        return median(map(fmean, batches.values()))
 
     def _fame_on_patrol(self) -> float:
         """The Fame that a middling team can hope for on patrol.

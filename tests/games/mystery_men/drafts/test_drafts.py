@@ -14,7 +14,7 @@ from tests.games.mystery_men.drafts.measuring import BANDS, league, measured
 @pytest.fixture
 def roughly(monkeypatch):
     """For the tests that do not look at the odds."""
-    for name in ("_ROUGH_RUNS", "_RANKING_RUNS", "_FINE_RUNS", "_PATROL_RUNS", "_MOST_STEPS"):
+    for name in ("_ROUGH_RUNS", "_BATCH_RUNS", "_BATCHES", "_PATROL_RUNS", "_MOST_STEPS"):
         monkeypatch.setattr(fitting, name, 1)
 
 

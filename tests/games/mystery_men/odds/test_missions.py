@@ -96,7 +96,7 @@ def test_a_missions_stakes_are_public_and_its_foes_speciality_is_not(trio):
     assert trio.issue.show(foes=True).missions[0].foes == ["Boss 5/3/3/3 (+1 against magic, weak to fire)"]
     trio.issue.resolve(force=True)
     assert "world-destroyed" in [entry.kind for entry in trio.log()]
-    assert trio.verify().ok
+    assert trio.verify().resolutions == 2
 
 
 @pytest.mark.parametrize(
