@@ -112,6 +112,7 @@ class Replays(CommandGroup):
             transaction, listed = fork(workspace, source, name, position, plan.edits, stopped=True)
         else:
             transaction, listed = draft_fork(workspace, source, name, plan, position)
+            plan.require_met(transaction.draft)
         workspace.commit([transaction], listing, [listed])
         return name
 

@@ -19,7 +19,7 @@ def event_page(audit: EventAudit) -> Iterator[Block]:
     if (decision := audit.decision).position != audit.position:
         yield f"The rules derived it from the decision at position {decision.position}: {sentence(decision.summary)}"
     edit = f" It was put into the past on the What If? {audit.what_if}." if audit.what_if else ""
-    yield f"That was decided by {audit.by}, and is dated {in_words(audit.decided_at)}.{edit}"
+    yield f"The decision was made by {audit.by}, and is dated {in_words(audit.decided_at)}.{edit}"
     yield from section("How things stood", [Bullets(audit.facts)])
     yield from section("Earlier in the issue", [_lines(audit.earlier)])
     yield from section("What came of it", [_lines(audit.consequences), _some(audit.effects)])

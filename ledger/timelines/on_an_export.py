@@ -42,6 +42,9 @@ def try_on_export(workspace: Workspace, timeline: str, name: str, start: Point |
     _require_public(plan, source, end, issue)
     draft = draft_fork(keyless, source, name, plan, position, end)[0].draft
     end, drafted_end = _before_secret_dice(source, pending, draft) or (end, draft.position)
+    # The replay may now end before an edit.
+    _require_public(plan, source, end, issue)
+    plan.require_met(draft)
     drafted = DraftedTimeline(store.timeline_upto(listing, timeline, position), draft, drafted_end)
     diff = diff_of(store.timeline_upto(listing, timeline, end), drafted, skip_withheld=True)
     cut = f"both histories stop at position {end}: what follows rests on secrets until issue {issue} is resolved"

@@ -37,7 +37,10 @@ def plan_fork(
 def draft_fork(
     workspace: Workspace, source: Timeline, name: str, plan: EditPlan, position: int, upto: int | None = None
 ) -> tuple[Transaction, TimelineListed]:
-    """Forks after `position`, and replays the source with the edits, to its end or to `upto`."""
+    """Forks after `position`, and replays the source with the edits, to its end or to `upto`.
+
+    The caller checks that the plan was met.
+    """
     transaction, listed = fork(workspace, source, name, position, plan.edits)
     _replay(transaction, source, plan, position, upto)
     return transaction, listed
@@ -56,6 +59,7 @@ def draft_resumption(
     _require_after(plan, position)
     transaction.make(Resumed(plan.edits, issue=transaction.issue))
     _replay(transaction, source, plan, position, None)
+    plan.require_met(transaction.draft)
     return transaction, warnings
 
 
@@ -63,7 +67,6 @@ def _replay(transaction: Transaction, source: Timeline, plan: EditPlan, position
     # Only an export withholds anything.
     commits = (commit for commit in source.commits(position, upto) if not commit.record.withheld)
     replayer_onto(transaction, source).replay(transaction.draft, commits, plan.edits, plan.insertions)
-    plan.require_met(transaction.draft)
 
 
 def _is_a_point(start: Point) -> bool:

@@ -115,7 +115,8 @@ def test_orders_can_take_a_mission_that_the_same_what_if_announces(played):
     played.issue.resolve(force=True)
     announce = {2: {"title": "Late news", "missions": [{"name": "Stray Cat", "fame": 9}]}}
     made = played.what_if("cat", announce=announce, orders=[text("Issue 2\nSpleen takes Stray Cat.")])
-    assert ("Stray Cat is won by Goodguy Gang" in made.diff.issues[0].second, dropped(made)) == (True, [])
+    assert "Goodguy Gang orders: Mr. Spleen takes the mission Stray Cat" in made.diff.issues[0].second
+    assert (dropped(made), made.diff.conflicts) == ([], [])
 
 
 def test_orders_for_a_mission_that_is_no_longer_announced_are_conflicts(played):

@@ -97,9 +97,12 @@ def test_both_histories_stop_before_a_withheld_blind_bid(campaign):
 
 
 def test_both_histories_stop_before_dice_that_only_the_secret_seed_could_give(played):
-    played.ruling.bonus("Spleen", "damage", 50, reason="A big stick")
+    played.ruling.bonus("Wolfgirl", "damage", 50, reason="A big stick")
+    played.ruling.bonus("Wolfgirl", "save", 50, reason="A big shield")
     played.ruling.fight("Spleen", against=["Wolfgirl"], reason="A grudge")
-    edit = {"drop": ["ruling bonus"]}
+    blow = played.rolls(issue=2)[-1]
     with exported(played) as copy:
-        made = copy.what_if("longer", **edit)
-    assert (made.diff.conflicts, len(made.warnings)) == ([], 1)
+        made = copy.what_if("longer", drop="big stick")
+        assert (made.diff.conflicts, len(made.warnings)) == ([], 1)
+        with pytest.raises(LedgerError, match="needs the secrets"):
+            copy.what_if("longer", drop="big stick", rolls={blow.address: [1] * len(blow.dice)})
