@@ -130,7 +130,8 @@ def _mission_page(found: MissionOdds) -> Iterator[Block]:
         return
     yield (
         f"Each party sent all its free heroes {found.runs:,} times, with nobody else there. A chance may be out by"
-        f" {found.margin:.0%}. Capture is the chance of losing at least one hero. Mean Fame is for each team."
+        f" {100 * found.margin:.0f} points. Capture is the chance of losing at least one hero. Mean Fame is for each"
+        " team."
     )
 
 

@@ -46,7 +46,8 @@ class Casting:
         in_use = chain(
             *season.team_names().values(),
             *season.hero_names().values(),
-            (each.name for each in (*season.carried_projects.values(), *state.rules.mystery_men.districts.values())),
+            (project.name for project in season.carried_projects.values()),
+            (district.name for district in state.rules.mystery_men.districts.values()),
         )
         self._taken = set(map(name_key, in_use))
 

@@ -53,3 +53,8 @@ def test_the_table_of_crooks_is_the_default_underworld():
     columns = [crooks[costs][f"level_{level}"] for costs in ("schedule", "flat") for level in (1, 2, 3)]
     assert table("d6") == [[str(face), *map(written, row)] for face, row in enumerate(zip(*columns, strict=True), 1)]
     assert f"`{crooks['tag']}`" in PAGE
+
+
+def test_sharing_a_reward_by_team_is_marked_as_ours():
+    [line] = [line for line in PAGE.splitlines() if "splits equally by team" in line]
+    assert line.startswith("- (H) ")
