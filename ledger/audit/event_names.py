@@ -107,11 +107,11 @@ def events_meant(timeline: Timeline, written: str, every_event: bool = False) ->
         if exact := [each for each in events if address in (each.name, f"{each.name}/1")]:
             return Found(exact)
     words = _words(_ISSUE.sub(" ", written, count=1))
-    if not words:
+    if not words and issue is None:
         return Found([])
     decisions = list(named_events(timeline, issue))
     if by_name := _fitting(decisions, words, with_summary=False):
-        return Found(by_name, by_stem=True)
+        return Found(by_name, by_stem=bool(words))
     return Found([] if is_a_name else _fitting(decisions, words, with_summary=True))
 
 

@@ -85,7 +85,9 @@ def test_a_partial_or_misspelt_address_lists_the_candidates(played, written, can
     assert f"\n    {candidate}\n" in refusal(played.audit, written)
 
 
-@pytest.mark.parametrize(("written", "cause"), [("Nobody", "no decision is called"), ("9999", "outside"), ("7/x", "no roll has")])
+@pytest.mark.parametrize(
+    ("written", "cause"), [("Nobody", "no decision is called"), ("9999", "outside"), ("7/x", "no roll has")]
+)
 def test_what_is_no_roll_is_refused(played, written, cause):
     assert cause in refusal(played.audit, written)
 

@@ -18,6 +18,13 @@ def test_an_announcement_made_by_hand_is_not_overwritten(played):
     assert played.verify().timelines == ["main", "fixed"]
 
 
+def test_an_announcement_made_by_hand_keeps_the_deadline_so_no_orders_turn_late(played, clock):
+    clock.wait(days=40)
+    due = played.issue.announce(text('title = "Wrong"')).notice.due
+    played.what_if("fixed", from_="issue:1", stop=True)
+    assert played.issue.announce(text('title = "Right"'), timeline="fixed").notice.due == due
+
+
 def test_orders_made_by_hand_replace_only_that_teams(played):
     played.what_if("fixed", from_="1/orders/amazing-amazers", stop=True)
     played.orders.submit(text("Everyone rests."), team="Goodguy", timeline="fixed")

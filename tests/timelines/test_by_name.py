@@ -55,7 +55,7 @@ def test_a_decision_is_found_by_its_name_or_by_words(busy, written, name):
 def test_every_name_is_its_decisions_own_and_is_the_same_in_an_export(busy):
     listed = busy.decisions()
     assert [busy.decisions(each.name) for each in listed] == [[each] for each in listed]
-    assert busy.decisions(issue=2) == [each for each in listed if each.issue == 2]
+    assert busy.decisions(issue=2) == busy.decisions("Issue 2") == [each for each in listed if each.issue == 2]
     busy.export("players")
     with Campaign.open("players") as copy:
         assert [(each.position, each.name) for each in copy.decisions()] == [(e.position, e.name) for e in listed]

@@ -11,11 +11,11 @@ from events.base import Decision
 from events.errors import LedgerError
 from events.kinds import stored_names
 from events.mystery_men.announcements import IssueAnnounced
-from ledger.files.text import StrPath, Text, read_text
-from ledger.games.mystery_men.files.issue_file import announcement_of
+from ledger.files.text import StrPath, Text
+from ledger.games.mystery_men.files.issue_file import announcement_of, issue_source
 from ledger.store.timeline import Timeline
 from ledger.timelines.edits import GameEdit
-from ledger.transactions.transaction import as_stored, new_id
+from ledger.transactions.transaction import Transaction, as_stored, new_id
 from ledger.transactions.workspace import Workspace
 from projections.state import State
 from replays.rerun import Insertion
@@ -25,10 +25,7 @@ Form = Text | Mapping[str, object]
 
 def announce(files: Mapping[int, StrPath | BinaryIO | Mapping[str, object]]) -> list[GameEdit]:
     """An edit for each issue. Its announcement is an issue file, or the same keys as plain data."""
-    return [
-        partial(_insertion, issue, file if isinstance(file, Mapping) else read_text(file, "an issue file"))
-        for issue, file in files.items()
-    ]
+    return [partial(_insertion, issue, issue_source(file)) for issue, file in files.items()]
 
 
 def _insertion(issue: int, form: Form, _workspace: Workspace, source: Timeline, _cast: State) -> Insertion:
@@ -41,15 +38,39 @@ def _insertion(issue: int, form: Form, _workspace: Workspace, source: Timeline, 
         raise LedgerError(
             f"issue {issue!r} is outside history", f"issues run from {state.first_issue} to {state.issue}"
         )
-    opened = source.end_of_issue(issue - 1) or source.commit_at(1).end
-    announced = source.records(opened, source.end_of_issue(issue), stored_names(IssueAnnounced))
-    replaced = tuple(record.position for record in announced)[-1:]
-    due = source.state(source.commit_at(replaced[0]).end if replaced else opened).due
-    return Insertion(replaced[0] if replaced else opened + 1, new_id(), partial(_decision, issue, form, due), replaced)
+    opened, replaced = source.end_of_issue(issue - 1) or source.commit_at(1).end, _last_announcement(source, issue)
+    due = source.state(source.commit_at(replaced).end if replaced else opened).due
+    return Insertion(
+        replaced or opened + 1, new_id(), partial(_decision, issue, form, due), (replaced,) if replaced else ()
+    )
+
+
+def _last_announcement(line: Timeline, issue: int) -> int | None:
+    announced = line.records(line.end_of_issue(issue - 1), line.end_of_issue(issue), stored_names(IssueAnnounced))
+    return max((record.position for record in announced), default=None)
+
+
+def _keeping(due: datetime, state: State) -> State:
+    """The state as if the issue were announced already, so that a file with no deadline keeps this one."""
+    return replace(state, issue_title="", due=due)
+
+
+def state_to_announce_in(workspace: Workspace, transaction: Transaction) -> State:
+    """The state against which to read an issue file.
+
+    An announcement made by hand on a side timeline keeps the deadline of the one that it corrects, unless it gives its
+    own. Otherwise orders that came on time could turn late.
+    """
+    listing, state = workspace.store.listing(), transaction.state
+    parent = listing.timelines[transaction.draft.timeline].parent
+    if transaction.is_canon or parent is None or state.issue_title is not None:
+        return state
+    source = workspace.store.timeline(listing, parent)
+    recorded = _last_announcement(source, state.issue)
+    return _keeping(source.state(source.commit_at(recorded).end).due, state) if recorded else state
 
 
 def _decision(issue: int, form: Form, due: datetime, state: State) -> Decision:
     if state.issue != issue:
         raise LedgerError(f"after the other edits, issue {issue} is not open then", "leave that announcement out")
-    # As when an issue is announced again, a file with no deadline keeps the old one, so no orders turn late.
-    return as_stored(announcement_of(form, replace(state, issue_title="", due=due), due))
+    return as_stored(announcement_of(form, _keeping(due, state), due))
