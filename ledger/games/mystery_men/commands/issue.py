@@ -14,6 +14,7 @@ from ledger.games.mystery_men.drafts.drafting import draft_issue
 from ledger.games.mystery_men.drafts.fitting import GRADES
 from ledger.games.mystery_men.drafts.past import PAST_KINDS, past_of
 from ledger.games.mystery_men.drafts.results import IssueDraft
+from ledger.games.mystery_men.edits.announcements import state_to_announce_in
 from ledger.games.mystery_men.files.issue_file import announcement_of, issue_source
 from ledger.games.mystery_men.files.issue_warnings import warnings_of
 from ledger.games.mystery_men.rules.orders import standing_orders, target_exists
@@ -61,7 +62,7 @@ class Issues(Resolving):
 
         def announce(transaction: Transaction) -> Announcement:
             before = transaction.state.copy()
-            decision = announcement_of(text, before, transaction.now)
+            decision = announcement_of(text, state_to_announce_in(self._workspace, transaction), transaction.now)
             transaction.make(decision)
             warnings = list(warnings_of(decision, before, transaction.now))
             return Announcement(notice(transaction.state), list(_affected(before, transaction.state)), warnings)
