@@ -34,7 +34,8 @@ _ROWS = (
     Game(
         "mystery_men", "", "events.mystery_men", "projections.mystery_men", "ledger.games.mystery_men",
         {"team": "team", "issue": "issue", "orders": "orders", "mail": "mail", "ruling": "ruling", "odds": "odds",
-         "season": "season", "standings": "standings", "roster": "standings", "awards": "standings"},
+         "season": "season", "status": "status", "standings": "standings",
+         "roster": "standings", "awards": "standings"},
         edits=("announce", "orders"),
     ),
     Game(

@@ -11,6 +11,7 @@ from events.commits import Commit
 from events.dice import Forcing, Rolled
 from events.kinds import stored_name
 from events.records import CONFLICT, NO_HASH, Header, Record, Refused, Stamp, link_commit
+from events.timelines import Head
 from projections.evolve import evolve
 from projections.state import State
 
@@ -26,6 +27,8 @@ class Draft:
         self.position = last.position if last else 0
         self.hash = last.hash if last else NO_HASH
         self.happened = last.header().happened if last else 0
+        # Where the timeline ended as the draft began.
+        self.base = Head(timeline, self.position, self.hash)
         self.commits: list[Commit] = []
         self.checkpoints: list[tuple[Record, bytes]] = []
 

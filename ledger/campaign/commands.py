@@ -11,6 +11,7 @@ from ledger.transactions.workspace import CommandGroup
 
 # Each module here, with the commands that its `COMMANDS` has.
 _OF_THE_CORE = {
+    "about": ("about", "as_of"),
     "audits": ("audit", "verify", "luck"),
     "bulletin": ("bulletin",),
     "canon": ("retcon", "undo", "redo", "correct_clock"),

@@ -1,5 +1,6 @@
 # The table of commands, for type checkers. Nothing here is imported when the program runs.
 
+from ledger.campaign.about import Overview
 from ledger.campaign.audits import Audits
 from ledger.campaign.bulletin import Bulletins
 from ledger.campaign.canon import CanonChanges
@@ -22,13 +23,26 @@ from ledger.games.mystery_men.commands.orders import Orders
 from ledger.games.mystery_men.commands.ruling import Rulings
 from ledger.games.mystery_men.commands.season import Seasons
 from ledger.games.mystery_men.commands.standings import Standings
+from ledger.games.mystery_men.commands.status import Statuses
 from ledger.games.mystery_men.commands.team import Teams
 from ledger.games.six_siders.commands.main import SixSiders
 from ledger.games.spite.commands.main import Spite
 from ledger.games.story_points.commands.main import StoryPoints
 
 class Commands(
-    Audits, Bulletins, CanonChanges, Copies, Decisions, Replays, RollsAndStories, Sites, Standings, Templates, Views
+    Audits,
+    Bulletins,
+    CanonChanges,
+    Copies,
+    Decisions,
+    Overview,
+    Replays,
+    RollsAndStories,
+    Sites,
+    Standings,
+    Statuses,
+    Templates,
+    Views,
 ):
     dispute: Disputes
     rules: HouseRules

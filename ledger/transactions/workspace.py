@@ -16,6 +16,7 @@ from ledger.store.points import Point, position_of
 from ledger.store.store import Store
 from ledger.store.timeline import Timeline
 from ledger.transactions.caution import Caution
+from ledger.transactions.staleness import point_of, require_unchanged, timeline_of
 from projections.state import State
 from replays.draft import Draft
 
@@ -44,6 +45,8 @@ class View(NamedTuple):
 class Workspace:
     def __init__(self, store: Store, key_path: Path, clock: Clock, caution: Cautioned | None = None) -> None:
         self.store, self.key_path, self.clock, self._caution = store, key_path, clock, caution
+        # If it is set, decisions are recorded only while a timeline still ends at this point.
+        self.expected: str | None = None
 
     def timeline(self, name: str | None, at: Point | None = None) -> Timeline:
         if self.store.export:
@@ -115,6 +118,8 @@ class Workspace:
 
     def commit(self, transactions: Sequence["Transaction"], listing: Listing, listed: Sequence[Event] = ()) -> None:
         """Stores the transactions as one, once the caller has had any cautions. The listing gains `listed`."""
+        if self.expected:
+            self._require_expected(self.expected, transactions)
         if self._caution:
             from ledger.transactions.cautions import cautions_for
 
@@ -122,6 +127,17 @@ class Workspace:
                 self._caution(caution)
         private = [entry for each in transactions for entry in each.private]
         self.store.append([each.draft for each in transactions], listing, listed, private)
+        if self.expected and (own := [each for each in transactions if each.is_canon or self._is_expected(each)]):
+            self.expected = point_of(own[-1].head())
+
+    def _is_expected(self, transaction: "Transaction") -> bool:
+        return transaction.draft.timeline == timeline_of(self.expected or "")
+
+    def _require_expected(self, point: str, transactions: Sequence["Transaction"]) -> None:
+        """A writer that gets in after this check collides with the append, and the retry comes here again."""
+        was_canon = timeline_of(point) in self.store.listing().reigns
+        if own := [each for each in transactions if self._is_expected(each) or (was_canon and each.is_canon)]:
+            require_unchanged(self.store, point, [each.draft.base for each in own])
 
     def retry_on_conflict(self, attempt: Callable[[Listing], T]) -> T:
         """Runs `attempt`, and runs it again on the new state whenever another writer gets in first."""

@@ -59,7 +59,7 @@ def test_every_link_leads_somewhere_and_the_readme_leads_to_every_page():
 
 
 def test_every_command_has_a_library_method_of_the_same_name(campaign):
-    for path in COMMANDS.keys() - {"campaign", "campaign demo"}:
+    for path in COMMANDS.keys() - {"campaign", "campaign demo", "campaign serve"}:
         found = campaign
         for word in path.split()[1:]:
             found = getattr(found, word.replace("-", "_") + "_" * keyword.iskeyword(word))
@@ -92,6 +92,8 @@ def test_the_examples_in_a_commands_help_work(path, night_shift, cli, monkeypatc
     if path in ("campaign new", "campaign team", "campaign team add"):
         Path("campaign.db").unlink()
         Path("campaign.key").unlink()
+    monkeypatch.setattr("webbrowser.open", lambda address: True)
+    monkeypatch.setattr("ledger.cli.serve.wait_for_ctrl_c", lambda: None)
     if typed := TYPED.get(path.removeprefix("campaign ")):
         monkeypatch.setattr("sys.stdin", Terminal(typed))
     first = FIRST.get(path.removeprefix("campaign "), ())

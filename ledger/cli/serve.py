@@ -1,0 +1,41 @@
+"""`serve`"""
+
+import time
+from contextlib import closing, suppress
+
+import click
+
+from ledger.cli.options import files
+from ledger.cli.output import note, say
+
+
+@click.command()
+@click.option("--port", type=click.IntRange(0, 65535), default=0, metavar="N", help="Default: any that is free.")
+@click.option("--no-browser", is_flag=True, help="Only print the address.")
+def serve(port: int, no_browser: bool) -> None:
+    """Open the referee's desk in your browser.
+
+    It runs on this computer only, until you press Ctrl-C. With no ledger here, it offers to start one. On an export it
+    is a player's copy, which stores nothing.
+
+    \b
+    Example:
+      campaign serve
+    """
+    import webbrowser
+
+    from ledger.web.desk import Desk
+    from ledger.web.serving import DeskServer
+
+    with closing(DeskServer(Desk(files().ledger, files().key), port)) as server, suppress(KeyboardInterrupt):
+        say(server.address)
+        note("The desk is open at that address, which is for you alone. Leave this running; Ctrl-C closes it.")
+        if not no_browser:
+            webbrowser.open(server.address)
+        wait_for_ctrl_c()
+
+
+def wait_for_ctrl_c() -> None:
+    # On Windows, Ctrl-C ends a sleep but not a wait for a thread.
+    while True:
+        time.sleep(1)

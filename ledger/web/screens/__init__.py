@@ -1,0 +1,1 @@
+"""The desk's screens. `app` finds each module here by itself."""
