@@ -1,16 +1,17 @@
-"""The bulletin: the last issue's report, then what is announced for the next."""
+"""The bulletin: the last issue's story, what is announced for the next, and then the paperwork."""
 
 import re
 from collections.abc import Iterator, Sequence
 
 from events import campaign
-from events.base import Event, Secret
+from events.base import Secret
 from events.dice import Rolled, TableRollCalled
 from events.kinds import game_of, stored_names
 from events.random_tables import EntryDrawn, TableConsulted
 from events.records import readable
 from ledger.audit.retcons import RetconReport, is_still_secret
-from ledger.publish.document import Block, Bullets, Heading, Verbatim, section
+from ledger.publish.dice_notice import committed, revealed
+from ledger.publish.document import Block, Bullets, Heading, section
 from ledger.publish.games import ReportedIssue, game_sections, pages_in_use, pages_of
 from ledger.publish.retcon_notices import retcon_notices
 from ledger.store.timeline import Timeline
@@ -34,22 +35,23 @@ def bulletin(timeline: Timeline, issue: int | None, retcons: Sequence[RetconRepo
     name = Glossary(latest, coming)
     recent = [r for r in retcons if issue is None or issue <= r.issue <= (r.issue if is_latest else issue + 1)]
     games = pages_in_use(coming)
-    report: list[Block]
     if issue is None:
-        report = [Heading(f"{coming.title}: the opening notice", 1)]
-        report += [block for game in games for block in game.masthead(coming)]
-        report += [*retcon_notices(recent), *(block for game in games for block in game.opening(coming))]
+        story: list[Block] = [Heading(f"{coming.title}: the opening notice", 1)]
+        story += [block for game in games for block in game.masthead(coming)]
+        story += [*retcon_notices(recent), *(block for game in games for block in game.opening(coming))]
+        paperwork, dice = [], []
     else:
-        report = [
-            *_report(timeline, issue, retcon_notices(recent)),
-            f"But no roll of this turn can be proved: {flaw}." if flaw else "",
-        ]
+        story, paperwork = _report(timeline, issue, retcon_notices(recent))
+        dice = revealed(timeline, issue, flaw)
     return [
-        *report,
+        *story,
+        *(block for game in games for block in game.news(timeline, reported_to, next_to)),
         *section("Stop press", [Bullets(list(_notices(timeline, reported_to, next_to, name, coming.issue)))]),
         *game_sections(timeline, reported_to, next_to, coming, " now"),
         *(block for game in games for block in game.present(coming)),
         *_next_issue(timeline, coming, name),
+        *paperwork,
+        *section("The dice", [*dice, *committed(coming)]),
     ]
 
 
@@ -57,24 +59,27 @@ def _before_resolution(timeline: Timeline, issue: int) -> int:
     return timeline.commit_start(timeline.end_of_issue(issue)) - 1
 
 
-def _report(timeline: Timeline, issue: int, retcons: list[Block]) -> list[Block]:
+def _report(timeline: Timeline, issue: int, retcons: list[Block]) -> tuple[list[Block], list[Block]]:
+    """The story of a resolved issue, and the paperwork that goes at the back."""
     start, commit = timeline.end_of_issue(issue - 1), timeline.commit_at(timeline.end_of_issue(issue))
     before, after = timeline.state(commit.position - 1), timeline.state(commit.end)
     name, events = Glossary(before), [event for _, event in readable(commit.outcomes)]
     title = f"{before.title} #{issue}" + (f": {before.issue_title}" if before.issue_title else "")
     reported = ReportedIssue(timeline, timeline.state(start) if start else before, before, after, events, name)
     games = pages_in_use(after)
-    return [
+    story = [
         Heading(title, 1),
         *(block for game in games for block in game.masthead(before)),
+        *(block for game in games for block in game.lead(reported)),
         *retcons,
-        *_stories(timeline, issue, name),
+        *(block for game in games for block in game.news(timeline, start, commit.position)),
+        *section("Around town", _stories(timeline, issue, name)),
         *(block for game in games for block in game.turn(reported)),
-        *section("From the referee", [Bullets(list(_notices(timeline, start, commit.position, name, issue + 1)))]),
         *game_sections(timeline, start, commit.end, after),
         *(block for game in games for block in game.tables(reported)),
-        *_revealed(commit.decision()),
+        *section("From the referee", [Bullets(list(_notices(timeline, start, commit.position, name, issue + 1)))]),
     ]
+    return story, [block for game in games for block in game.paperwork(reported)]
 
 
 def _stories(timeline: Timeline, issue: int, name: Glossary) -> Iterator[Block]:
@@ -91,7 +96,7 @@ def _notices(timeline: Timeline, after: int, upto: int, name: Glossary, open_iss
         decision = commit.record.event()
         game = game_of(commit.record.kind)
         if game and (own := list(pages_of(game).notices(commit, timeline, name))):
-            yield from own
+            yield from filter(None, own)
         elif is_intervention(decision) and not is_still_secret(commit.record, open_issue):
             yield sentence(summary(decision, name))
         elif isinstance(decision, campaign.SeedCommitted):
@@ -110,25 +115,7 @@ def _table_roll(call: TableRollCalled, roll: Rolled, name: Glossary) -> str:
     return f"{summary(call, name)}, and gets {roll.total} ({roll.address})."
 
 
-def _revealed(resolution: Event | None) -> list[Block]:
-    if not isinstance(resolution, campaign.IssueResolved):
-        return []
-    seeds = "\n".join(f"seed {seed.hex()}" for seed in resolution.seeds)
-    stir = re.sub("[^0-9a-f]", "?", resolution.draw.stir)
-    return section(
-        "The dice",
-        ["Anyone can work out this issue's rolls again from these.", Verbatim(f"{seeds}\nstir {stir}")],
-    )
-
-
 def _next_issue(timeline: Timeline, state: State, name: Glossary) -> list[Block]:
     title = f"Next: issue {state.issue}" + (f", {state.issue_title}" if state.issue_title else "")
-    return section(
-        title,
-        [
-            *_stories(timeline, state.issue, name),
-            *(block for game in pages_in_use(state) for block in game.coming(state)),
-            "Its dice are already fixed. Keep this commitment, to check them against later:",
-            Verbatim(state.commitment.digest.hex()),
-        ],
-    )
+    announced = (block for game in pages_in_use(state) for block in game.coming(state))
+    return section(title, [*_stories(timeline, state.issue, name), *announced])

@@ -10,7 +10,15 @@ from projections.words import one_line, readable_number
 
 # Narrow enough that a mail program can quote it without wrapping it again.
 WIDTH = 72
-_STYLE = "body{font-family:sans-serif;max-width:44em}th,td{padding:0 .8em 0 0;text-align:left}pre{white-space:pre-wrap}"
+_STYLE = (
+    "body{font-family:sans-serif;line-height:1.4;max-width:44em;margin:0 auto;padding:.6em;overflow-wrap:break-word}"
+    "h1{background:#ffd92e;color:#111;border:3px solid #111;padding:.4em .5em;font-size:1.5em;line-height:1.15}"
+    "h2{border-bottom:3px solid;margin-top:1.4em;font-size:1.3em}h3{color:#c4161c;margin-bottom:.3em;font-size:1.05em}"
+    "ul{padding-left:1.2em}li{margin:.3em 0}table{border-collapse:collapse;margin:1em 0;font-size:.85em}"
+    "th,td{padding:.2em .6em .2em 0;text-align:left;border-bottom:1px solid #ccc}"
+    "pre{white-space:pre-wrap;word-break:break-all}"
+)
+_VIEWPORT = '<meta name="viewport" content="width=device-width, initial-scale=1">'
 
 
 class Heading(NamedTuple):
@@ -23,8 +31,11 @@ class Bullets(NamedTuple):
 
 
 class Table(NamedTuple):
+    """If it `wraps`, long cells are folded so that its text form fits a mail."""
+
     headings: Sequence[str]
     rows: Sequence[Sequence[object]]
+    wraps: bool = False
 
 
 class Verbatim(NamedTuple):
@@ -110,7 +121,7 @@ def as_html(blocks: Iterable[Block], demoted: int = 0) -> str:
 
 def as_page(title: str, blocks: Iterable[Block]) -> str:
     """A whole page that needs no other file, as a mail's must be."""
-    head = f'<meta charset="utf-8">\n{_element("title", title)}\n<style>{_STYLE}</style>'
+    head = f'<meta charset="utf-8">\n{_VIEWPORT}\n{_element("title", title)}\n<style>{_STYLE}</style>'
     return f'<!DOCTYPE html>\n<html lang="en">\n<head>\n{head}\n</head>\n<body>\n{as_html(blocks)}\n</body>\n</html>'
 
 
@@ -142,10 +153,21 @@ def table_text(table: Table, in_markdown: bool = False) -> str:
 
     # Only numbers go to the right: tabulate's own guess would turn a team called "007" into 7.
     sides = ["left" if any(isinstance(v, str) for v in column) else "right" for column in zip(*table.rows, strict=True)]
+    rows = [[cell(value) for value in row] for row in table.rows]
     return tabulate(
-        [[cell(value) for value in row] for row in table.rows],
+        _folded(table.headings, rows) if table.wraps and not in_markdown else rows,
         table.headings,
         tablefmt="pipe" if in_markdown else "simple",
         disable_numparse=True,
         colalign=sides or None,
     )
+
+
+def _folded(headings: Sequence[str], rows: list[list[str]]) -> list[list[str]]:
+    """The rows, with the widest columns wrapped until the table fits."""
+    # tabulate puts two spaces between columns, and makes each at least two wider than its heading.
+    least = [len(heading) + 2 for heading in headings]
+    widths = [max([fewest, *(len(row[at]) for row in rows)]) for at, fewest in enumerate(least)]
+    while sum(widths) + 2 * (len(widths) - 1) > WIDTH and widths != least:
+        widths[max((at for at in range(len(widths)) if widths[at] > least[at]), key=widths.__getitem__)] -= 1
+    return [[textwrap.fill(text, width) for text, width in zip(row, widths, strict=True)] for row in rows]

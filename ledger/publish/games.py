@@ -48,18 +48,22 @@ class Hooks(NamedTuple):
 
     # How the game stands, given its view. It is printed by `show`, and under the game's news.
     page: Callable[[Any], Iterable[Block]] | None = None
-    # The parts of a bulletin, in order: the line under its title; what the opening notice shows; the turn's story;
-    # what is said of a decision between turns; the tables; how things stand now; and what the next issue holds.
+    # The parts of a bulletin, in order: the line under its title; what the opening notice shows; the lead story; the
+    # big news between two positions; the turn's story; the tables; what is said of a decision between turns; how
+    # things stand now; what the next issue holds; and the paperwork.
     masthead: Callable[[State], Iterable[Block]] = _nothing
     opening: Callable[[State], Iterable[Block]] = _nothing
+    lead: Callable[[ReportedIssue], Iterable[Block]] = _nothing
+    news: Callable[[Timeline, int, int], Iterable[Block]] = _nothing
     turn: Callable[[ReportedIssue], Iterable[Block]] = _nothing
-    notices: Callable[[Commit, Timeline, Glossary], Iterable[str]] = _nothing
     tables: Callable[[ReportedIssue], Iterable[Block]] = _nothing
+    notices: Callable[[Commit, Timeline, Glossary], Iterable[str]] = _nothing
     present: Callable[[State], Iterable[Block]] = _nothing
     coming: Callable[[State], Iterable[Block]] = _nothing
+    paperwork: Callable[[ReportedIssue], Iterable[Block]] = _nothing
     # What `--team` gives: that team's copy of a bulletin, and its own file of a kind of template.
     own_copy: Callable[[Workspace, State, str], OwnCopy] | None = None
-    own_form: Callable[[Workspace, State, str, str], str] | None = None
+    own_form: Callable[[Workspace, State, str | None, str, str], str] | None = None
     # Whether the site should explain the game's rules.
     is_played: Callable[[State], bool] = lambda _state: True
     # Whether the game has a package `site`, with pages of its own.

@@ -4,13 +4,19 @@ from collections.abc import Iterator
 
 from events.commits import Commit
 from events.mystery_men.rulings import FightStaged
+from events.mystery_men.seasons import SeasonEndCalled, SeasonStartCalled
 from events.mystery_men.teams import TeamRegistered
 from events.mystery_men.turn import SeasonEnded
 from events.records import readable
 from ledger.games.mystery_men.pages import season
-from ledger.games.mystery_men.pages.fights import fight_in_words
-from ledger.games.mystery_men.pages.turn_report import TurnReport
-from ledger.publish.document import Block
+from ledger.games.mystery_men.pages.deck import Deck
+from ledger.games.mystery_men.pages.fights import Commentator
+from ledger.games.mystery_men.pages.lead_story import lead_story
+from ledger.games.mystery_men.pages.played_turn import PlayedTurn
+from ledger.games.mystery_men.pages.season_news import last_reset
+from ledger.games.mystery_men.pages.turn_report import mishaps, turn_report
+from ledger.games.mystery_men.pages.turning_points import Fight
+from ledger.publish.document import Block, Bullets, section
 from ledger.publish.games import ReportedIssue
 from ledger.store.timeline import Timeline
 from projections.clock import in_words
@@ -35,26 +41,36 @@ def masthead(state: State) -> list[Block]:
     return [MASTHEAD] if state.mystery_men.teams else []
 
 
+def lead(issue: ReportedIssue) -> list[Block]:
+    return lead_story(PlayedTurn(issue)) if issue.before.mystery_men.active_teams() else []
+
+
 def turn(issue: ReportedIssue) -> list[Block]:
-    if not issue.before.mystery_men.active_teams():
-        return []
-    return list(TurnReport(issue.before, issue.outcomes, issue.name).blocks())
+    return turn_report(PlayedTurn(issue)) if issue.before.mystery_men.active_teams() else []
 
 
 def notices(commit: Commit, timeline: Timeline, name: Glossary) -> Iterator[str]:
     match decision := commit.record.event():
         case FightStaged():
-            fight = fight_in_words([event for _, event in readable(commit.outcomes)], name)
-            yield f"{sentence(summary(decision, name))} {fight}"
+            fight, state = Fight([event for _, event in readable(commit.outcomes)]), timeline.state(commit.position - 1)
+            told = Commentator(state.mystery_men, name, Deck(state.issue + decision.number)).in_brief(fight)
+            yield f"{sentence(summary(decision, name))} {told}"
+        case SeasonStartCalled() | SeasonEndCalled():
+            # It has a section of its own.
+            yield ""
         case TeamRegistered(sheet) if not decision.carried_over and decision.issue > timeline.first_state().issue:
             yield f"Welcome to a new team, {name(sheet.id)}! {sheet.flavor}"
 
 
 def tables(issue: ReportedIssue) -> Iterator[Block]:
-    yield from season.rankings(issue.after, issue.opening)
-    yield from season.ratings(issue.after)
+    yield from season.rankings(issue.after, last_reset(issue) or issue.opening, issue.before)
     for ended in (event for event in issue.outcomes if isinstance(event, SeasonEnded)):
         yield from season.honours(issue.after, f"The awards of season {ended.season}")
+
+
+def paperwork(issue: ReportedIssue) -> list[Block]:
+    astray = Bullets(list(mishaps(PlayedTurn(issue))))
+    return [*season.ratings(issue.after), *section("Orders gone astray", [astray])]
 
 
 def present(state: State) -> list[Block]:

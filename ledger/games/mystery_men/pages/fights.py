@@ -1,13 +1,20 @@
-"""A fight, told in a sentence or two."""
+"""A fight, told by its turning point and in its heroes' own words."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from events.base import Event
-from events.mystery_men.fights import BlowStruck, FightBegan, FightEnded
+from events.mystery_men.fights import BlowStruck
 from events.mystery_men.values import Foe
+from ledger.games.mystery_men.pages.deck import Deck
+from ledger.games.mystery_men.pages.fight_lines import COSTUMES, CRIES, LINES, PLAIN_POWERS
+from ledger.games.mystery_men.pages.flavour_text import POWERS
+from ledger.games.mystery_men.pages.turning_points import Fight, Moment
 from projections.glossary import Glossary
+from projections.mystery_men.state import Season
 from projections.words import agree, counted, listed
+
+_QUOTATION_MARKS = ' \n"“”'
 
 
 def foes_in_words(foes: Sequence[Foe]) -> str:
@@ -24,37 +31,81 @@ def foes_in_words(foes: Sequence[Foe]) -> str:
     return listed(phrases)
 
 
-def fight_in_words(events: Sequence[Event], name: Glossary) -> str:
-    """Describes the one fight among these events."""
-    began = next(event for event in events if isinstance(event, FightBegan))
-    ended = next(event for event in events if isinstance(event, FightEnded))
-    name.learn(began)
-    against = listed(filter(None, [*map(name, began.rivals), foes_in_words(began.foes)]))
-    rounds, downed = counted(ended.rounds, "round"), name.all(ended.downed)
-    blows = [event for event in events if isinstance(event, BlowStruck)]
-    if ended.result == "got-away":
-        return f"After {rounds} against {against}, the foes get away."
-    if ended.result == "lost":
-        return f"Against {against}, {downed} {agree(ended.downed, 'lasts', 'last')} {rounds}.{_last_blow(blows, name)}"
-    fallen = f", though {downed} {agree(ended.downed, 'goes', 'go')} down" if downed else ""
-    hurt = any(blow.damage for blow in blows if blow.target in began.heroes)
-    ease = "" if hurt else ", without a scratch"
-    return f"It takes {rounds} to beat {against}{ease}{fallen}.{_best_blow(blows, began, name)}"
+def quotable(words: str, ending: str = "") -> str:
+    """A player's words, ready for quotation marks: a phrase, or with `ending` a sentence."""
+    words = words.strip(_QUOTATION_MARKS).replace('"', "'")
+    if not ending:
+        return words.rstrip(".")
+    return words if not words or words.endswith((".", "!", "?", "…")) else words + ending
 
 
-def _best_blow(blows: Sequence[BlowStruck], began: FightBegan, name: Glossary) -> str:
-    ours = [blow for blow in blows if blow.attacker in began.heroes and blow.damage]
-    if len(began.heroes) == 1 or not ours:
-        return ""
-    best = max(ours, key=lambda blow: blow.damage)
-    return f" {name(best.attacker)} lands the hardest blow, for {best.damage}."
+class Commentator:
+    """Tells the fights of one issue, with as little repetition as they allow."""
 
+    def __init__(self, season: Season, name: Glossary, deck: Deck) -> None:
+        self._season, self._name, self._deck = season, name, deck
+        self._kinds: Counter[str] = Counter()
+        self._quoted: set[str] = set()
+        self._powers_told = 0
 
-def _last_blow(blows: Sequence[BlowStruck], name: Glossary) -> str:
-    last = blows[-1]
-    if last.attacker.startswith(("foe.crook-", "foe.villain-")):
-        return ""
-    return f" {name(last.attacker)} ends it with a blow of {last.damage}."
+    def tell(self, fight: Fight, foes: Mapping[str, str] | None = None, at_length: bool = False) -> str:
+        """`foes` gives names other than the recorded ones. A foe that it leaves out is an accomplice."""
+        moment = min(fight.moments(), key=lambda each: (self._kinds[each.kind], each.foe != fight.chief))
+        self._kinds[moment.kind] += 1
+        self._name.learn(fight.began)
+        told = [self._line(moment, foes.get(moment.foe, "") if foes else self._name(moment.foe))]
+        if fight.ended.result == "won":
+            told += self._flourishes(moment.hero, 2 if at_length else 1)
+        unsung = [id for id in fight.ended.downed if id != moment.friend]
+        if unsung and fight.ended.result != "lost" and moment.kind != "last-standing":
+            told.append(f"{self._name.all(unsung)} {agree(unsung, 'is', 'are')} knocked out along the way.")
+        return " ".join(told)
+
+    def in_brief(self, fight: Fight) -> str:
+        """The turning point and the winners, for a fight that has no story around it."""
+        self._name.learn(fight.began)
+        moment = fight.moments()[0]
+        winners = {"won": fight.heroes, "lost": fight.enemies}.get(fight.ended.result)
+        verdict = f" Victory to {self._name.all(winners)}." if winners else ""
+        return self._line(moment, self._name(moment.foe)) + verdict
+
+    def _line(self, moment: Moment, foe: str) -> str:
+        count = moment.count
+        return self._deck.wording(LINES[moment.kind]).format(
+            hero=self._name(moment.hero),
+            friend=self._name(moment.friend),
+            foe=foe or "an accomplice",
+            Foe=foe or "An accomplice",
+            round=moment.blow.round,
+            damage=moment.blow.damage,
+            count=count,
+            times={1: "once", 2: "twice"}.get(count, f"{count} times"),
+            points=counted(count, "point"),
+            blows=counted(count, "hit"),
+            foes=counted(count, "foe"),
+            rounds=counted(count, "round"),
+        )
+
+    def _flourishes(self, id: str, most: int) -> Iterator[str]:
+        """Lines made of what the player wrote about the hero. The issues take turns with it, and none says it twice."""
+        hero, deck = self._season.heroes[id], self._deck
+        sheet = hero.sheet
+        power = quotable(sheet.powers[deck.issue // 2 % len(sheet.powers)]) if sheet.powers else ""
+        cry = quotable(sheet.battle_cry or self._season.teams[hero.team].sheet.battle_cry, "!")
+        traits = [("power", power), ("cry", cry)]
+        if (deck.issue + len(self._quoted)) % 3 == 0 and most == 1:
+            traits.reverse()
+        traits.append(("costume", quotable(sheet.costume, ".")))
+        for trait, words in [each for each in traits if each[1] and each[1] not in self._quoted][:most]:
+            self._quoted.add(words)
+            if trait == "power":
+                self._powers_told += 1
+                line = (deck.joke(POWERS) if self._powers_told % 2 else "") or deck.wording(PLAIN_POWERS)
+            else:
+                line = deck.wording(CRIES if trait == "cry" else COSTUMES)
+            if line.startswith('"') and words.endswith(".") and not words.endswith(".."):
+                words = words[:-1] + ","
+            yield line.format(hero=hero.name, words=words)
 
 
 def brawl_in_words(events: Sequence[Event], name: Glossary) -> str:

@@ -1,17 +1,35 @@
-"""The bulletin's flavour text. It is chosen by what it describes, not by a roll, so a reprint reads the same."""
-
-from collections.abc import Sequence
-from zlib import crc32
+"""The bulletin's jokes, for `Deck.joke`. Each is colour on something recorded, and none claims a result."""
 
 from events.mystery_men.values import Currency
 
+# By the district's crime level.
 CRIMES = (
-    ("a purse-snatching", "a bicycle theft", "a parking-meter heist", "a shoplifting spree", "a dognapping",
-     "a hubcap racket", "a rigged shell game"),
-    ("a bank job", "a protection racket", "a hijacked armoured car", "a jewel robbery", "a counterfeiting ring",
-     "a warehouse break-in", "a raid on the payroll"),
+    ("a purse-snatching", "a tandem theft", "a parking-meter heist", "a shoplifting spree", "a dognapping",
+     "a hubcap racket", "a rigged shell game", "a raid on a bake sale", "a fixed bingo night",
+     "a library-card forgery", "a lemonade-stand shakedown", "a very slow getaway"),
+    ("a bank job", "a protection racket", "an armoured-car hijack", "a jewel robbery", "a counterfeiting ring",
+     "a warehouse raid", "a raid on the payroll", "a tunnel into the wrong vault", "a cheese-smuggling caper",
+     "a fur-coat heist", "a safe-cracking masterclass", "a ransom demand for a racehorse", "an art swindle",
+     "a mail-train robbery", "a stick-up at the opera", "a bootleg cape factory", "a grand-piano theft",
+     "a pyramid scheme with a real pyramid", "a casino skim", "an inside job at the mint",
+     "a plot to sell the bridge", "a smash-and-grab", "a hold-up at the tax office", "an alibi wholesaler"),
     ("a full-scale riot", "a midnight arms deal", "a siege of the old precinct house", "a doomsday auction",
-     "a gang war", "a summoning gone wrong", "a stolen tank"),
+     "a gang war", "a summoning gone wrong", "a joyride in a tank", "a death-ray clearance sale",
+     "a mass jailbreak", "a coup at the bus depot", "a plot to poison the fog", "a henchmen's hiring fair",
+     "a raid on the arsenal", "a test of an earthquake machine", "a zeppelin hijacking", "a black-market mutagen deal",
+     "an attempt to steal a whole street", "a hostile takeover, with bazookas", "a shark-tank delivery",
+     "a dress rehearsal for the apocalypse"),
+)  # fmt: skip
+MONIKERS = (
+    "Fingers", "Two-Hats", "Whispering", "Lefty", "Honest", "Mumbles", "Crowbar", "Baby-Face", "No-Relation", "Soapy",
+    "Knuckles", "Second-Best", "Gentleman", "Ma", "Half-Price", "Sticky", "Alibi", "Tiny", "Wrong-Way", "Duchess",
+    "Nine-Toes", "Peaches", "Not-Guilty", "Slippers", "Big Doris", "Sneezy", "Overdue", "Velvet", "Last-Chance",
+    "Granny", "Loophole", "Custard",
+)  # fmt: skip
+SUPERVILLAINS = (
+    "Doctor Dreadful", "Baron Backhand", "Madame Mayhem", "Count Compound-Interest", "Professor Peril",
+    "Major Grievance", "Sister Sinister", "General Nuisance", "Lord Havoc", "Miss Demeanour", "Judge Grudge",
+    "Dame Calamity", "King Cosh", "Admiral Awful", "Mister Meanwhile", "Queen Quarrel",
 )  # fmt: skip
 TROUBLES = (
     "has jury duty",
@@ -24,17 +42,118 @@ TROUBLES = (
     "has promised to help a friend move house",
     "is cramming for an exam",
     "has in-laws to stay",
+    "is on hold to the gas company",
+    "cannot find a free telephone box",
+    "has been cast as a tree in the community play",
+    "must be seen in the same room as a certain mild-mannered citizen",
+    "is assembling a wardrobe",
+    "has a dentist who will not be put off again",
+    "is locked out, with the mask on the hall table",
+    "has been elected to the residents' committee",
+    "is minding a neighbour's sourdough",
+    "has an anniversary that cannot be forgotten twice",
 )
 FATES: dict[tuple[Currency, int], tuple[str, ...]] = {
-    ("fame", 1): ("a lucky photograph makes the front page", "a talk show comes calling"),
-    ("fame", -1): ("the papers credit somebody else", "an editorial calls them a menace"),
-    ("fortune", 1): ("a grateful widow remembers them", "the lunchbox royalties come in"),
-    ("fortune", -1): ("the city sends a bill for a wall", "the van fails its inspection"),
-    ("luck", 1): ("a comet passes over headquarters", "a stray cat adopts them"),
-    ("luck", -1): ("someone breaks the hall mirror", "a fortune-teller refuses their money"),
+    ("fame", 1): ("a lucky photograph makes the front page", "a talk show comes calling",
+                  "a deli names a sandwich after them", "they are seven across in the crossword",
+                  "the waxworks gets them nearly right", "a skipping rhyme catches on",
+                  "the zoo names a penguin in their honour", "their fan club gains a second page of members"),
+    ("fame", -1): ("the papers credit somebody else", "an editorial calls them a menace",
+                   "the Mayor gets their name wrong, twice", "their action figures are recalled",
+                   "a tribute act gets better reviews", "an old yearbook surfaces",
+                   "their billboard is let to a mattress firm", "they are photographed asking for directions"),
+    ("fortune", 1): ("a grateful widow remembers them", "the lunchbox royalties come in",
+                     "capes are ruled tax-deductible", "the headquarters sofa gives up its coins",
+                     "a cereal wants them on the box", "the film rights are optioned again",
+                     "the insurers pay up by mistake", "a gift shop opens in the secret entrance"),
+    ("fortune", -1): ("the city sends a bill for a wall", "the van fails its inspection",
+                      "someone left the searchlight on", "the dry cleaner puts a surcharge on slime",
+                      "the landlord finds the trapdoor", "the sidekicks join a union",
+                      "a rooftop turns out to be metered parking", "another skylight needs replacing"),
+    ("luck", 1): ("a comet passes over headquarters", "a stray cat adopts them",
+                  "the window box comes up four-leaved", "the toast lands butter side up",
+                  "a horseshoe falls from a clear sky, and misses", "every traffic light is green",
+                  "a wishing well answers its backlog", "the fortune cookie mentions them by name"),
+    ("luck", -1): ("someone breaks the hall mirror", "a fortune-teller refuses their money",
+                   "headquarters is renumbered 13", "a raven moves in and will not say why",
+                   "somebody asks what could possibly go wrong", "the lucky socks go through the wash",
+                   "a ladder is put up over the front door", "the souvenir idol starts to hum"),
+}  # fmt: skip
+APOLOGIES = (
+    "Then come the apologies.",
+    "Both blame the lighting.",
+    "They agree never to speak of it.",
+    "It is later described as a crossover.",
+    "Name badges are proposed.",
+    "Flowers are sent.",
+    "Insurance details are exchanged.",
+    "In fairness, both were lurking.",
+)
+# A player's own words go inside quotation marks, where a noun, a verb or a whole sentence reads equally well.
+POWERS = (
+    'Chalk one up for "{words}".',
+    'The Bureau\'s file on {hero} says "{words}". The file is right.',
+    'Never bet against "{words}".',
+    'So that is what {hero} means by "{words}".',
+    '{hero}\'s business card reads "{words}". Keep it handy.',
+    'The underworld is advised to look up "{words}".',
+    'Under Special Skills, {hero} put "{words}". Hired.',
+    'Ask your doctor whether "{words}" is right for you.',
+    'The incident form has no box for "{words}".',
+    'Few plans allow for "{words}".',
+    'Crime school does not cover "{words}".',
+    'It pays to read the small print on {hero}: "{words}".',
+    'Insurers now exclude "{words}".',
+    'Science cannot explain "{words}", and has stopped asking.',
+    'Children, do not try "{words}" at home.',
+    'And they laughed when {hero} said "{words}".',
+    'The defence will argue that "{words}" is cheating.',
+    'Moral: beware of "{words}".',
+    'No city bylaw forbids "{words}". Yet.',
+    'Sales of anything marked "{words}" are expected to soar.',
+    'The prison doctor writes "{words}", and underlines it.',
+    'Playgrounds across the city are already practising "{words}".',
+    'Exhibit A: "{words}".',
+    'It is "{words}" that will keep them awake in the cells.',
+)
+# The last line of a lead story, by its mood.
+QUIPS = {
+    "triumph": (
+        "The key to the city is being cut as we go to press.",
+        "The Mayor wishes it known that this was the plan all along.",
+        "Sculptors are invited to tender.",
+        "Ticker tape is rationed to one sack a household.",
+        "A commemorative mug is in preparation.",
+        "Schools will close for ten minutes.",
+        "The police band has been woken.",
+        "A street will be renamed, once one can be spared.",
+    ),
+    "defeat": (
+        "City Hall urges calm, from an undisclosed location.",
+        "The Bureau prefers the term 'learning opportunity'.",
+        "Readers of a nervous disposition should skip to the rankings.",
+        "The Commissioner is said to be lying down.",
+        "Flags are at half mast, where there are still masts.",
+        "An inquiry will report in nine years.",
+        "The tourist board asks us not to print this.",
+        "The Mayor was never in favour of the plan.",
+    ),
+    "rivalry": (
+        "Their rivals are delighted for them, through their teeth.",
+        "Larger masks have been ordered, for the larger heads.",
+        "The bookmakers have sent out for more chalk.",
+        "Congratulations are pouring in, one or two of them sincere.",
+    ),
+    "finale": (
+        "History will be adjusted to match.",
+        "Please return all capes to the front desk.",
+        "The speeches are expected to end by spring.",
+        "Collectors: keep this one in the bag.",
+    ),
+    "quiet": (
+        "The Bureau has used the time to alphabetise its pencils.",
+        "Our letterer has a box of unused exclamation marks.",
+        "Cats in trees are asked to come forward.",
+        "Too quiet, says everybody.",
+    ),
 }
-
-
-def pick(options: Sequence[str], occasion: str, offset: int = 0) -> str:
-    """Picks an option, always the same for the same occasion. Different offsets give different options."""
-    return options[(crc32(occasion.encode()) + offset) % len(options)]

@@ -11,6 +11,7 @@ from events.mystery_men.rulings import FightStaged
 from events.mystery_men.turn import MissionAttempted, Patrolled, PatrolsMet
 from events.records import readable
 from ledger.games.mystery_men.pages.fights import foes_in_words
+from ledger.games.mystery_men.pages.street import street_crimes
 from ledger.publish.site.issues import Issue
 from projections.glossary import Glossary
 from projections.summaries import summary
@@ -44,12 +45,17 @@ def fights_of(issue: Issue) -> list[Fight]:
     name, place = issue.glossary(), ""
     fights: list[Fight] = []
     rolls: list[Rolled] = []
+    streets = street_crimes(issue.before, issue.turn)
     for event in _events(issue):
+        street = streets.get(event.scene) if isinstance(event, FightBegan) else None
+        event = street.began if street else event
         name.learn(event)
         place = _place(event, name) or place
         match event:
             case FightBegan():
-                against = listed(filter(None, [*map(name, event.rivals), foes_in_words(event.foes)]))
+                against = listed(
+                    filter(None, [*map(name, event.rivals), street.gang if street else foes_in_words(event.foes)])
+                )
                 fights.append(Fight(place, f"{name.all(event.heroes)} against {against}", summary(event, name)))
             case PatrolsMet() if event.brawlers:
                 fights.append(Fight(place, " against ".join(map(name, event.brawlers)), summary(event, name)))

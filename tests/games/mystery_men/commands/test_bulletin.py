@@ -25,7 +25,7 @@ def test_the_opening_notice_has_the_headlines_deadline_and_commitment_but_no_sec
 def test_a_report_tells_the_turn_and_hides_the_next_issues_foes(played):
     played.issue.announce(text((SAMPLES / "issue-1.toml").read_text().replace("Codfish", "Haddock")))
     report = prose(played.bulletin())
-    headings = ["Special missions", "On patrol", "The rankings", "The heroes", "The dice", "Next: issue 2"]
+    headings = ["Special missions", "On patrol", "The rankings", "Next: issue 2", "The heroes", "The dice"]
     assert sorted(headings, key=report.index) == headings
     for fact in ("Captain Codfish", "Downtown: 2 crimes", "Moon Rocket", played.audit("1/focus/wolfgirl").seed):
         assert fact in report
@@ -35,7 +35,8 @@ def test_a_report_tells_the_turn_and_hides_the_next_issues_foes(played):
 def test_an_old_bulletin_reads_as_it_did(demo, demo_folder):
     for issue in (1, 2, 7):
         sent = (demo_folder / "bulletins" / f"issue-{issue}.txt").read_text("utf-8")
-        assert demo.bulletin(issue).split("The dice")[0] == sent.split("The dice")[0]
+        then, now = (re.split("Stop press|Next: issue", each)[0] for each in (sent, demo.bulletin(issue)))
+        assert now == then
 
 
 def test_the_last_bulletin_of_a_season_has_its_awards(demo):
