@@ -75,11 +75,17 @@ def new(title: str, rules: str | None, zone: str, first_issue: int, secret: str 
 @click.command()
 @click.argument("kind", type=click.Choice(template_kinds(), case_sensitive=False))
 @click.option("--team", metavar="NAME", help="That team's own sheet, or its orders for the open issue.")
-def template(kind: str, team: str | None) -> None:
+@click.option("--all", "all_teams", is_flag=True, help="Every team as it stands, in one spreadsheet.")
+@click.option("--format", type=click.Choice(["toml", "csv"], case_sensitive=False), help="A team file can be csv.")
+def template(kind: str, team: str | None, all_teams: bool, format: str | None) -> None:
     """Print a commented file to fill in.
 
     \b
     Example:
       campaign template team > night-shift.toml
     """
-    say((blank(kind) if team is None else campaign().template(kind, team=team)).rstrip("\n"))
+    format = format or ("csv" if all_teams else "toml")
+    if team is None and not all_teams:
+        say(blank(kind, format).rstrip("\n"))
+    else:
+        say(campaign().template(kind, team=team, all_teams=all_teams, format=format).rstrip("\n"))

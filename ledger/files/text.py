@@ -34,7 +34,10 @@ def read_bytes(source: StrPath | BinaryIO, what: str, limit: int) -> tuple[str, 
 
 
 def read_text(source: StrPath | BinaryIO, what: str, limit: int = limits.FILE_BYTES) -> Text:
-    name, data = read_bytes(source, what, limit)
+    return decode_text(*read_bytes(source, what, limit))
+
+
+def decode_text(name: str, data: bytes) -> Text:
     try:
         content = data.decode("utf-8-sig")
     except UnicodeDecodeError as error:

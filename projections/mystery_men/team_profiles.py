@@ -25,6 +25,10 @@ class HeroProfile(Struct, frozen=True):
     speciality: Speciality | None
     flavor: str
     secret_identity: str | None
+    nicknames: list[str]
+    powers: list[str]
+    costume: str
+    battle_cry: str
 
 
 class TeamProfile(Struct, frozen=True):
@@ -38,6 +42,11 @@ class TeamProfile(Struct, frozen=True):
     flavor: str
     heroes: list[HeroProfile]
     emails: list[str] | None
+    nicknames: list[str]
+    battle_cry: str
+    arrests: int
+    crimes_thwarted: int
+    mightiest_foe: int
 
 
 def profile(state: State, team: Team, details: TeamDetailsKept | None) -> TeamProfile:
@@ -49,6 +58,7 @@ def profile(state: State, team: Team, details: TeamDetailsKept | None) -> TeamPr
             hero.name, scores.power, scores.speed, scores.wits, scores.focus, hero.xp, hero.neglect,
             status_of(season, hero), list(sheet.tags), sheet.speciality, sheet.flavor,
             details.identities.get(hero.id) if details else None,
+            list(sheet.nicknames), list(sheet.powers), sheet.costume, sheet.battle_cry,
         )  # fmt: skip
 
     return TeamProfile(
@@ -62,4 +72,9 @@ def profile(state: State, team: Team, details: TeamDetailsKept | None) -> TeamPr
         team.sheet.flavor,
         [of_hero(hero) for hero in season.members(team.id)],
         list(details.emails) if details else None,
+        list(team.sheet.nicknames),
+        team.sheet.battle_cry,
+        team.arrests,
+        team.crimes_thwarted,
+        team.mightiest,
     )

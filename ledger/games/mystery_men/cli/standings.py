@@ -69,7 +69,7 @@ def awards(season: int | None, at: str | None, timeline: str | None, format: str
     opened = campaign()
     held = opened.awards(season=season, at=at, timeline=timeline)
     say_awards(held, format)
-    if season is None and format == "table" and hasattr(opened, "season"):
+    if season is None and format == "table":
         for report in reversed(opened.season.list(at=at, timeline=timeline)):
             if report.awards != held:
                 say(f"\nThe awards of season {report.season}:\n")

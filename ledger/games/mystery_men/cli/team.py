@@ -4,16 +4,19 @@ from collections.abc import Iterator
 
 import click
 
+from events.errors import Fault, LedgerError
 from events.mystery_men.values import Speciality
-from ledger.cli.options import campaign, reason_option, source, sources, timeline_option, view
+from ledger.cli.options import campaign, format_option, reason_option, source, sources, timeline_option, view
 from ledger.cli.output import as_table, say_events, show, warn
+from ledger.games.mystery_men.team_check import TeamCheck
 from ledger.publish.document import Block, Bullets, Heading, Table
 from projections.mystery_men.team_profiles import HeroProfile, TeamProfile
+from projections.words import listed
 
 
 @click.group()
 def team() -> None:
-    """Register, show, edit and retire teams.
+    """Register, check, show, edit and retire teams.
 
     \b
     Example:
@@ -23,10 +26,13 @@ def team() -> None:
 
 @team.command()
 @click.argument("files", nargs=-1, required=True)
-@click.option("--carried-over", is_flag=True, help="From a campaign begun on paper: any ratings, XP and balances.")
+@click.option("--carried-over", is_flag=True, help="From a campaign begun on paper: any ratings, and a record.")
 @timeline_option
 def add(files: tuple[str, ...], carried_over: bool, timeline: str | None) -> None:
     """Register teams: all of them, or none.
+
+    A TOML file holds one team. A CSV, XLSX or ODS file has a row for each hero, and may hold many teams:
+    see campaign template team --format csv.
 
     \b
     Example:
@@ -61,10 +67,14 @@ def _speciality(special: Speciality | None) -> str:
 def _page(team: TeamProfile) -> Iterator[Block]:
     yield Heading(team.team + (" (retired)" if team.retired else ""), 1)
     yield team.flavor
+    yield f"Also called {listed(team.nicknames, 'or')}." if team.nicknames else ""
+    yield f"Battle cry: {team.battle_cry}" if team.battle_cry else ""
     yield (
         f"Headquarters: {team.headquarters}. Fame {team.fame}, Fortune {team.fortune}, Luck {team.luck};"
         f" Champion Index {team.champion_index}."
     )
+    if team.arrests or team.crimes_thwarted or team.mightiest_foe:
+        yield f"Arrests {team.arrests}, crimes thwarted {team.crimes_thwarted}, mightiest foe {team.mightiest_foe}."
     yield f"Mail: {', '.join(team.emails)}" if team.emails else ""
     rows = [[h.hero, h.power, h.speed, h.wits, h.focus, h.xp, h.neglect, h.status] for h in team.heroes]
     yield Table(["Hero", "Power", "Speed", "Wits", "Focus", "XP", "Neglect", "Status"], rows)
@@ -72,8 +82,47 @@ def _page(team: TeamProfile) -> Iterator[Block]:
 
 
 def _facts(hero: HeroProfile) -> list[str]:
-    identity = hero.secret_identity and f"secretly {hero.secret_identity}"
-    return list(filter(None, [hero.flavor, ", ".join(hero.tags), _speciality(hero.speciality), identity]))
+    facts = (
+        ("", hero.flavor),
+        ("also called ", listed(hero.nicknames, "or")),
+        ("powers: ", listed(hero.powers)),
+        ("costume: ", hero.costume),
+        ("battle cry: ", hero.battle_cry),
+        ("", ", ".join(hero.tags)),
+        ("", _speciality(hero.speciality)),
+        ("secretly ", hero.secret_identity),
+    )
+    return [label + fact for label, fact in facts if fact]
+
+
+@team.command()
+@click.argument("files", nargs=-1, required=True)
+@click.option("--carried-over", is_flag=True, help="As team add --carried-over would read them.")
+@click.option("--edit", is_flag=True, help="As team edit would read them.")
+@timeline_option
+@format_option("table", "json")
+def check(files: tuple[str, ...], carried_over: bool, edit: bool, timeline: str | None, format: str) -> None:
+    """Show what files would register, and record nothing.
+
+    The exit status is 1 if a team has faults.
+
+    \b
+    Example:
+      campaign team check night-shift.toml
+    """
+    checks = campaign().team.check(*sources(files), carried_over=carried_over, edit=edit, timeline=timeline)
+    show(format, checks, Table([], []), (block for each in checks for block in _checked(each)))
+    warn(warning for each in checks for warning in each.warnings)
+    if faults := [Fault(fault.message, fault.hint) for each in checks for fault in each.faults]:
+        raise LedgerError.of(faults)
+
+
+def _checked(check: TeamCheck) -> Iterator[Block]:
+    if check.profile:
+        yield from _page(check.profile)
+        if check.points_allowed is not None:
+            costs = ", ".join(f"{hero} {points}" for hero, points in check.hero_points.items())
+            yield f"It spends {check.points_spent} of {check.points_allowed} points: {costs}."
 
 
 @team.command()
@@ -86,6 +135,7 @@ def edit(file: str, reason: str, exact: bool, timeline: str | None) -> None:
 
     A number that is as it was in the team's last file keeps what play has made of it. To rename the team or a
     hero, add formerly = "Old Name". campaign template team --team NAME prints the team as it stands.
+    A spreadsheet may hold several teams; campaign template team --all prints one.
 
     \b
     Example:

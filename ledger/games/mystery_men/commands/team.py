@@ -1,30 +1,32 @@
-"""`campaign.team`: adding, showing, editing and retiring teams."""
+"""`campaign.team`: adding, checking, showing, editing and retiring teams."""
 
-from collections.abc import Iterable, Iterator
-from typing import BinaryIO
+from collections.abc import Iterable, Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from events.errors import Fault, LedgerError
-from events.mystery_men.teams import TeamEdited, TeamRegistered, TeamRetired, TeamReturned, TeamSheet
-from events.mystery_men.values import RATINGS
+from events.mystery_men.teams import TeamEdited, TeamRegistered, TeamRetired, TeamReturned
 from events.private import TeamDetailsKept
-from ledger.files.forms import Form, read_form
-from ledger.files.text import StrPath, Text, read_text
-from ledger.games.mystery_men.files.team_file import TeamFile, read_team
+from ledger.files.forms import Form
+from ledger.games.mystery_men import filing
+from ledger.games.mystery_men.files.team_file import TeamFile
+from ledger.games.mystery_men.files.team_forms import team_data
+from ledger.games.mystery_men.files.team_inputs import TeamInput, TeamSource
 from ledger.games.mystery_men.names import team_id
 from ledger.games.mystery_men.private_details import details_of
-from ledger.games.mystery_men.rules.creation import name_faults, unspent_points
-from ledger.games.mystery_men.rules.teams import edit_faults, registration_faults, room_faults
+from ledger.games.mystery_men.rules.teams import room_faults
+from ledger.games.mystery_men.team_check import TeamCheck, check_of
 from ledger.store.points import Point
 from ledger.transactions.inputs import words_of
 from ledger.transactions.transaction import Transaction, new_id
 from ledger.transactions.workspace import CommandGroup
 from projections.log import LogEntry
 from projections.mystery_men.team_profiles import TeamProfile, profile
-from projections.names import find
 from projections.state import State
-from projections.words import counted
+from projections.words import listed
+
+_NO_DETAILS = TeamDetailsKept(b"", (), {})
 
 
 class Filing(Struct, frozen=True):
@@ -34,53 +36,90 @@ class Filing(Struct, frozen=True):
 
 
 class Teams(CommandGroup):
-    def add(self, *files: StrPath | BinaryIO, carried_over: bool = False, timeline: str | None = None) -> list[Filing]:
+    """A team file is TOML, or a mapping with the same keys. A CSV, XLSX or ODS file may hold many teams."""
+
+    def add(self, *files: TeamInput, carried_over: bool = False, timeline: str | None = None) -> list[Filing]:
         """Registers every team, or none of them."""
-        texts = [_read(file) for file in files]
+        sources = list(map(TeamSource, files))
 
         def register_all(transaction: Transaction) -> list[Filing]:
-            if faults := list(room_faults(transaction.state, len(texts))):
-                raise LedgerError.of(faults)
             filings = []
-            for text in texts:
-                form = read_form(text)
-                file = read_team(form, transaction.state, editing=False)
-                if found := _all_faults(form, _new_team_faults(transaction.state, file, carried_over)):
-                    faults += found
-                else:
-                    filings.append(_register(transaction, file, carried_over))
-            if faults:
-                raise LedgerError.of(faults)
+            forms, warnings = _forms(sources, transaction.state, editing=False)
+            for form in forms:
+                file = filing.read_new_team(form, transaction.state, carried_over)
+                if not form.source.faults:
+                    warnings += filing.new_team_warnings(transaction.state, file.sheet, carried_over)
+                    details = _keep_details(transaction, file, _NO_DETAILS)
+                    decision = TeamRegistered(file.sheet, details, carried_over, issue=transaction.issue)
+                    filings.append(Filing(file.sheet.name, transaction.logged(decision), warnings))
+                    warnings = []
+            _require_no_faults(forms)
             return filings
 
         return self._workspace.record(timeline, register_all)
 
-    def edit(
-        self, file: StrPath | BinaryIO, *, reason: str, exact: bool = False, timeline: str | None = None
-    ) -> Filing:
+    def edit(self, file: TeamInput, *, reason: str, exact: bool = False, timeline: str | None = None) -> Filing:
         """Changes a team to match its file.
 
         Unless `exact`, a number that is the same as in the last file keeps the value that it has reached in play.
+        Of several teams in a spreadsheet only those that differ are edited, and the one result names them all.
         """
-        text, reason = _read(file), words_of(reason, "reason")
+        source, reason = TeamSource(file), words_of(reason, "reason")
 
-        def edit(transaction: Transaction) -> Filing:
-            form = read_form(text)
-            read = read_team(form, transaction.state, editing=True)
-            if faults := _all_faults(form, _edited_team_faults(transaction.state, read)):
-                raise LedgerError.of(faults)
-            team = transaction.state.mystery_men.teams[read.sheet.id]
-            details = _keep_details(transaction, read, details_of(self._workspace, team))
-            staying = {hero.id for hero in read.sheet.heroes}
-            warnings = [
-                f'{hero.name} leaves the team. To rename a hero instead, add formerly = "{hero.name}"'
-                for hero in team.sheet.heroes
-                if hero.id not in staying
-            ]
-            events = transaction.logged(TeamEdited(read.sheet, reason, details, exact, issue=transaction.issue))
-            return Filing(read.sheet.name, events, [*warnings, *_kept_numbers(transaction.state, read.sheet)])
+        def edit_all(transaction: Transaction) -> Filing:
+            names, events = [], []
+            forms, warnings = _forms([source], transaction.state, editing=True)
+            # Each edit is tried on a copy first, to see whether it changes anything.
+            trial, seen = transaction.state.copy(), set[str]()
+            for form in forms:
+                read = filing.read_edited_team(form, trial, seen)
+                if form.source.faults:
+                    continue
+                sheet, team = read.sheet, trial.mystery_men.teams[read.sheet.id]
+                earlier = details_of(self._workspace, team)
+                was, decision = (
+                    team_data(trial, team, earlier),
+                    TeamEdited(sheet, reason, b"", exact, issue=trial.issue),
+                )
+                warnings += filing.edit_warnings(trial, sheet)
+                filing.try_out(trial, decision)
+                warnings += filing.kept_numbers(trial, sheet)
+                if len(forms) == 1 or was != team_data(trial, team, filing.details_after(read, earlier)):
+                    events += transaction.logged(replace(decision, details=_keep_details(transaction, read, earlier)))
+                    names.append(sheet.name)
+            _require_no_faults(forms)
+            return Filing(listed(names), events, warnings if names else [*warnings, "no team has changed"])
 
-        return self._workspace.record(timeline, edit)
+        return self._workspace.record(timeline, edit_all)
+
+    def check(
+        self, *files: TeamInput, carried_over: bool = False, edit: bool = False, timeline: str | None = None
+    ) -> list[TeamCheck]:
+        """What `add` would register or, with `edit`, what `edit` would make of each team. It records nothing.
+
+        A team's faults are in its result. Only a file that cannot be read at all raises an error.
+        """
+        state, checks, seen = self._workspace.view(None, timeline).state.copy(), [], set[str]()
+        forms, warnings = _forms(map(TeamSource, files), state, edit)
+        for form in forms:
+            file = (
+                filing.read_edited_team(form, state, seen) if edit else filing.read_new_team(form, state, carried_over)
+            )
+            sheet, shown = file.sheet, None
+            if not form.source.faults:
+                earlier = details_of(self._workspace, state.mystery_men.teams[sheet.id]) if edit else _NO_DETAILS
+                if edit:
+                    warnings += filing.edit_warnings(state, sheet)
+                    filing.try_out(state, TeamEdited(sheet, "", issue=state.issue))
+                    warnings += filing.kept_numbers(state, sheet)
+                else:
+                    warnings += filing.new_team_warnings(state, sheet, carried_over)
+                    filing.try_out(state, TeamRegistered(sheet, b"", carried_over, issue=state.issue))
+                shown = profile(state, state.mystery_men.teams[sheet.id], filing.details_after(file, earlier))
+            check = check_of(form, sheet, state, is_new=not (edit or carried_over))
+            checks.append(replace(check, warnings=warnings, profile=shown))
+            warnings = []
+        return checks
 
     def retire(self, name: str, *, timeline: str | None = None) -> list[LogEntry]:
         return self._workspace.record(
@@ -108,61 +147,26 @@ class Teams(CommandGroup):
         return profile(state, team, details_of(self._workspace, team) if private else None)
 
 
-def _read(file: StrPath | BinaryIO) -> Text:
-    return read_text(file, "a team file")
+def _forms(sources: Iterable[TeamSource], state: State, editing: bool) -> tuple[list[Form], list[str]]:
+    """A form for each team, and the warnings about whole files."""
+    read = [source.forms() for source in sources]
+    forms = [form for each in read for form in each.forms]
+    if faults := list(room_faults(state, len(forms) - (len(state.mystery_men.teams) if editing else 0))):
+        raise LedgerError.of(faults)
+    warnings = [warning for each in read for warning in each.warnings]
+    return filing.in_filing_order(forms, state) if editing else forms, warnings
 
 
-def _all_faults(form: Form, rule_faults: Iterable[Fault]) -> list[Fault]:
-    return [*form.source.faults, *(Fault(f"{form.source.name}: {what}", hint) for what, hint in rule_faults)]
-
-
-def _new_team_faults(state: State, file: TeamFile, carried_over: bool) -> Iterable[Fault]:
-    if not file.sheet.name:
-        return []
-    return registration_faults(state, file.sheet, carried_over, file.unread_heroes)
-
-
-def _edited_team_faults(state: State, file: TeamFile) -> Iterable[Fault]:
-    if not file.sheet.name:
-        return []
-    if file.sheet.id not in state.mystery_men.teams:
-        try:
-            meant = state.mystery_men.teams[find(file.sheet.name, state.mystery_men.team_names(), "team")].name
-        except LedgerError:
-            meant = "Old Name"
-        return [Fault(f'no team is called "{file.sheet.name}"', f'to rename one, add formerly = "{meant}"')]
-    return name_faults(state, file.sheet, editing=True) if file.unread_heroes else edit_faults(state, file.sheet)
-
-
-def _register(transaction: Transaction, file: TeamFile, carried_over: bool) -> Filing:
-    details = _keep_details(transaction, file, TeamDetailsKept(b"", (), {}))
-    events = transaction.logged(TeamRegistered(file.sheet, details, carried_over, issue=transaction.issue))
-    unspent = 0 if carried_over else unspent_points(file.sheet, transaction.state.rules.mystery_men)
-    warnings = [f"{file.sheet.name} leaves {counted(unspent, 'point')} unspent"] if unspent else []
-    return Filing(file.sheet.name, events, warnings)
+def _require_no_faults(forms: Sequence[Form]) -> None:
+    faults: list[Fault] = [fault for form in forms for fault in form.source.faults]
+    if faults:
+        raise LedgerError.of(faults)
 
 
 def _keep_details(transaction: Transaction, file: TeamFile, earlier: TeamDetailsKept) -> bytes:
-    emails = earlier.emails if file.emails is None else file.emails
-    details = TeamDetailsKept(new_id(), emails, earlier.identities | file.identities)
+    details = filing.details_after(file, earlier, new_id())
     transaction.private.append((f"team/{file.sheet.id}", details))
     return details.id
-
-
-def _kept_numbers(state: State, sheet: TeamSheet) -> Iterator[str]:
-    season = state.mystery_men
-    pairs: list[tuple[str, str, object, object]] = [
-        (sheet.name, currency.title(), season.teams[sheet.id].clout[currency], amount)
-        for currency, amount in sheet.balances.items()
-    ]
-    for filed in sheet.heroes:
-        hero = season.heroes[filed.id]
-        pairs += [(hero.name, each.title(), hero.ratings.of(each), filed.ratings.of(each)) for each in RATINGS]
-        if filed.xp is not None:
-            pairs.append((hero.name, "XP", hero.xp, filed.xp))
-    for who, what, held, filed_as in pairs:
-        if held != filed_as:
-            yield f"{who} keeps {what} {held} from play; --exact would set it back to {filed_as}"
 
 
 COMMANDS = Teams

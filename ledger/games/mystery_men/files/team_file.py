@@ -7,10 +7,11 @@ from typing import NamedTuple
 from events import limits
 from events.errors import LedgerError
 from events.ids import make_id
-from events.mystery_men.teams import HeroSheet, TeamSheet
-from events.mystery_men.values import Ratings, Speciality
-from ledger.files.forms import Form, as_name, as_names, as_number, as_text
-from ledger.games.mystery_men.files.numbers import as_xp, read_balances, read_ratings
+from events.mystery_men.teams import TALLIES, HeroSheet, TeamSheet
+from events.mystery_men.values import Ratings
+from ledger.files.forms import Form, as_amount, as_name, as_names, as_number, as_switch, as_text
+from ledger.games.mystery_men.files.numbers import as_xp, read_balances, read_ratings, read_speciality
+from ledger.games.mystery_men.files.team_record import as_awards, as_projects
 from projections.mystery_men.directories import district_names
 from projections.names import Directory, find, id_for
 from projections.state import State
@@ -39,6 +40,9 @@ def read_team(form: Form, state: State, editing: bool) -> TeamFile:
     emails = form.get("email", _as_addresses, also="emails")
     flavor, balances = form.get("flavor", as_text, also="flavour") or "", read_balances(form)
     nicknames, battle_cry = form.get("nicknames", as_names, also="nickname") or (), form.get("battle_cry", _as_note)
+    tallies = {each: count for each in TALLIES if (count := form.get(each, as_amount)) is not None}
+    projects = form.get("projects", lambda value: as_projects(value, season)) or ()
+    awards = form.get("awards", as_awards)
     identities: dict[str, str] = {}
     heroes, unread = [], 0
     for table in form.tables("heroes"):
@@ -49,7 +53,10 @@ def read_team(form: Form, state: State, editing: bool) -> TeamFile:
             if identity is not None:
                 identities[hero.id] = identity
     form.finish()
-    sheet = TeamSheet(id, name, headquarters or "", tuple(heroes), balances, flavor, nicknames, battle_cry or "")
+    sheet = TeamSheet(
+        id, name, headquarters or "", tuple(heroes), balances, flavor, nicknames, battle_cry or "",
+        tallies, projects, awards,
+    )  # fmt: skip
     return TeamFile(sheet, emails, identities, unread)
 
 
@@ -57,15 +64,20 @@ def _read_hero(form: Form, known: Directory | None) -> tuple[HeroSheet | None, s
     name = form.get("name", as_name, required=True) or ""
     id = make_id(name) if known is None else _id_of(form, name, known, "hero")
     ratings: Ratings | None = read_ratings(form)
-    tags, speciality = form.get("tags", as_names) or (), _read_speciality(form)
+    tags, speciality = form.get("tags", as_names) or (), read_speciality(form)
     flavor, xp = form.get("flavor", as_text, also="flavour") or "", form.get("xp", _as_held_xp)
     identity = form.get("secret_identity", as_text)
     nicknames, powers = form.get("nicknames", as_names, also="nickname") or (), form.get("powers", as_names) or ()
     costume, battle_cry = form.get("costume", _as_note) or "", form.get("battle_cry", _as_note) or ""
+    neglect, captive = form.get("neglect", as_number(0, limits.RATING)), form.get("captive", as_switch)
+    awards = form.get("awards", as_awards)
     form.finish()
     if not (name and ratings):
         return None, identity
-    return HeroSheet(id, name, ratings, tags, speciality, flavor, xp, nicknames, powers, costume, battle_cry), identity
+    return HeroSheet(
+        id, name, ratings, tags, speciality, flavor, xp, nicknames, powers, costume, battle_cry,
+        neglect, captive, awards,
+    ), identity  # fmt: skip
 
 
 def _id_of(form: Form, name: str, known: Directory, what: str) -> str:
@@ -76,15 +88,6 @@ def _id_of(form: Form, name: str, known: Directory, what: str) -> str:
     if former := form.get("formerly", lambda value: find(as_name(value), known, what)):
         return former
     return id_for(name, known)
-
-
-def _read_speciality(hero: Form) -> Speciality | None:
-    if not (form := hero.table("speciality", also="specialty")):
-        return None
-    strong, weak = (form.get(key, as_name, required=True) for key in ("strong_against", "weak_against"))
-    degree = form.get("degree", as_number(1, 2), required=True)
-    form.finish()
-    return Speciality(strong, weak, degree) if strong and weak and degree else None
 
 
 def _as_note(value: object) -> str:

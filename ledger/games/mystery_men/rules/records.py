@@ -42,7 +42,7 @@ def record_changes(state: State, sheet: TeamSheet, exact: bool) -> Iterator[Outc
             yield TallySet(sheet.id, tally, count)
     for work in sheet.projects:
         is_new = exact or not team or work not in team.sheet.projects
-        finished = season.finished_projects.get(work.id)
+        finished = None if work.id in season.projects() else season.finished_projects.get(work.id)
         if finished and (sheet.id in finished.teams or work.progress < work.target):
             continue
         if is_new and work.progress != season.progress.get(work.id, {}).get(sheet.id):

@@ -61,20 +61,27 @@ def edit_faults(state: State, sheet: TeamSheet) -> Iterator[Fault]:
 
 @deciders.on(TeamRegistered)
 def _register(state: State, decision: TeamRegistered, _dice: Dice) -> Sequence[Outcome]:
-    sheet = decision.sheet
-    require_no(list(registration_faults(state, sheet, decision.carried_over)))
-    return [
-        *(CloutChanged(sheet.id, name, amount, "opening") for name, amount in sheet.balances.items() if amount),
-        *(XpChanged(hero.id, hero.xp, "opening") for hero in sheet.heroes if hero.xp),
-        *record_changes(state, sheet, exact=True),
-    ]
+    require_no(list(registration_faults(state, decision.sheet, decision.carried_over)))
+    return sheet_outcomes(state, decision)
 
 
 @deciders.on(TeamEdited)
 def _edit(state: State, decision: TeamEdited, _dice: Dice) -> Sequence[Outcome]:
+    known_team(state, decision.sheet.id)
+    require_no(list(edit_faults(state, decision.sheet)))
+    return sheet_outcomes(state, decision)
+
+
+def sheet_outcomes(state: State, decision: TeamRegistered | TeamEdited) -> list[Outcome]:
+    """What follows from a sheet that has no faults."""
     sheet, heroes = decision.sheet, state.mystery_men.heroes
-    team = known_team(state, sheet.id)
-    require_no(list(edit_faults(state, sheet)))
+    if isinstance(decision, TeamRegistered):
+        return [
+            *(CloutChanged(sheet.id, name, amount, "opening") for name, amount in sheet.balances.items() if amount),
+            *(XpChanged(hero.id, hero.xp, "opening") for hero in sheet.heroes if hero.xp),
+            *record_changes(state, sheet, exact=True),
+        ]
+    team = state.mystery_men.teams[sheet.id]
     outcomes: list[Outcome] = [
         CloutChanged(sheet.id, currency, amount - team.clout[currency], "edit")
         for currency, amount in sheet.balances.items()
