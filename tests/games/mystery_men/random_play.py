@@ -124,7 +124,8 @@ def random_move(campaign, chance):
     if len({hero.team for hero in heroes}) < 2 or chance.random() < 0.04:
         return _new_team(campaign, chance)
     if chance.random() < (0.05 if is_announced else 0.7):
-        return campaign.issue.announce(text(_with_captives(announcement(chance, _pending(chance)), heroes)))
+        issue = _with_stakes(announcement(chance, _pending(chance)), chance)
+        return campaign.issue.announce(text(_with_captives(issue, heroes)))
     hero = chance.choice(heroes)
     if chance.random() < 0.55:
         return _send(campaign, chance, [each for each in heroes if each.team == hero.team])
@@ -143,6 +144,12 @@ def _new_team(campaign, chance):
     more = f'email = "{PRIVATE}@example.org"' + "\nfortune = 4\nluck = 2" * carried_over
     file = team_file(f"{colour} League", *heroes, more=more, headquarters=chance.choice(DISTRICTS))
     return campaign.team.add(file, carried_over=carried_over)
+
+
+def _with_stakes(issue, chance):
+    stakes = ["", "cost = { fame = 2, luck = 1 }", 'needs = "Zeppelin"', "ends_world = true"]
+    [terms] = chance.choices(stakes, weights=[10, 5, 4, 1])
+    return issue.replace('name = "Eclipse"', f'name = "Eclipse"\n{terms}')
 
 
 def _with_captives(issue, heroes):
