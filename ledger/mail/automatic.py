@@ -8,6 +8,7 @@ from events.private import Envelope
 # Every mail that this program sends has it.
 OWN_HEADER = "X-Campaign-Ledger"
 BOUNCE, AUTO_REPLY, BULK, OWN = "a bounce", "an automatic reply", "bulk mail", "a copy of the referee's own mail"
+REACTION = "a reaction, such as a thumbs-up"
 
 _DAEMON = re.compile(r"(?:mailer-daemon|postmaster)(?:@|$)", re.IGNORECASE)
 _UNDELIVERED = re.compile(
@@ -21,9 +22,13 @@ _AWAY = re.compile(
     r"|risposta automatica|automatisch antwoord|autosvar|automatiskt svar) ?(?::|$)",
     re.IGNORECASE,
 )
+# The part that Gmail adds, and the one of RFC 9078.
+_REACTION = re.compile(
+    rb"^content-(?:type: *text/vnd\.google\.email-reaction|disposition: *reaction)", re.IGNORECASE | re.MULTILINE
+)
 
 
-def automatic_kind(headers: Mapping[str, str], envelope: Envelope) -> str:
+def automatic_kind(headers: Mapping[str, str], envelope: Envelope, data: bytes) -> str:
     """What kind of automatic mail this is, or "" if a person wrote it. `headers` have their names in lower case."""
     kind, precedence = headers.get("content-type", "").lower(), headers.get("precedence", "").lower()
     failed = "delivery-status" in kind or "x-failed-recipients" in headers
@@ -31,6 +36,8 @@ def automatic_kind(headers: Mapping[str, str], envelope: Envelope) -> str:
         return BOUNCE
     if OWN_HEADER.lower() in headers:
         return OWN
+    if _REACTION.search(data):
+        return REACTION
     if (
         not headers.get("auto-submitted", "no").lower().startswith("no")
         or not headers.keys().isdisjoint(("x-autoreply", "x-autorespond"))

@@ -11,10 +11,13 @@ _RUN_IN = re.compile(
       | (?<=[a-z.!])Sent\ from\ (?:my|Yahoo)\b.{0,40}?(?=-{4}|$) )""",
     re.VERBOSE,
 )
+# An address wrapped just before its closing bracket, which would then pass for the mark of a quote.
+_WRAPPED_ADDRESS = re.compile(r"<(\n?)([^\s<>@]{1,100}@[^\s<>]{1,200})\n>(.*)")
 
 
 def tidied(lines: Iterable[str]) -> Iterator[str]:
-    for line in _without_armour(lines):
+    unwrapped = _WRAPPED_ADDRESS.sub(r"<\2>\3\1\n", "\n".join(lines))
+    for line in _without_armour(unwrapped.split("\n")):
         pieces = [line] if line.startswith(">") else _RUN_IN.split(_PICTURE.sub("", line))
         yield from [piece.strip() for piece in pieces if piece.strip()] or [""]
 

@@ -1,10 +1,12 @@
 """Reading one message for what matters: who sent it, when it arrived, and its text."""
 
 import re
+from collections.abc import Sequence
 from contextlib import suppress
 from datetime import UTC, datetime
 from email import message_from_bytes, policy
 from email.errors import MessageError
+from email.headerregistry import Address
 from email.message import Message
 from email.parser import BytesHeaderParser
 from email.utils import parsedate_to_datetime
@@ -46,6 +48,7 @@ class Letter(Struct, frozen=True):
     """A message that has been read.
 
     `versions` are its plain text and then, if it differs, the text of its HTML. With a `fault` there are none.
+    `writer` is the name beside the sender's address.
     """
 
     name: str
@@ -54,6 +57,7 @@ class Letter(Struct, frozen=True):
     automatic: str = ""
     is_forged: bool = False
     fault: Fault | None = None
+    writer: str = ""
 
 
 def read_letter(raw: Raw, trust_mailbox: bool = False) -> Letter:
@@ -66,10 +70,12 @@ def read_letter(raw: Raw, trust_mailbox: bool = False) -> Letter:
     headers = _headers(data[:HEADER_BYTES])
     arrived = (raw.arrived if trust_mailbox else None) or _stamped(headers) or raw.arrived
     versions, fault = _versions(data, raw.is_cut)
-    envelope = _envelope(headers, arrived, versions[0] if versions else (), data)
-    automatic = automatic_kind(headers, envelope)
+    senders = getattr(_parsed(headers, "from"), "addresses", ())
+    envelope = _envelope(headers, senders, arrived, versions[0] if versions else (), data)
+    automatic = automatic_kind(headers, envelope, data[:HEADER_BYTES])
     is_forged = bool(re.search(r"\bdmarc=fail\b", headers.get("authentication-results", ""), re.IGNORECASE))
-    return Letter(raw.name, envelope, versions, automatic, is_forged, fault)
+    writer = _text(" ".join(each.display_name for each in senders))
+    return Letter(raw.name, envelope, versions, automatic, is_forged, fault, writer)
 
 
 def _headers(data: bytes) -> dict[str, str]:
@@ -91,9 +97,15 @@ def _parsed(headers: dict[str, str], name: str) -> Any:
     return ""
 
 
-def _envelope(headers: dict[str, str], arrived: datetime | None, parts: tuple[MailPart, ...], data: bytes) -> Envelope:
-    senders = dict.fromkeys(each.addr_spec for each in getattr(_parsed(headers, "from"), "addresses", ()))
-    sender, subject = _text(", ".join(senders)), _text(_parsed(headers, "subject"))
+def _envelope(
+    headers: dict[str, str],
+    senders: Sequence[Address],
+    arrived: datetime | None,
+    parts: tuple[MailPart, ...],
+    data: bytes,
+) -> Envelope:
+    sender = _text(", ".join(dict.fromkeys(each.addr_spec for each in senders)))
+    subject = _text(_parsed(headers, "subject"))
     ids = _MESSAGE_ID.findall(headers.get("message-id", ""))[:1]
     earlier = _MESSAGE_ID.findall(headers.get("references") or headers.get("in-reply-to", ""))
     # The mark leaves out the headers that servers add, so that a second delivery has the same one.

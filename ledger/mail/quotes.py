@@ -15,7 +15,8 @@ from ledger.mail.returned_form import forms_in
 from ledger.mail.sent_back import Originals, copies_in
 from ledger.seals import squeeze
 
-_MARKED = re.compile(r"(?:[A-Z]{1,3}(?=> ))?[>＞][>＞ ]*")
+# A bar marks a quote too, unless more bars make the line a row of a table.
+_MARKED = re.compile(r"(?:[A-Z]{1,3}(?=> ))?[>＞][>＞ ]*|\|[| ]*+(?!.*\|)")
 _WRAPS_AT = range(70, 80)
 _SEAL_LINE = re.compile(r"(?:begin|end)seal|[0-9a-f]{32,}")
 
@@ -25,29 +26,34 @@ def reply_of(parts: Iterable[MailPart], originals: Originals) -> Reply:
     lines: list[str] = []
     old: list[OldLine] = []
     read: list[str] = []
+    in_a_quote = False
     for part in parts:
         # Orders that are both typed and attached count once: twice, a raise would be two steps.
         squeezed = squeeze(part.text)
         if part.role == "unread" or (part.role == "attached" and any(squeezed in each for each in read)):
             continue
         read.append(squeezed)
-        text = _Text(list(tidied(visible_lines(part.text))), originals, is_forwarded=part.role == "forwarded")
+        # A picture cuts the body in two, and a quote with no marks goes on below it.
+        is_old = part.role == "forwarded" or (part.role == "body" and in_a_quote)
+        text = _Text(list(tidied(visible_lines(part.text))), originals, is_old)
+        in_a_quote |= part.role == "body" and text.ends_in_a_quote
         old += [line._replace(number=line.number + len(lines)) for line in text.doubtful()]
         lines += [*text.new(), ""]
     return Reply("\n".join(lines).rstrip(), old)
 
 
 class _Text:
-    def __init__(self, lines: Sequence[str], originals: Originals, is_forwarded: bool) -> None:
+    def __init__(self, lines: Sequence[str], originals: Originals, is_old: bool) -> None:
         marks = [_MARKED.match(line) for line in lines]
         self._words = [line[mark.end() :] if mark else line for line, mark in zip(lines, marks, strict=True)]
         self._marked = [bool(mark) for mark in marks]
-        self._depths = [mark[0].count(">") if mark else 0 for mark in marks]
-        self._old = [is_forwarded or marked for marked in self._marked]
+        self._depths = [len(re.findall("[>|]", mark[0])) if mark else 0 for mark in marks]
+        self._old = [is_old or marked for marked in self._marked]
         # Old lines that cannot be new orders, and those that the referee is known not to have sent.
         self._settled: set[int] = set()
         self._foreign: set[int] = set()
         quoted_mails = self._find_unmarked([">" if mark else line for line, mark in zip(lines, marks, strict=True)])
+        self.ends_in_a_quote = bool(quoted_mails)
         for marked in (True, False):
             self._find_copies(marked, originals, quoted_mails)
         for number in range(1, len(lines)):

@@ -64,10 +64,12 @@ def _is_attribution(text: str) -> bool:
 
 
 def is_bare_attribution(line: str) -> bool:
-    """Whether the line is like "Sam wrote:", with no date. That counts only where a marked quote follows."""
-    return (
-        len(line) <= _LONGEST_MARK // 5 and line.endswith(":") and bool(_WROTE.search(line[-20:])) and "." not in line
-    )
+    """Whether the line is like "Sam wrote:", or only a date and a sender. That counts where a marked quote follows."""
+    if len(line) > _LONGEST_MARK // 5:
+        return False
+    if line.endswith(">"):
+        return bool(_OPENER.match(line) and _DATE.search(line) and _ADDRESS.search(line))
+    return line.endswith(":") and bool(_WROTE.search(line[-20:])) and "." not in line
 
 
 def is_divider(line: str) -> bool:

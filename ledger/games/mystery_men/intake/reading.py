@@ -14,7 +14,7 @@ from events.mystery_men.orders import Problem
 from events.private import MailPart, ReceiptQueued
 from events.records import from_ticks
 from ledger.files.text import Text
-from ledger.games.mystery_men.orders.old_text import read_reply, with_doubts
+from ledger.games.mystery_men.orders.old_text import read_reply, with_doubts, with_leftovers
 from ledger.games.mystery_men.orders.reader import read_orders, read_sentences, teams_claimed_by
 from ledger.games.mystery_men.orders.reading import Reading
 from ledger.games.mystery_men.pages.bulletin import MASTHEAD
@@ -86,7 +86,7 @@ class Reader:
             raise LedgerError(*letter.fault)
         replies = [reply_of(parts, self._originals) for parts in letter.versions]
         claimed = teams_claimed_by(_ANSWER.sub("", letter.envelope.subject, count=1), state) if check_claims else []
-        read = _best_reading(replies, state, _author(replies[0], claimed, state, teams))
+        read = _best_reading(replies, state, _author(replies[0], claimed, state, teams), letter.writer)
         if check_claims and teams:
             _require_own(read, replies[0], claimed, state)
         return _with_the_unread(read, letter, state)
@@ -134,18 +134,20 @@ def _require_own(read: Reading, reply: Reply, claimed: Sequence[str], state: Sta
         raise LedgerError(f"these orders seem to be for {theirs}, not {own}", "ask the players who sent it")
 
 
-def _best_reading(replies: Sequence[Reply], state: State, team: str) -> Reading:
+def _best_reading(replies: Sequence[Reply], state: State, team: str, writer: str) -> Reading:
     """Chooses between the readings of a mail's plain text and its HTML.
 
     They should agree. If they do not, the HTML is what its writer saw.
     """
-    plain = read_reply(replies[0], state, team)
+    plain = read_reply(replies[0], state, team, writer)
     if len(replies) == 1 or (squeeze(replies[0].text) == squeeze(replies[1].text) and not plain.problems):
         return plain
-    rich = read_reply(replies[1], state, team)
+    rich = read_reply(replies[1], state, team, writer)
     ours, theirs = set(plain.orders), set(rich.orders)
     if ours <= theirs:
-        return rich if theirs - ours or (theirs and len(rich.problems) < len(plain.problems)) else plain
+        is_better = theirs - ours or (theirs and len(rich.problems) < len(plain.problems))
+        # What only one version says is still a leftover.
+        return rich if is_better or (plain.is_sure and not rich.is_sure and not rich.problems) else plain
     message, hint = "the mail's HTML shows this as quoted, or not at all", "if it is meant, send it again"
     doubts = [
         Problem(sentence.line, sentence.text, message, hint, heroes)
@@ -162,7 +164,8 @@ def _with_the_unread(read: Reading, letter: Letter, state: State) -> Reading:
     """
     files = [part.text[: limits.NAME_LENGTH] for part in letter.versions[0] if part.role == "unread"]
     if read.orders or read.problems:
-        return replace(read, unread=(*read.unread, *(f"[The attachment {name} was not read.]" for name in files)))
+        notices = [f"[The attachment {name} was not read.]" for name in files]
+        return with_leftovers(replace(read, unread=(*read.unread, *notices)), notices)
     subject, hint = letter.envelope.subject, "write the orders in the mail itself"
     doubts = [Problem(1, name, "only an attachment of plain text can be read", hint) for name in files]
     if not _ANSWER.match(subject):

@@ -5,21 +5,10 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from events.mystery_men.orders import Action, Order
+from ledger.games.mystery_men.orders.kinds import ASSIGNING, ASSIGNMENTS, INERT, TARGETS, Kind, Kinds
 from ledger.games.mystery_men.orders.setting import Setting
-from ledger.games.mystery_men.orders.terms import (
-    ASSIGNING,
-    ASSIGNMENTS,
-    INERT,
-    TARGETS,
-    Kind,
-    Kinds,
-    Term,
-    Unclear,
-    after,
-    at,
-    has,
-    of_kind,
-)
+from ledger.games.mystery_men.orders.terms import Term, Unclear, after, at, has, of_kind
+from ledger.games.mystery_men.rules.orders import target_exists
 
 Duty = tuple[Action, str]
 
@@ -36,7 +25,7 @@ _FITTING_VERBS: dict[Action, Kinds] = {
     "publicity": frozenset({"publicity", "work", "raise", "go", "stay"}),
     "rest": frozenset({"rest", "stay", "go"}),
 }
-_DETAILS: dict[str, tuple[tuple[Action, ...], str]] = {
+DETAILS: dict[str, tuple[tuple[Action, ...], str]] = {
     "alone": (("patrol",), 'only patrols go alone; on a mission, say "racing to be first"'),
     "tipsters": (("patrol",), "tipsters help only on patrol"),
     "racing": (("mission",), "only a mission can be raced for"),
@@ -55,7 +44,7 @@ _IN_A_LIST = (
 
 def duty_named(terms: Sequence[Term], setting: Setting) -> Duty | None:
     _check_words(terms)
-    named = {_duty(term, setting): term for term in _assigning(terms)}
+    named = {duty_of(term, setting): term for term in _assigning(terms)}
     if len(named) > 1:
         first, second = (term.text for term in list(named.values())[:2])
         raise Unclear(f'"{first}" and "{second}" are two assignments', "give a hero one assignment an issue")
@@ -79,7 +68,7 @@ def _assigning(terms: Sequence[Term]) -> list[Term]:
     return firm or of_kind(weak, "currency") or weak
 
 
-def _duty(term: Term, setting: Setting) -> Duty:
+def duty_of(term: Term, setting: Setting) -> Duty:
     if term.kind != "home":
         return (_ACTIONS[term.kind], term.value) if term.kind in _ACTIONS else ("rest", "")
     if setting.team.sheet.headquarters not in setting.districts:
@@ -92,7 +81,7 @@ def check_fit(parts: Sequence[Sequence[Term]], duty: Duty, setting: Setting) -> 
     terms = [term for part in parts for term in part]
     misfits = [term for index, term in enumerate(terms) if not _fits(terms, index, duty[0])]
     if not has(terms, *ASSIGNING, "raise", "send", "with"):
-        listed = [part for part in parts if has(part, *ASSIGNMENTS)]
+        listed = [part for part in parts if has(part, *ASSIGNMENTS, "adjective")]
         misfits += [term for part in listed for i, term in enumerate(part) if not _fits_a_list(part, i)]
     if misfits:
         message = f'"{misfits[0].text}" does not go with {described(duty, setting)}'
@@ -103,6 +92,9 @@ def check_fit(parts: Sequence[Sequence[Term]], duty: Duty, setting: Setting) -> 
 
 def _fits(terms: Sequence[Term], index: int, action: Action) -> bool:
     term = terms[index]
+    if (term.kind == "with" or term.value == "protect") and after(terms, index).kind == "mission":
+        # "Helps the Pirates" takes the foes' side. "Joins the Pirates mission" does not.
+        return after(terms, index, ("the", "adjective", "mission")).said == "mission"
     if term.said == "against" or (term.kind, term.value) == ("engage", "fight"):
         return action in ("patrol", "mission")
     if (term.kind, term.value) == ("engage", "foe"):
@@ -121,12 +113,12 @@ def _fits_a_list(part: Sequence[Term], index: int) -> bool:
         return after(part, index, ("adjective",)).kind in TARGETS | {"noun"}
     if term.kind == "courtesy":
         return index == len(part) - 1
-    return term.kind != "aside" and term.said not in ("did", "well")
+    return term.kind != "aside" and term.said not in ("did", "well", "those", "that", "some")
 
 
 def with_details(order: Order, terms: Sequence[Term], setting: Setting) -> Order:
     for term in _details(terms):
-        actions, hint = _DETAILS[term.value if term.kind == "flag" else term.kind]
+        actions, hint = DETAILS[term.value if term.kind == "flag" else term.kind]
         if order.action not in actions:
             duty = described((order.action, order.target), setting)
             raise Unclear(f'"{term.text}" does not go with {duty}', hint)
@@ -170,12 +162,7 @@ def described(duty: Duty, setting: Setting) -> str:
 def last_assignment(hero: str, setting: Setting) -> Order | None:
     """What the hero was assigned last issue, which must still be possible."""
     order = next((o for o in setting.team.last_orders if o.hero == hero and o.action != "raise"), None)
-    still_open = {
-        "patrol": setting.districts.keys(),
-        "mission": setting.postings.keys(),
-        "project": setting.projects.keys(),
-    }
-    if order and order.action in still_open and order.target not in still_open[order.action]:
+    if order and not target_exists(setting.state, order):
         message = f"{setting.listed([hero])}'s {order.action} of last issue is no longer open"
         raise Unclear(message, "give that hero a new assignment")
     return order

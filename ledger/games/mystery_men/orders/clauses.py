@@ -4,22 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
 
+from ledger.games.mystery_men.orders.kinds import AMOUNTS, ASSIGNING, ASSIGNMENTS, INERT, SEPARATORS, Kinds
 from ledger.games.mystery_men.orders.parties import NAME_THE_HERO, Referents
-from ledger.games.mystery_men.orders.terms import (
-    AMOUNTS,
-    ASSIGNING,
-    ASSIGNMENTS,
-    INERT,
-    SEPARATORS,
-    Kinds,
-    Term,
-    Unclear,
-    after,
-    at,
-    before,
-    has,
-    of_kind,
-)
+from ledger.games.mystery_men.orders.terms import Term, Unclear, after, at, before, has, of_kind
 
 Linked = tuple[list[Term], list[Term]]
 

@@ -2,59 +2,25 @@
 
 from collections.abc import Sequence
 
-from ledger.games.mystery_men.orders.terms import (
-    SUBJECTS,
-    TARGETS,
-    VERBS,
-    Kind,
-    Term,
-    Unclear,
-    after,
-    at,
-    before,
-    has,
-    merged,
-)
+from ledger.games.mystery_men.orders.kinds import SUBJECTS, TARGETS, VERBS, Kind
+from ledger.games.mystery_men.orders.terms import Term, Unclear, after, at, before, has, merged
 
 _TIME = "issue|issues|turn|time|week|round|month|season|fortnight"
 
 DOUBT_WORDS: dict[tuple[Kind, str], str] = {
-    ("doubt", "negation"): """not, no, never, nor, neither, none, nobody, no one, nothing, nowhere, cannot,
-        dont, doesnt, wont, cant, shouldnt, isnt, arent, didnt, mustnt, wouldnt, without, avoid*, refuse*,
-        skip*, cancel*, cancelled, quit*, cease*, abandon*, decline*, forbid*, forbidden, fail*, hardly,
-        barely, scarcely, rarely, seldom, non, unable, withdraw*, stay*|keep*|steer* away|out|off|clear,
-        give* up, anywhere|anything|anyone|everywhere but|except, just? kidding|joking, pretend*, rejected,
-        mistakenly, wrongly, falsely, accidentally, erroneously, incorrectly""",
-    ("doubt", "condition"): """if, unless, when, whenever, until, till, provided, providing, assuming, assume,
-        suppose, supposing, otherwise, else, in case, in the event, as|so long as, depending, depends,
-        whether, on condition, permitting, failing that, subject to, contingent, pending, lest, as soon as,
-        only if, as|where needed|necessary|required|possible, fallback, conditionally, barring""",
-    ("doubt", "choice"): """or, either, whichever, wherever, whatever, alternatively, alternative, option,
-        plan b, one|two|any of, someone, somebody, anyone, somewhere, anywhere, your choice|call,
-        you decide""",
-    ("doubt", "guess"): """maybe, perhaps, possibly, probably, might, may, could, can, would, consider*,
-        think* about|of, wonder*, unsure, tempted, ideally, preferably, hypothetically, tentatively, likely,
-        unlikely, supposedly, allegedly, apparently, potentially, optionally, presumably, draft, ideas,
-        for example, example, e g, almost, nearly, reportedly, ostensibly, seemingly, nominally,
-        theoretically, conceivably, provisionally, occasionally, arguably""",
-    ("doubt", "past"): f"""last|previous|prior {_TIME}, last night, previously, formerly, earlier, yesterday,
-        ago, already, recently, lately, originally, initially, used to, was, were, had, been, wrote, said,
-        should|would|could|must have, old|previous|last orders, recap, usually, normally, so far, happened,
-        original|forwarded message, defeated, beaten, captured, caught, arrested, earned, gained, rescued,
-        saved, freed, stopped, foiled, thwarted, finished, completed, won, lost""",
-    ("doubt", "future"): f"""next|future|later|another {_TIME}, the following issue|turn, later, eventually,
-        someday, one|some day, afterwards, in the? future, from now on, every issue|turn, subsequently""",
-    ("doubt", "question"): "tell me|us, why, how, what, which, where",
-    ("loaded", ""): """off, out, away, near, nearby, outside, beyond, past, opposite, beside, between, next,
-        other, another, after, before, apart, separate, split*, own, lone, first, last, half, part, partly,
-        only, less, more, most, max, maximum, twice as, double, respectively, alternately, lower*, reduce*,
-        drop*, leave*, left, ignore*, neglect*, disregard*, forget*, bribe*, money, cash, wallet, contacts,
-        sources, family, job, wife, husband, aunt, personal, private, life, lives, ahead, rival, rivals,
-        compete*, hog*, rush*, hurry*, wait*, swap*, replace*, ex, former, wrong, because, since, though,
-        although, however, yet, all his|her|their|the xp|experience, solitarily, competitively, teammate,
-        teammates, team mates|mate, his|her team|gang|crew|squad|group, friend, friends, pals, buddies,
-        comrades, allies, colleagues, partner, partners, companions, partially, mostly, mainly, solely,
-        singularly, severally, shortly, exception, proviso, permission, approval, consent, savings, funds""",
+    ("doubt", "negation"): """not, no, never, nobody, no one, cannot, dont, doesnt, wont, cant, without, avoid*,
+        skip*, cancel*, stay*|keep* away|out|off, give* up""",
+    ("doubt", "condition"): "if, only if, unless, when, until, provided, assuming, otherwise, in case, whether",
+    ("doubt", "choice"): "or, either, whichever, one|two|any of",
+    ("doubt", "guess"): "maybe, perhaps, possibly, probably, might, may, could, can, would",
+    ("doubt", "past"): f"""last|previous {_TIME}, previously, was, were, had, used to, defeated, beaten, captured,
+        caught, arrested, earned, gained, rescued, saved, freed, stopped, foiled, thwarted""",
+    ("doubt", "future"): f"next {_TIME}, later",
+    # These can never pass as colour, which would play the sentence and so make it public.
+    ("loaded", ""): """off, out, away, near, nearby, outside, next, other, after, before, apart, split*, own, first,
+        last, only, more, respectively, leave*, swap*, because, since, though, money, family, job, wife, husband,
+        personal, private, life, friend, friends, partner, teammate, teammates,
+        all his|her|their|the xp|experience, his|her team|gang|crew|squad|group""",
 }
 
 _COMPLAINTS = {
@@ -64,6 +30,8 @@ _COMPLAINTS = {
     "guess": ('"{}" leaves it open whether this is an order', "say what the hero does"),
     "past": ('"{}" reads as a report of an earlier turn', "say what the hero does in this issue"),
     "future": ('"{}" reads as a plan for a later turn', "say what the hero does in this issue"),
+    "afterthought": ('"{}" may take this order back', "give the order again as you mean it"),
+    "struck": ("this is struck out", "delete it, or write it again plainly"),
     "question": ("this reads as a question", 'give a plain order, and ask on a "Note:" line'),
 }
 
@@ -79,7 +47,9 @@ def mistimed(issue: int, meant: int) -> Term:
 
 def first_doubt(terms: Sequence[Term]) -> Term | None:
     """The first word that casts doubt, alone or by where it stands. A question mark outranks the rest."""
-    if terms and "?" in terms[-1].text:
+    if any(term.struck for term in terms):
+        return Term("doubt", "struck")
+    if terms and terms[-1].kind == "doubt" and "?" in terms[-1].text:
         return Term("doubt", "question")
     for index, term in enumerate(terms):
         if term.kind == "doubt":

@@ -4,32 +4,18 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from ledger.games.mystery_men.orders.asides import without_asides
+from ledger.games.mystery_men.orders.kinds import ASSIGNMENTS, PLAIN, SEPARATORS, SUBJECTS, TARGETS, VERBS
 from ledger.games.mystery_men.orders.lexer import GENERIC_NOUNS
-from ledger.games.mystery_men.orders.setting import Setting
-from ledger.games.mystery_men.orders.spelling import CLOSE
-from ledger.games.mystery_men.orders.terms import (
-    ASSIGNMENTS,
-    PLAIN,
-    TARGETS,
-    VERBS,
-    Term,
-    Unclear,
-    after,
-    at,
-    before,
-    has,
-    merged,
-    of_kind,
-)
+from ledger.games.mystery_men.orders.setting import CLOSE, Setting
+from ledger.games.mystery_men.orders.terms import Term, Unclear, after, at, before, has, merged, of_kind
 
 _DESCRIBING = ("y", "ed", "ous", "ful", "less", "ish", "ing", "ble", "ive", "lit", "ridden", "swept")
-_MOST_ADJECTIVES = 3
+_IN_AN_ASIDE = PLAIN | {"unknown", "his", "him", "with", "speaker", "courtesy", "heading"}
 
 
 def without_colour(terms: Sequence[Term], setting: Setting) -> list[Term]:
     """The terms with each harmless unknown word made plain. Any other strange word is a problem."""
-    plain = without_asides([_settled(terms, index, setting) for index in range(len(terms))], setting)
+    plain = _without_asides([_settled(terms, index, setting) for index in range(len(terms))], setting)
     for index, term in enumerate(plain):
         if term.kind == "unknown" and _is_colour(plain, index, setting):
             plain[index] = replace(term, kind="adjective")
@@ -38,6 +24,35 @@ def without_colour(terms: Sequence[Term], setting: Setting) -> list[Term]:
     if strange:
         raise _complaint(plain, strange[0], setting)
     return plain
+
+
+def _without_asides(terms: list[Term], setting: Setting) -> list[Term]:
+    """Folds away "looking for trouble" or "sorry for the delay", if its clause holds no word that matters."""
+    for index, term in reversed(list(enumerate(terms))):
+        end = index + 1
+        while at(terms, end).kind in _IN_AN_ASIDE and not _may_be_a_name(terms[end], setting):
+            end += 1
+        if _opens_an_aside(terms, index) and at(terms, end).kind in SEPARATORS | {"stop", "colon"}:
+            terms[index:end] = [merged(terms[index:end], "filler")]
+        elif term.kind == "courtesy" and at(terms, index + 1).kind == "preposition":
+            terms[index] = replace(term, kind="loaded")
+    return terms
+
+
+def _opens_an_aside(terms: Sequence[Term], index: int) -> bool:
+    """An aside follows the assignment or is set off by a comma. Elsewhere it may be an unknown place."""
+    term, previous, following = terms[index], at(terms, index - 1), at(terms, index + 1)
+    if term.kind == "courtesy":
+        return previous.kind in SEPARATORS | {"stop", "colon"}
+    purpose = term.said == "to" and following.kind == "unknown" and has(terms[:index], "patrol", "pursue", "work")
+    opens = purpose or term.kind == "aside" or (term.said == "with" and following.kind == "his")
+    return opens and has(terms[:index], *SUBJECTS) and (previous.kind == "comma" or has(terms[:index], *ASSIGNMENTS))
+
+
+def _may_be_a_name(term: Term, setting: Setting) -> bool:
+    return term.kind == "unknown" and bool(
+        term.text.istitle() or term.candidates or setting.speller.suggest(term.text, CLOSE)
+    )
 
 
 def _settled(terms: Sequence[Term], index: int, setting: Setting) -> Term:
@@ -96,7 +111,7 @@ def _is_held(hero: Term, terms: Sequence[Term], setting: Setting) -> bool:
 def _is_colour(terms: Sequence[Term], index: int, setting: Setting) -> bool:
     term = terms[index]
     named = of_kind(terms[index:], "mission", "project") if has(terms[:index], *VERBS) else []
-    if any(term.said in setting.headline_words[target.value] for target in named):
+    if any(term.said in setting.headline_words[target.kind, target.value] for target in named):
         return before(terms, index).kind in ("the", "pursue", "noun", "filler") or at(terms, index - 1).kind == "the"
     if term.candidates or setting.speller.suggest(term.text, CLOSE):
         return False
@@ -107,20 +122,15 @@ def _is_colour(terms: Sequence[Term], index: int, setting: Setting) -> bool:
 
 def _describes_a_noun(terms: Sequence[Term], index: int) -> bool:
     """As in "the rain-slick streets". Before a short name, "the car park" would be another place."""
-    describing = ("unknown", "adjective", "comma")
-    start = end = index
-    while at(terms, start - 1).kind in describing and index - start < _MOST_ADJECTIVES:
-        start -= 1
-    while at(terms, end).kind in describing and end - index <= _MOST_ADJECTIVES:
-        end += 1
-    opener, noun = at(terms, start - 1), at(terms, end)
-    if opener.kind not in ("the", "his") or opener.said.endswith(("'s", "’s")) or terms[end - 1].kind == "comma":
+    opener, noun = (side(terms, index, ("unknown", "adjective", "comma")) for side in (before, after))
+    if (
+        opener.kind not in ("the", "his")
+        or (noun.kind != "noun" and has([at(terms, index - 1), at(terms, index + 1)], "unknown"))
+        or opener.said.endswith(("'s", "’s"))
+    ):
         return False
-    if noun.kind == "noun":
-        return True
     shaped = terms[index].said.endswith(_DESCRIBING)
-    alone = len(of_kind(terms[start:end], "unknown")) == 1
-    return noun.kind in TARGETS | {"hero"} and (shaped or (alone and not noun.short))
+    return noun.kind == "noun" or (noun.kind in TARGETS | {"hero"} and (shaped or not noun.short))
 
 
 def _complaint(terms: Sequence[Term], index: int, setting: Setting) -> Unclear:

@@ -6,21 +6,11 @@ from collections.abc import Iterable, Sequence
 from msgspec import Struct
 
 from events.errors import LedgerError
+from ledger.games.mystery_men.orders.kinds import ASSIGNMENTS, PLAIN, SUBJECTS, VERBS, Kinds
 from ledger.games.mystery_men.orders.prose import is_order
 from ledger.games.mystery_men.orders.sentences import Sentence
-from ledger.games.mystery_men.orders.spelling import Speller
-from ledger.games.mystery_men.orders.terms import (
-    ASSIGNMENTS,
-    PLAIN,
-    SUBJECTS,
-    VERBS,
-    Kinds,
-    Term,
-    before,
-    has,
-    of_kind,
-    split_at,
-)
+from ledger.games.mystery_men.orders.setting import Speller
+from ledger.games.mystery_men.orders.terms import Term, before, has, of_kind, split_at
 from projections.mystery_men.state import Season
 
 _HEADING: Kinds = PLAIN | {"team", "other-team", "issue", "heading", "speaker", "we", "and", "correction"}

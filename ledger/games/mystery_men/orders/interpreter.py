@@ -3,37 +3,29 @@
 from collections.abc import Sequence
 
 from events.mystery_men.orders import Problem
-from ledger.games.mystery_men.orders.amounts import with_amounts
 from ledger.games.mystery_men.orders.clauses import clauses
+from ledger.games.mystery_men.orders.compounds import with_amounts, with_foes
 from ledger.games.mystery_men.orders.doubts import complaint, first_doubt, mistimed, without_contrasts
 from ledger.games.mystery_men.orders.filler import without_colour
-from ledger.games.mystery_men.orders.foes import with_foes
 from ledger.games.mystery_men.orders.headings import split_heading
+from ledger.games.mystery_men.orders.kinds import ASSIGNMENTS, INERT, SUBJECTS, VERBS
 from ledger.games.mystery_men.orders.lead_ins import LeadIn, doubtful_heading, list_heading, other_issue_heading
+from ledger.games.mystery_men.orders.leftovers import used_by_an_order
 from ledger.games.mystery_men.orders.parties import Referents, with_parties
-from ledger.games.mystery_men.orders.phrases import IRREGULAR_PAST
-from ledger.games.mystery_men.orders.plan import Plan
-from ledger.games.mystery_men.orders.prose import goes_on_about_heroes, is_order
+from ledger.games.mystery_men.orders.plan import Conflict, Plan
+from ledger.games.mystery_men.orders.prose import is_a_remark, is_order
 from ledger.games.mystery_men.orders.sentences import Sentence
 from ledger.games.mystery_men.orders.setting import Setting
-from ledger.games.mystery_men.orders.terms import (
-    ASSIGNMENTS,
-    INERT,
-    SUBJECTS,
-    VERBS,
-    Term,
-    Unclear,
-    has,
-    of_kind,
-    split_at,
-)
+from ledger.games.mystery_men.orders.terms import Term, Unclear, after, has, of_kind, split_at
 
 LONGEST_SENTENCE = 120
-_PAST_ENDINGS = ("ed", *IRREGULAR_PAST.values())
 
 
 class Interpreter:
-    """Sentences go by their number. `played` holds those that are orders, problems included."""
+    """Sentences go by their number. `played` holds those that are orders, problems included.
+
+    `used` holds the stretches of the message that the orders were read from.
+    """
 
     def __init__(self, setting: Setting, issue: int, others: tuple[str, ...] | None) -> None:
         self.setting = setting
@@ -41,17 +33,18 @@ class Interpreter:
         self.plan = Plan(setting)
         self.problems: dict[int, Problem] = {}
         self.played: set[int] = set()
+        self.used: list[Term] = []
         self.start_over = False
         self._others = others
         self._recent: tuple[str, ...] = ()
         self._lead_in: tuple[int, LeadIn] | None = None
-        self._looked_back: Term | None = None
-        self._correcting = False
+        self._correcting = self._in_signature = False
 
     def read(self, sentences: Sequence[Sentence]) -> "Interpreter":
         for number, sentence in enumerate(sentences):
             if self._lead_in and (not sentence.terms or not self._lead_in[1].reaches(sentence)):
                 self._lead(None)
+            self._in_signature |= bool(self.played) and (sentence.closing or _is_a_persons_name(sentence))
             self._read(number, sentence)
         self._lead(None)
         return self
@@ -64,8 +57,9 @@ class Interpreter:
             self._order(number, sentence, [lead_in.doubt, *sentence.terms])
         elif self._lead_in and whole and sentence.ending != ":":
             self._lead_in[1].items += 1
-            self.played.add(self._lead_in[0])
             self._order(number, sentence, whole)
+            if number in self.played:
+                self.played.add(self._lead_in[0])
         elif heading := list_heading(sentence):
             self._lead(self._lead_in if lead_in and lead_in.doubt else (number, heading))
         else:
@@ -74,7 +68,7 @@ class Interpreter:
     def _read_alone(self, number: int, sentence: Sentence) -> None:
         terms = sentence.terms
         follows_an_order = number - 1 in self.played and not sentence.spaced
-        ordering = is_order(terms, self.setting.speller) or (follows_an_order and goes_on_about_heroes(terms))
+        ordering = is_order(terms, self.setting.speller) or (follows_an_order and has(terms[:1], "he", "they"))
         doubtful = doubtful_heading(sentence) if not ordering or sentence.ending == ":" else None
         doubtful = doubtful or (None if ordering else other_issue_heading(sentence, self.issue))
         still_doubted = self._lead_in and self._lead_in[1].doubt and not has(terms, "heading", "issue")
@@ -88,7 +82,6 @@ class Interpreter:
     def _pass_over(self, sentence: Sentence) -> None:
         self._recent = ()
         self._correcting = has(sentence.terms, "correction") and sentence.ending == ":"
-        self._looked_back = next((t for t in sentence.terms if t.value == "past"), self._looked_back)
 
     def _lead(self, lead_in: tuple[int, LeadIn] | None) -> None:
         """A heading that nothing was listed under is read as a sentence by itself."""
@@ -99,18 +92,21 @@ class Interpreter:
                 self._order(number, unused.sentence, unused.terms)
 
     def _order(self, number: int, sentence: Sentence, terms: Sequence[Term]) -> None:
-        self.played.add(number)
         try:
             self._check_context(sentence, terms)
             self._play(number, terms)
+            self._in_signature = False
         except Unclear as unclear:
-            about_xp = has(terms, "rating", "xp") and not has(terms, *ASSIGNMENTS, "patrol", "pursue")
             heroes = self._concerned(terms)
+            self._recent, self.plan.latest = (), None
+            needs_no_order = self._in_signature or (heroes and {*heroes} <= {*self.plan.assigned})
+            if needs_no_order and not isinstance(unclear, Conflict) and is_a_remark(terms, self._in_signature):
+                return
+            about_xp = has(terms, "rating", "xp") and not has(terms, *ASSIGNMENTS, "patrol", "pursue")
             self.problems[number] = Problem(
                 sentence.line, sentence.text, unclear.message, unclear.hint, heroes, about_xp
             )
-            self._looked_back = next((t for t in terms if t.value == "past"), self._looked_back)
-            self._recent, self.plan.latest = (), None
+        self.played.add(number)
         self._correcting = False
 
     def _check_context(self, sentence: Sentence, terms: Sequence[Term]) -> None:
@@ -123,9 +119,6 @@ class Interpreter:
         for issue in of_kind(terms, "issue"):
             if int(issue.value) != self.issue:
                 raise complaint(mistimed(int(issue.value), self.issue))
-        in_the_past = any(verb.said.split()[0].endswith(_PAST_ENDINGS) for verb in of_kind(terms, *VERBS))
-        if self._looked_back and in_the_past:
-            raise complaint(self._looked_back)
         if terms[-1].said in ("to", "by", "from", "with"):
             raise Unclear(f'this breaks off after "{terms[-1].text}"', "finish the sentence")
 
@@ -134,21 +127,27 @@ class Interpreter:
         if doubt := first_doubt(terms):
             raise complaint(doubt)
         restarting = has(terms, "restart")
+        restarts = of_kind(terms, "restart")
         if restarting:
             terms = _after_restart(terms)
         plan = Plan(self.setting) if restarting else self.plan
         if not restarting or is_order(terms, self.setting.speller):
             self._take(plan, number, terms)
         self.plan, self.start_over = plan, self.start_over or restarting
+        self.used += restarts
 
     def _take(self, plan: Plan, number: int, terms: Sequence[Term]) -> None:
         referents = Referents(self._recent, self._others)
-        plain = without_colour(with_amounts(with_foes(terms, self.setting)), self.setting)
-        found = clauses(with_parties(plain, self.setting, referents), referents)
+        taken = {entry.order.target for entry in plan.assigned.values()}
+        plain = without_colour(with_amounts(with_foes(terms, self.setting, taken)), self.setting)
+        plain = with_parties(plain, self.setting, referents)
+        found = clauses(plain, referents)
         heroes = tuple(dict.fromkeys(hero for clause in found for hero in clause.heroes + clause.companions))
         self._check_correction(terms, heroes)
         plan.take(found, number, self._correcting or has(terms, "correction"))
         self._recent = heroes
+        self.used += used_by_an_order([term for term in plain if term not in plan.unsure], terms)
+        plan.unsure.clear()
 
     def _check_correction(self, terms: Sequence[Term], heroes: tuple[str, ...]) -> None:
         """After an order for A, "I meant B patrols Downtown" may put B in A's place, or beside A."""
@@ -166,14 +165,23 @@ class Interpreter:
             raise Unclear(message, "give each hero's order again")
 
     def _concerned(self, terms: Sequence[Term]) -> tuple[str, ...]:
+        """A pronoun or a group counts only where it opens a clause: not in "as she goes" or "waving at everyone"."""
         heroes = self.setting.heroes_concerned(terms[:LONGEST_SENTENCE])
-        if has(terms, "he", "they", "him") or (not heroes and has(terms, "his", "correction", "flag")):
+        parts = split_at(terms, "and", "comma", "colon", "except")
+        subjects = [after(part, -1, INERT | {"doubt", "send"}) for part in parts] if heroes else terms
+        if has(subjects[:1], "he", "they") or (
+            not heroes and has(terms, "he", "they", "him", "his", "correction", "flag")
+        ):
             heroes += self._recent
-        if has(terms, "everyone") or (not heroes and has(terms, "we", "team")):
+        if has(subjects, "everyone") or (not heroes and has(terms, "we", "team")):
             heroes += self.setting.free
-        if has(terms, "others") or (has(terms, "repeat") and not has(terms, *SUBJECTS)):
+        if has(subjects, "others") or (has(terms, "repeat") and not has(terms, *SUBJECTS)):
             heroes += self._others or ()
         return tuple(dict.fromkeys(heroes))
+
+
+def _is_a_persons_name(sentence: Sentence) -> bool:
+    return not sentence.ending and sentence.text.istitle() and all(term.kind == "unknown" for term in sentence.terms)
 
 
 def _after_restart(terms: Sequence[Term]) -> Sequence[Term]:

@@ -10,7 +10,7 @@ Role = Literal["prose", "note", "stir", "quote"]
 
 _COUNTER = r"(?:\d{1,2}|[ivx]{1,5}|[a-h])"
 _NUMBERING = rf"\(?{_COUNTER}\)|\[{_COUNTER}\]|{_COUNTER}\.(?= )|\d\d?\.(?=[^\W\d])"
-_BULLET = r"[-–—](?![->\d])|[*+](?= )|[•·‣◦▪●]"
+_BULLET = r"--(?= \w)|[-–—](?![->\d])|[*+](?= )|[•·‣◦▪●]"
 _MARKER = re.compile(f"(?:{_NUMBERING}|{_BULLET}) ?", re.IGNORECASE)
 _LABEL = re.compile(r"[*_]{0,2}(notes?|special instructions?|stir)[*_]{0,2} ?:[*_]{0,2} ?", re.IGNORECASE)
 _AWAITS_A_NUMBER = re.compile(r"\b(?:to|by|from|issue)$", re.IGNORECASE)
@@ -25,18 +25,9 @@ _FAREWELL = re.compile(
     re.IGNORECASE | re.VERBOSE,
 )
 _SMALL_PRINT = re.compile(
-    r"""\W*(?: sent\ (?:from|with|via|using)\ | get\ outlook\ for | (?:legal\ |e-?mail\ )?disclaimer\b
-      | confidential(?:ity)?\b | privileged\b | (?:important\ |legal\ )?notice: | please\ consider\ the\ environment
-      | (?:the\ (?:information|contents?)\ (?:\w+\ ){1,3})?this\ (?:e-?mail|message|communication|transmission)\b
-        .{0,80}?\b(?:confidential|privileged|intended|attachments?|virus\w*|scanned)
-      | unless\ otherwise\ | (?:any|the)\ (?:views|opinions)\b | (?:or\ )?(?:visit|follow|find|call)\ us\ (?:at|on)\b
-      | if\ you\ (?:are\ not\ the|(?:have\ )?received?\ this) )""",
+    r"""\W*(?: sent\ (?:from|with|via)\ | disclaimer | confidential | (?:legal\ )?notice: | unless\ otherwise
+      | this\ (?:e-?mail|message)\b | or\ \w+\ us\b | if\ you\ (?:are\ not\ the|(?:have\ )?received?\ this) )""",
     re.IGNORECASE | re.VERBOSE,
-)
-# What a mail server puts on top of a message.
-_BANNER = re.compile(
-    r"\W*(?:you don.t often get e?-?mail from|(?:caution|warning|external)\b.{0,80}\b(?:outside|external))",
-    re.IGNORECASE,
 )
 _RULE = re.compile(r"--|[-_=*~—]{3,}")
 # Mail programs wrap at about 72 columns, so a much shorter line was ended by its writer.
@@ -48,6 +39,7 @@ class Passage(Struct):
 
     `after_note` marks orders that could as well be the wrapped end of the note above them.
     `closing` marks one that may start the foot of the mail: a farewell, small print, or what is under a rule.
+    It stands in the message from `start`, which is after any `marker` of a list, to `end`.
     """
 
     role: Role
@@ -56,6 +48,9 @@ class Passage(Struct):
     spaced: bool = False
     after_note: bool = False
     closing: bool = False
+    marker: int = 0
+    start: int = 0
+    end: int = 0
 
     @property
     def text(self) -> str:
@@ -66,10 +61,16 @@ class Passage(Struct):
         return _LABEL.sub("", self.text, count=1).strip()
 
 
-def passages(lines: Iterable[str], is_order: Callable[[str], bool]) -> list[Passage]:
+def passages(lines: Iterable[str], is_order: Callable[[str], bool]) -> tuple[str, list[Passage]]:
+    """The message, with one blank line for each gap or quote, and its passages."""
     found: list[Passage] = []
-    spaced, ruled = True, False
+    shown: list[str] = []
+    spaced, ruled, end = True, False, -1
     for number, line in enumerate(lines, start=1):
+        visible = "" if line == ">" else line
+        if visible or (shown and shown[-1]):
+            shown.append(visible)
+            end += len(visible) + 1
         if not any(map(str.isalnum, line)) and not line.startswith((">", "?")):
             spaced, ruled = True, ruled or bool(_RULE.fullmatch(line))
             continue
@@ -80,9 +81,11 @@ def passages(lines: Iterable[str], is_order: Callable[[str], bool]) -> list[Pass
         if last and role == "prose" and _continues(last, body, body != line or closing, is_order):
             last.lines.append(body)
         else:
-            found.append(Passage(role, number, [body], spaced, body == line and _may_run_on(last), closing))
-        spaced, ruled = bool(_BANNER.match(body)), False
-    return found
+            after_note = body == line and _may_run_on(last)
+            found.append(Passage(role, number, [body], spaced, after_note, closing, end - len(line), end - len(body)))
+        found[-1].end = end
+        spaced, ruled = False, False
+    return "\n".join(shown).rstrip(), found
 
 
 def _without_marker(line: str, last: Passage | None) -> str:

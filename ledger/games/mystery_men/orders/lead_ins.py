@@ -1,39 +1,19 @@
 """Lines that govern those below them: "Mr. Spleen:", "Downtown:", "If the ferry sails:"."""
 
-import re
 from collections.abc import Sequence
 
 from msgspec import Struct
 
 from ledger.games.mystery_men.orders.doubts import mistimed
 from ledger.games.mystery_men.orders.headings import heading_of
+from ledger.games.mystery_men.orders.kinds import ASSIGNING, ASSIGNMENTS, INERT, SEPARATORS, SUBJECTS, Kinds
 from ledger.games.mystery_men.orders.sentences import Sentence
-from ledger.games.mystery_men.orders.terms import (
-    ASSIGNING,
-    ASSIGNMENTS,
-    INERT,
-    SEPARATORS,
-    SUBJECTS,
-    Kinds,
-    Term,
-    after,
-    before,
-    has,
-    of_kind,
-    split_at,
-)
+from ledger.games.mystery_men.orders.terms import Term, after, at, before, has, of_kind
 
 _NAMING: Kinds = INERT | SEPARATORS | {"hero", "everyone", "others", "except"}
 _LISTING: Kinds = INERT | SEPARATORS | ASSIGNING | ASSIGNMENTS | {"flag", "xp", "raise", "spend", "with", "together"}
-_OF_THE_GAME: Kinds = ASSIGNMENTS | {"hero", "rival", "other-team", "issue"}
 # Its words are read again for each line below it.
 _LONGEST_HEADING = 24
-# The doubt in "If it is not too late:" is about the mail, and not about what the heroes do.
-_ABOUT_THE_MAIL = re.compile(
-    r"\b(?:(?:too|is|are|am|a bit|so|['’][sm]|['’]re) late|in time|still time|deadline|makes? sense|unclear|misread"
-    r"|misunderstood|(?:is|are|['’]s) (?:ok|okay|all ?right|legal|allowed)|you don.t mind|further ado)\b",
-    re.IGNORECASE,
-)
 
 
 class LeadIn(Struct):
@@ -92,21 +72,9 @@ def other_issue_heading(sentence: Sentence, meant: int) -> LeadIn | None:
 
 
 def doubtful_heading(sentence: Sentence) -> LeadIn | None:
-    """A line that makes those below it conditions, choices or reports."""
-    parts = split_at(sentence.terms, "comma", "colon", "except")
-    if not parts or (_ABOUT_THE_MAIL.search(sentence.text) and not has(sentence.terms, *_OF_THE_GAME)):
-        return None
-    opening, last = parts[0][0], parts[-1]
-    points_below = sentence.ending == ":" or any(
-        term.said.startswith(("here", "the following", "these", "below")) for term in last
-    )
-    doubts = [term for term in of_kind(last, "doubt") if "?" not in term.text and term.value != "question"]
-    if opening.value == "condition" and (points_below or not sentence.ending):
-        addressed = any(term.value == "you" for term in sentence.terms)
-        return None if addressed and not points_below else LeadIn(sentence, doubt=opening)
-    timed = [term for term in doubts if term.value in ("past", "future", "choice")]
-    if points_below and doubts and (sentence.ending == ":" or not has(last, "courtesy")):
-        return LeadIn(sentence, doubt=doubts[0])
-    if timed and not sentence.ending and not has(last, "courtesy", "speaker", "we", "unknown"):
-        return LeadIn(sentence, doubt=timed[0])
-    return None
+    """A line that makes those below it conditions or reports. One about "you" or "our orders" only covers them."""
+    terms = sentence.terms
+    doubt = next((term for term in of_kind(terms, "doubt") if term.value in ("condition", "past", "future")), None)
+    covers = has(terms, "speaker", "courtesy") or any(term.value == "orders" for term in terms)
+    leads = sentence.ending == ":" or (not sentence.ending and doubt is at(terms, 0))
+    return LeadIn(sentence, doubt=doubt) if doubt and leads and not covers else None

@@ -1,33 +1,23 @@
 """Words into terms: at each word, the longest name or phrase that starts there."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterator, Sequence
 from functools import cache
 
+from msgspec.structs import replace
+
 from ledger.games.mystery_men.orders.doubts import DOUBT_WORDS
+from ledger.games.mystery_men.orders.kinds import VERBS, Kind, Named
 from ledger.games.mystery_men.orders.names import Match, Names
 from ledger.games.mystery_men.orders.phrases import expand
 from ledger.games.mystery_men.orders.plain_words import PLAIN_WORDS
-from ledger.games.mystery_men.orders.terms import VERBS, Kind, Named, Term, at, merged
+from ledger.games.mystery_men.orders.terms import Term, at, has, merged
 from ledger.games.mystery_men.orders.vocabulary import ORDER_WORDS
 from ledger.games.mystery_men.orders.words import Word, split_words
 
 Meaning = tuple[Kind, str]
 
-_NUMBERS = (
-    "zero",
-    "one",
-    "two",
-    "three",
-    "four",
-    "five",
-    "six",
-    "seven",
-    "eight",
-    "nine",
-    "ten",
-    "eleven",
-    "twelve",
-)
+_NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve"
 _MARKS: dict[str, Meaning] = {
     ",": ("comma", ""),
     ";": ("comma", "clause"),
@@ -42,24 +32,76 @@ _MARKS: dict[str, Meaning] = {
 GENERIC_NOUNS = ("district", "area", "city", "mission", "project", "case")
 _MOST_DIGITS = 6
 _LONGEST_MISSPELLING = 6
+_STRUCK = re.compile(r"~~(?:[^~]|~(?!~))*+~*")
+_LINE_START = re.compile(r"\n")
 
 
-def lex(text: str, names: Names) -> list[Term]:
-    words = split_words(text)
+def lex(text: str, names: Names, start: int = 0, stop: int | None = None) -> list[Term]:
+    stop = len(text) if stop is None else stop
+    terms: list[Term] = []
+    for line in [start, *(found.end() for found in _LINE_START.finditer(text, start, stop))]:
+        if line >= start and (worded := names.wording.match(text, line, stop)):
+            terms += _terms(text, names, start, line)
+            terms += _in_our_wording(worded, names)
+            start = worded.end()
+    terms += _terms(text, names, start, stop)
+    return _with_issues(_with_strange_names(_with_struck(terms, text)))
+
+
+def _terms(text: str, names: Names | None, start: int, stop: int) -> list[Term]:
+    words = split_words(text, start, stop)
     terms: list[Term] = []
     index = 0
     while index < len(words):
         term, length = _term_at(text, words, index, names)
         terms.append(term)
         index += length
-    return _with_issues(_with_strange_names(terms))
+        if names and index < len(words) and _ends_the_name(terms, names, text, words[index]):
+            terms[-1] = replace(term, text=text[term.start : term.end + 1], end=term.end + 1)
+            index += 1
+    return terms
+
+
+def _ends_the_name(terms: Sequence[Term], names: Names, text: str, mark: Word) -> bool:
+    """Whether a full stop is only the last of "Agent K.". Before a capital it may end a sentence that has a verb."""
+    name = names.shown.get((terms[-1].kind, terms[-1].value), "")
+    if mark.gap or mark.key not in ".?" or not name.endswith(text[mark.start : mark.end]):
+        return False
+    following = text[mark.end : mark.end + 2]
+    opens = at(terms, len(terms) - 2).kind in ("stop", "and", "comma") or "\n" in terms[-1].gap
+    return (
+        following[:1] in (",", ":", "'", "’")
+        or following.strip()[:1] in tuple("&-(")
+        or following.islower()
+        or (opens and following[:1] == " " and not has(terms[-6:], "with"))
+    )
+
+
+def _in_our_wording(line: re.Match[str], names: Names) -> Iterator[Term]:
+    """In a line that we worded, the names stand where we put them, and no other word is a name."""
+    text, start = line.string, line.start()
+    for group, written in line.groupdict().items():
+        if written:
+            written = written.replace("\n", " ")
+            foe: Named = ("foe", written.partition('"')[2][:-1])
+            kind, value = foe if group == "foe" else names.worded[group, written]
+            yield from _terms(text, None, start, line.start(group))
+            yield Term(kind, value, written, *line.span(group), " " if start > line.start() else "\n", exact=True)
+            start = line.end(group)
+    yield from _terms(text, None, start, line.end())
+
+
+def _with_struck(terms: list[Term], text: str) -> list[Term]:
+    start, stop = (text.rfind("\n", 0, terms[0].start) + 1, terms[-1].end) if terms else (0, 0)
+    struck = {place for found in _STRUCK.finditer(text, start, stop) for place in range(*found.span())}
+    return [replace(term, struck=True) if term.start in struck else term for term in terms]
 
 
 @cache
 def _phrases() -> dict[tuple[str, ...], Meaning | None]:
     """Every phrase with its meaning, and every start of a phrase with none."""
     phrases: dict[tuple[str, ...], Meaning | None] = {(mark,): meaning for mark, meaning in _MARKS.items()}
-    phrases |= {(word,): ("number", str(number)) for number, word in enumerate(_NUMBERS)}
+    phrases |= {(word,): ("number", str(number)) for number, word in enumerate(_NUMBERS.split())}
     for meaning, listing in (PLAIN_WORDS | ORDER_WORDS | DOUBT_WORDS).items():
         phrases |= dict.fromkeys(expand(listing), meaning)
     starts = {phrase[:length] for phrase in phrases for length in range(1, len(phrase))}
@@ -87,10 +129,10 @@ def _lone_word(key: str) -> Meaning:
     return ("unknown" if key.isalnum() else "loaded"), ""
 
 
-def _term_at(text: str, words: Sequence[Word], index: int, names: Names) -> tuple[Term, int]:
+def _term_at(text: str, words: Sequence[Word], index: int, names: Names | None) -> tuple[Term, int]:
     first = words[index]
     (kind, value), length = _phrase_at(text, words, index)
-    name = names.match(words, index)
+    name = names.match(words, index) if names else None
     candidates: tuple[Named, ...] = ()
     short = False
     if name and _name_wins(name, kind, length, text[first.start : first.end]):
@@ -133,7 +175,7 @@ def _short_names(run: list[Term]) -> tuple[Named, ...]:
 
 
 def _belong_together(first: Term, second: Term) -> bool:
-    if "unknown" not in (first.kind, second.kind):
+    if "unknown" not in (first.kind, second.kind) or first.struck or second.struck:
         return False
     other = second if first.kind == "unknown" else first
     if second.gap == "-":

@@ -7,7 +7,8 @@ from itertools import combinations
 
 from msgspec import Struct
 
-from ledger.games.mystery_men.orders.terms import Named
+from ledger.games.mystery_men.orders.kinds import Named
+from ledger.games.mystery_men.orders.wording import as_written, pattern_of
 from ledger.games.mystery_men.orders.words import TITLES, Word, split_words
 from projections.names import name_key
 from projections.state import State
@@ -15,6 +16,7 @@ from projections.state import State
 # None of these can be a short name, or start one.
 _SMALL_WORDS = TITLES | {"the", "a", "an", "of", "and", "in", "on", "at", "to", "for", "from", "with", "s"}
 _LONGEST_SHORT_NAME = 4
+_GROUPS = {"rival": "hero", "other-team": "team"}
 
 
 class Match(Struct, frozen=True):
@@ -27,14 +29,12 @@ class Match(Struct, frozen=True):
 
 
 class Names:
-    """With no team, every hero is a rival."""
-
-    def __init__(self, state: State, team: str | None) -> None:
+    def __init__(self, directory: Iterable[tuple[Named, tuple[str, ...]]]) -> None:
         self.shown: dict[Named, str] = {}
-        self.own: dict[Named, list[str]] = {}
+        self.own: dict[Named, tuple[str, ...]] = {}
         self._matches: dict[str, Match] = {}
         ranked: list[dict[str, dict[Named, None]]] = [{}, {}, {}, {}]
-        for named, names in _directory(state, team):
+        for named, names in directory:
             self.shown[named] = names[0]
             foreign = named[0] in ("rival", "team", "other-team")
             if not foreign:
@@ -45,6 +45,10 @@ class Names:
             for key, found in meanings.items():
                 self._matches[key] = Match(0, self._narrowed(list(found)), rank >= 2, rank % 2 == 1)
         self._keys = sorted(self._matches)
+        strangers = ("rival", "other-team") if any(kind == "team" for kind, _ in self.shown) else ()
+        written = {named: as_written(name) for named, name in self.shown.items() if named[0] not in strangers}
+        self.wording = pattern_of(written)
+        self.worded = {(_GROUPS.get(named[0], named[0]), name): named for named, name in written.items()}
 
     def match(self, words: Sequence[Word], start: int) -> Match | None:
         """The longest name that starts at this word."""
@@ -70,18 +74,29 @@ class Names:
         ]
 
 
-def _directory(state: State, team: str | None) -> Iterator[tuple[Named, list[str]]]:
+def names_for(state: State, team: str | None) -> Names:
+    """With no team, every hero is a rival."""
+    return _names_in(tuple(_directory(state, team)))
+
+
+_names_in = lru_cache(maxsize=32)(Names)
+
+
+def _directory(state: State, team: str | None) -> Iterator[tuple[Named, tuple[str, ...]]]:
+    """Another team's nicknames are left out, so that they take no word from this one."""
     season = state.mystery_men
-    for id, names in season.team_names().items():
-        yield ("team" if id == team else "other-team", id), names
+    for id, each in season.teams.items():
+        nicknames = each.sheet.nicknames if team in (id, None) else ()
+        yield ("team" if id == team else "other-team", id), (each.name, *each.aliases, *nicknames)
         for hero in season.members(id):
-            yield ("hero" if id == team else "rival", hero.id), [hero.name, *hero.aliases]
+            nicknames = hero.sheet.nicknames if team in (id, None) else ()
+            yield ("hero" if id == team else "rival", hero.id), (hero.name, *hero.aliases, *nicknames)
     for id, district in state.rules.mystery_men.districts.items():
-        yield ("district", id), [district.name, *district.aliases]
+        yield ("district", id), (district.name, *district.aliases)
     for id, posting in season.postings().items():
-        yield ("mission", id), [posting.name, *(["Mayor's call"] if posting.mayor else [])]
+        yield ("mission", id), (posting.name, *(["Mayor's call"] if posting.mayor else []))
     for id, project in season.projects().items():
-        yield ("project", id), [project.name]
+        yield ("project", id), (project.name,)
 
 
 @lru_cache(maxsize=16384)

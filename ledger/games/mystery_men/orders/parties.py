@@ -5,20 +5,9 @@ from collections.abc import Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
+from ledger.games.mystery_men.orders.kinds import ASSIGNMENTS, SEPARATORS, VERBS
 from ledger.games.mystery_men.orders.setting import Setting
-from ledger.games.mystery_men.orders.terms import (
-    ASSIGNMENTS,
-    SEPARATORS,
-    VERBS,
-    Term,
-    Unclear,
-    after,
-    at,
-    before,
-    has,
-    merged,
-    of_kind,
-)
+from ledger.games.mystery_men.orders.terms import Term, Unclear, after, at, before, has, merged, of_kind
 
 NAME_THE_HERO = "name the hero"
 
@@ -100,7 +89,11 @@ def _antecedent(terms: Sequence[Term], index: int, earlier: Sequence[Term], refe
     heroes = list(dict.fromkeys(hero for found in parties for hero in found.heroes)) or referents.recent
     singular = term.kind == "he" or term.value == "one"
     several_groups = len(parties) > 1 and len(parties[-1].heroes) > 1 and term.kind != "each"
-    if not heroes or (singular and len(heroes) > 1) or (several_groups and len(heroes) > len(parties[-1].heroes)):
+    if (
+        len(heroes) < (2 if term.kind == "each" else 1)
+        or (singular and len(heroes) > 1)
+        or (several_groups and len(heroes) > len(parties[-1].heroes))
+    ):
         raise Unclear(f'cannot tell whom "{term.text}" means', NAME_THE_HERO)
     return heroes
 

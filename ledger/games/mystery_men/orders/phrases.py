@@ -25,6 +25,11 @@ def expand(listing: str) -> Iterator[tuple[str, ...]]:
                 yield words
 
 
+def is_past(phrase: str) -> bool:
+    verb = phrase.partition(" ")[0]
+    return verb.endswith("ed") or verb in IRREGULAR_PAST.values()
+
+
 def _choices(slot: str) -> list[tuple[str, ...]]:
     choices: list[tuple[str, ...]] = [()] if slot.endswith("?") else []
     for choice in slot.removesuffix("?").split("|"):

@@ -1,6 +1,6 @@
 """The words that change no order, in the notation of `phrases`."""
 
-from ledger.games.mystery_men.orders.terms import Kind
+from ledger.games.mystery_men.orders.kinds import Kind
 
 PLAIN_WORDS: dict[tuple[Kind, str], str] = {
     ("the", ""): """the, a, an, my, our, its, this, that, those, some, s, the|my|our team s, team s,

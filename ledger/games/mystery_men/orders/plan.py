@@ -16,9 +16,10 @@ from ledger.games.mystery_men.orders.assignments import (
     with_details,
 )
 from ledger.games.mystery_men.orders.clauses import Clause
+from ledger.games.mystery_men.orders.kinds import INERT
 from ledger.games.mystery_men.orders.raises import is_about_xp, raises
 from ledger.games.mystery_men.orders.setting import Setting
-from ledger.games.mystery_men.orders.terms import INERT, Term, Unclear, has, of_kind
+from ledger.games.mystery_men.orders.terms import Term, Unclear, has, of_kind
 
 _NAME_IT = "name the assignment"
 
@@ -40,10 +41,14 @@ class Conflict(Unclear):
 
 
 class Plan:
+    """`unsure` holds the terms that were read one way and could be meant another."""
+
     def __init__(self, setting: Setting) -> None:
         self.setting = setting
         self.assigned: dict[str, Entry] = {}
         self.raised: dict[str, tuple[Entry, ...]] = {}
+        self.saving: dict[str, None] = {}
+        self.unsure: list[Term] = []
         self.latest: Order | None = None
         self._sentence = self._places = 0
 
@@ -53,13 +58,13 @@ class Plan:
 
     def take(self, clauses: Sequence[Clause], sentence: int, correcting: bool) -> None:
         """Takes the whole of a sentence, or none of it."""
-        kept = dict(self.assigned), dict(self.raised), self.latest
+        kept = dict(self.assigned), dict(self.raised), dict(self.saving)
         self._sentence = sentence
         try:
             for clause in clauses:
                 self._take(clause, correcting)
         except Unclear as unclear:
-            self.assigned, self.raised, _ = kept
+            self.assigned, self.raised, self.saving = kept
             self.latest = None
             for hero in unclear.heroes if isinstance(unclear, Conflict) else ():
                 self.assigned.pop(hero, None)
@@ -70,6 +75,12 @@ class Plan:
         rest = [term for part in clause.parts if not is_about_xp(part) for term in part]
         if spends:
             self._raise(clause, spends, correcting and not has(clause.terms, "too"))
+        for hero in clause.heroes if has(clause.terms, "keep") else ():
+            self.saving[hero] = None
+            if correcting and not spends:
+                self.raised.pop(hero, None)
+            if hero in self.raised:
+                self.unsure += of_kind(clause.terms, "keep")
         idle = all(term.kind in INERT | {"colon", "keep", "his", "send"} for term in rest)
         if not idle or not (spends or has(rest, "keep")):
             self._assign(self._assignments(clause, rest, correcting), correcting)
@@ -98,7 +109,12 @@ class Plan:
             orders = self._implied(clause, terms)
         for duty in dict.fromkeys((order.action, order.target) for order in orders):
             check_fit([part for part in clause.parts if not is_about_xp(part)], duty, self.setting)
+        # A mission may be named after its foe, whom "engages" may or may not pick out.
+        self.unsure += [term for term in of_kind(terms, "engage") if term.value == "foe" or self._is_sent(orders)]
         return [with_details(order, terms, self.setting) for order in orders]
+
+    def _is_sent(self, orders: list[Order]) -> bool:
+        return any(order.action == "mission" and order.hero in self.assigned for order in orders)
 
     def _repeated(self, clause: Clause, terms: list[Term], duty: Duty | None) -> list[Order]:
         if duty:
@@ -133,6 +149,8 @@ class Plan:
             raise missing_target(terms, self.setting.listed(clause.heroes))
         if leaders[0].alone:
             raise Unclear(f"{self.setting.listed([leaders[0].hero])} is ordered to go alone", _NAME_IT)
+        if leaders[0].tipsters or leaders[0].racing or leaders[0].spends_luck:
+            self.unsure += of_kind(terms, "with")
         return [replace(next(iter(shared)), hero=hero) for hero in clause.heroes]
 
     def _assign(self, orders: list[Order], correcting: bool) -> None:

@@ -1,41 +1,65 @@
-"""Telling orders from the prose around them."""
+"""Telling orders from the prose around them. Prose is a leftover, so a wrong call here hides nothing."""
 
+import re
 from collections.abc import Iterable, Sequence
 
-from ledger.games.mystery_men.orders.afterthoughts import may_change_an_order
-from ledger.games.mystery_men.orders.sentences import Sentence
-from ledger.games.mystery_men.orders.spelling import CLOSE, Speller
-from ledger.games.mystery_men.orders.terms import (
+from msgspec.structs import replace
+
+from events.mystery_men.orders import Problem
+from ledger.games.mystery_men.orders.kinds import (
     ASSIGNING,
+    ASSIGNMENTS,
     INERT,
     SEPARATORS,
+    SUBJECTS,
     TARGETS,
     VERBS,
     Kinds,
-    Term,
-    after,
-    at,
-    has,
 )
+from ledger.games.mystery_men.orders.sentences import Sentence
+from ledger.games.mystery_men.orders.setting import CLOSE, Setting, Speller
+from ledger.games.mystery_men.orders.terms import Term, after, at, has, of_kind
 
 _PLACES: Kinds = TARGETS | {"ambiguous", "home"}
-_GAME_WORDS: Kinds = _PLACES | {"patrol", "rest", "stay", "publicity", "rating", "flag", "repeat", "xp"}
+_GAME_WORDS: Kinds = _PLACES | {"patrol", "rest", "stay", "publicity", "rating", "flag", "repeat", "xp", "keep"}
 _OPENERS: Kinds = INERT - {"speaker", "courtesy"} | SEPARATORS | {"doubt", "except", "send"}
-_QUALIFIERS = ("or", "unless", "otherwise", "only if", "provided", "except", "alternatively", "failing that")
+_CALLED_OFF = re.compile(
+    r"\b(?:(?:cancel|scratch|scrap|ignore|disregard|forget|swap|reverse) (?:that|this|it|them|those|these)"
+    r"|changed (?:my|our) minds?|never mind|just kidding)\b",
+    re.IGNORECASE,
+)
+_CONDITIONS = ("if", "only if", "unless", "otherwise", "or")
 
 
 def is_order(terms: Sequence[Term], speller: Speller) -> bool:
     """Whether a sentence names a hero or gives an order, however badly."""
-    if _names_a_hero(terms) or has(terms, "restart") or _repeats(terms):
+    if _names_a_hero(terms) or has(terms, "restart"):
         return True
-    subject = next((index for index, term in enumerate(terms) if term.kind not in _OPENERS), len(terms))
-    return _has_a_subject(terms, subject, speller) or _lacks_only_a_hero(terms)
+    index = next((index for index, term in enumerate(terms) if term.kind not in _OPENERS), len(terms))
+    subject, verb = at(terms, index), after(terms, index, ("auxiliary", "filler", "doubt", "too"))
+    about_the_game = has(terms, *_GAME_WORDS) or (has(terms, "currency") and has(terms, *VERBS))
+    if subject.kind in SUBJECTS | {"his", "each", "rival", "other-team"} or _resembles_a_hero(subject, speller):
+        may_be_chat = subject.kind in ("we", "they", "his", "each") and verb.kind not in ("pursue", "engage")
+        return about_the_game or (verb.kind in ASSIGNING | {"with", "raise", "spend"} and not may_be_chat)
+    if has(terms, "everyone", "others", "patrol") and has(terms, *_PLACES) and not has(terms, "courtesy"):
+        return True
+    if subject.kind == "repeat" or (subject.kind == "unknown" and verb.kind in ("patrol", "rest")):
+        return True
+    acts = has(terms, *VERBS, "flag", "repeat", "correction", "colon")
+    return (
+        about_the_game
+        and acts
+        and not has(terms, "unknown", "keep")
+        and (has(terms, "correction") or not has(terms, "courtesy"))
+    )
 
 
-def goes_on_about_heroes(terms: Sequence[Term]) -> bool:
-    """Straight after an order, a pronoun names its heroes, and a detail is meant for them."""
-    subject = after(terms, -1, _OPENERS)
-    return subject.kind in ("he", "they") or (has(terms, "flag") and not has(terms, "courtesy"))
+def is_a_remark(terms: Sequence[Term], in_signature: bool) -> bool:
+    """Whether a sentence that could not be read tries to order nothing. In a signature, "Highway Patrol" is a name."""
+    if in_signature and not has(terms, "hero"):
+        acts = any(not verb.capitalised for verb in of_kind(terms, "patrol", "pursue", "rest", "raise"))
+        return not (acts and terms[0].kind in SUBJECTS | {"unknown"} and has(terms, *ASSIGNMENTS, "rating"))
+    return not has(terms, *VERBS, *ASSIGNMENTS, "rating", "flag", "xp", "with", "too", "restart")
 
 
 def _names_a_hero(terms: Sequence[Term]) -> bool:
@@ -49,98 +73,61 @@ def _names_a_hero(terms: Sequence[Term]) -> bool:
     return False
 
 
-def _repeats(terms: Sequence[Term]) -> bool:
-    return any(term.kind == "repeat" and not term.said.startswith("as ") for term in terms) and not (
-        has(terms, "unknown") and all(term.value == "vague" for term in terms if term.kind == "repeat")
-    )
-
-
-def _has_a_subject(terms: Sequence[Term], index: int, speller: Speller) -> bool:
-    subject, verb = at(terms, index), after(terms, index, ("auxiliary", "filler", "doubt", "too"))
-    about_the_game = has(terms, *_GAME_WORDS) or (has(terms, "currency") and has(terms, *VERBS))
-    if subject.kind in ("he", "they", "his", "each", "everyone", "others"):
-        acts = verb.kind in ASSIGNING | {"with", "raise", "spend"} and (
-            subject.kind == "he" or not has(terms, "unknown")
-        )
-        return about_the_game or acts or (subject.kind == "he" and has(terms, "doubt"))
-    if subject.kind in ("we", "team", "rival", "other-team"):
-        signature = subject.kind.endswith("team") and not has(terms, *VERBS, "flag", "unknown", "each")
-        acts = verb.kind in VERBS or has(terms, *_PLACES, "rating", "repeat") or not has(terms, "unknown")
-        return about_the_game and acts and not signature and not has(terms, "courtesy")
-    if subject.kind != "unknown":
-        return False
-    if _resembles_a_hero(subject, speller):
-        return about_the_game or has(terms, *VERBS, "with") or len(terms) == 1
-    listed = verb.kind == "colon" and after(terms, index + 1).kind in _PLACES | {"rest"}
-    return verb.kind in ("patrol", "rest", "stay") or (listed and not has(terms[index + 1 :], "unknown"))
-
-
 def _resembles_a_hero(term: Term, speller: Speller) -> bool:
+    if term.kind != "unknown":
+        return False
     near = speller.suggest(term.text) if term.capitalised else speller.suggest(term.text, CLOSE)
     return any(kind == "hero" for kind, _ in term.candidates) or bool(near and near[0] == "hero")
 
 
-def _lacks_only_a_hero(terms: Sequence[Term]) -> bool:
-    if has(terms, "rating") and has(terms, "raise", "xp"):
-        return has(terms, "xp") or not has(terms, "unknown") or has(terms[:1], "unknown", "raise")
-    if has(terms, "everyone", "others", "rival") and has(terms, *_PLACES, "patrol") and not has(terms, "courtesy"):
-        return True
-    if not has(terms, *_PLACES):
-        understood = not has(terms, "unknown", "speaker", "courtesy", "loaded")
-        return understood and (has(terms, "flag", "rest") or (has(terms, "currency") and has(terms, *VERBS)))
-    if has(terms, "patrol"):
-        return not (has(terms, "courtesy") and has(terms, "unknown"))
-    if has(terms, "correction") or (has(terms[:2], *_PLACES) and has(terms[1:3], "colon")):
-        return True
-    place = next(index for index, term in enumerate(terms) if term.kind in _PLACES)
-    return (has(terms[:place], *ASSIGNING, "send") or has(terms, "flag")) and not has(terms, "speaker", "courtesy")
+def calls_something_off(text: str) -> bool:
+    return bool(_CALLED_OFF.search(text))
 
 
-def with_afterthoughts(found: Iterable[Sentence], speller: Speller) -> list[Sentence]:
-    """Joins "Unless it rains." or "Scratch that." to the order that it qualifies."""
+def with_afterthoughts(found: Iterable[Sentence], setting: Setting) -> list[Sentence]:
+    """Joins "Unless it rains." or "Scratch that." to the order that it qualifies, which makes that a problem."""
     joined: list[Sentence] = []
     follows_an_order = False
     for sentence in found:
-        ordering = is_order(sentence.terms, speller)
-        if follows_an_order and _qualifies(sentence, ordering):
-            joined[-1].text += f" {sentence.text}"
-            joined[-1].terms += [Term("comma"), *map(_as_doubt, sentence.terms)]
-            joined[-1].ending = sentence.ending
-        elif follows_an_order and _points_back(sentence, joined[-1]):
-            joined[-1].text += f" {sentence.text}"
-            joined[-1].terms += [Term("comma"), Term("doubt", "condition", sentence.text.rstrip(".!"))]
+        ordering = is_order(sentence.terms, setting.speller)
+        if follows_an_order and not sentence.closing and (doubt := _doubt_cast(sentence, ordering)):
+            # One doubt is enough, and keeps a long run of them from growing one sentence without end.
+            terms = [*joined[-1].terms, Term("comma"), doubt, *sentence.terms]
+            joined[-1] = replace(joined[-1], text=f"{joined[-1].text} {sentence.text}", terms=terms)
+            follows_an_order = False
         else:
             joined.append(sentence)
             follows_an_order = ordering
     return joined
 
 
-def _points_back(sentence: Sentence, order: Sentence) -> bool:
-    """After an order for one hero, "both" and "each" reach further back than can be known."""
-    terms = sentence.terms
-    if any(term.kind == "hero" and term.capitalised for term in terms):
-        return False
-    plural = at(terms, 0).said in ("both", "each") or at(terms, 1).said in ("both", "each")
-    heroes = {term.value for term in order.terms if term.kind == "hero"}
-    single = len(heroes) == 1 and not has(order.terms, "everyone", "others", "we", "they")
-    return (plural and single and has(terms, "flag")) or may_change_an_order(sentence.text)
-
-
-def _as_doubt(term: Term) -> Term:
-    return Term("doubt", "negation", term.text) if term.value == "retraction" else term
-
-
-def _qualifies(sentence: Sentence, ordering: bool) -> bool:
+def _doubt_cast(sentence: Sentence, ordering: bool) -> Term | None:
     terms = sentence.terms
     opening = after(terms, -1, ("filler", "and", "comma"))
-    if opening.said in _QUALIFIERS and not has(terms, "speaker"):
-        return True
-    if ordering or sentence.ending == ":":
+    if sentence.ending == ":" or not terms or terms[-1].kind == "comma":
+        return None
+    if not ordering and calls_something_off(sentence.text):
+        return Term("doubt", "afterthought", sentence.text.rstrip(".!"))
+    stands_alone = opening.said == "if" and (ordering or sentence.spaced)
+    return opening if opening.said in _CONDITIONS and not stands_alone and not has(terms, "speaker") else None
+
+
+def is_plainly_an_order(terms: Sequence[Term], setting: Setting) -> bool:
+    """It names a hero and a deed, in words of the game alone, but for a misspelt name or an unknown place."""
+    meanings = (kind for term in terms if term.kind == "ambiguous" for kind, _ in term.candidates)
+    names_a_hero = has(terms, "rival") or "rival" in meanings or bool(setting.heroes_concerned(terms))
+    if not names_a_hero or not has(terms, *VERBS, *ASSIGNMENTS, "rating") or has(terms, "speaker", "loaded"):
         return False
-    if any(term.value == "retraction" for term in terms):
-        return not has(terms, "unknown") or not sentence.spaced
-    doubts = {term.value for term in terms if term.kind == "doubt"}
-    if sentence.spaced or has(terms, "courtesy", "xp") or any(term.value == "you" for term in terms):
-        return False
-    bare = not has(terms, "unknown", "heading") and bool(doubts - {"question"})
-    return bare or ("condition" in doubts and terms[-1].kind != "comma")
+    unknown = (index for index, term in enumerate(terms) if term.kind == "unknown")
+    return all(_is_a_name(terms, index, setting) for index in unknown)
+
+
+def _is_a_name(terms: Sequence[Term], index: int, setting: Setting) -> bool:
+    term = terms[index]
+    is_a_place = at(terms, index - 1).kind == "patrol" and index == len(terms) - 1
+    return term.capitalised and len(term.text.split()) <= 3 and (is_a_place or bool(setting.candidates(term)))
+
+
+def withheld(problem: Problem) -> Problem:
+    """The message and the hint may both quote the sentence."""
+    return replace(problem, text=f"[line {problem.line}]", message="it could not be read", hint="say it more plainly")

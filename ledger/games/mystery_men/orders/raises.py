@@ -6,17 +6,8 @@ from msgspec import Struct
 
 from events import limits
 from events.mystery_men.orders import Order
-from ledger.games.mystery_men.orders.terms import (
-    AMOUNTS,
-    ASSIGNMENTS,
-    INERT,
-    Kinds,
-    Term,
-    Unclear,
-    before,
-    has,
-    of_kind,
-)
+from ledger.games.mystery_men.orders.kinds import AMOUNTS, ASSIGNMENTS, INERT, Kinds
+from ledger.games.mystery_men.orders.terms import Term, Unclear, before, has, of_kind
 from ledger.games.mystery_men.rules.experience import raise_cost
 from projections.mystery_men.state import Hero
 
@@ -97,7 +88,7 @@ def _raise(hero: Hero, wish: Wish, start: int, cost: int | None, raised: Mapping
     whose, steps = f"{hero.name}'s {wish.rating.title()}", wish.steps
     if steps.get("from", start) != start:
         raise Unclear(f"{whose} is {start}, not {steps['from']}", f"raise it from {start}")
-    to = steps.get("to", start + steps["by"] if "by" in steps else _bought(start, cost))
+    to = steps.get("to", start + steps["by"] if "by" in steps else bought(start, cost))
     if to <= start or to != start + steps.get("by", to - start):
         raise Unclear(f"{whose} is {start}, so this is no raise to {to}", f"the next step is to {start + 1}")
     if to > limits.RATING:
@@ -110,7 +101,7 @@ def _raise(hero: Hero, wish: Wish, start: int, cost: int | None, raised: Mapping
     return Order(hero.id, "raise", wish.rating, to if "to" in steps or to > start + 1 else None)
 
 
-def _bought(start: int, cost: int | None) -> int:
+def bought(start: int, cost: int | None) -> int:
     """The highest rating that this much XP pays for, and at least one step."""
     to = start + 1
     while cost and to <= limits.RATING and raise_cost(start, to + 1) <= cost:

@@ -3,10 +3,13 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
+from msgspec.structs import replace
+
 from events import limits
 from events.errors import LedgerError
 from events.mystery_men.orders import Order, Problem
 from events.mystery_men.turn import OrderFailed
+from ledger.games.mystery_men.orders.guess import best_guess
 from ledger.games.mystery_men.orders.headings import (
     claimed_teams,
     heading_of,
@@ -15,37 +18,49 @@ from ledger.games.mystery_men.orders.headings import (
     whose_orders,
 )
 from ledger.games.mystery_men.orders.interpreter import Interpreter
+from ledger.games.mystery_men.orders.kinds import ASSIGNMENTS, VERBS
 from ledger.games.mystery_men.orders.layout import Passage, passages
+from ledger.games.mystery_men.orders.leftovers import leftovers
 from ledger.games.mystery_men.orders.lexer import lex
-from ledger.games.mystery_men.orders.names import Names
-from ledger.games.mystery_men.orders.privacy import is_plainly_an_order, withheld
-from ledger.games.mystery_men.orders.prose import is_order, with_afterthoughts
+from ledger.games.mystery_men.orders.names import Names, names_for
+from ledger.games.mystery_men.orders.prose import is_order, is_plainly_an_order, with_afterthoughts, withheld
 from ledger.games.mystery_men.orders.reading import Reading
 from ledger.games.mystery_men.orders.sentences import Sentence, sentences
 from ledger.games.mystery_men.orders.setting import Setting
-from ledger.games.mystery_men.orders.signatures import without_signatures
-from ledger.games.mystery_men.orders.terms import ASSIGNMENTS, VERBS, has
+from ledger.games.mystery_men.orders.terms import has
 from ledger.games.mystery_men.orders.words import clean_lines
 from ledger.games.mystery_men.rules.experience import spend_xp
 from projections.state import State
+from projections.words import readable_number
 
 
-def read_orders(text: str, state: State, team: str | None = None) -> Reading:
-    """`team` is an id. Without one, the heading or the heroes must show whose orders these are."""
+def read_orders(text: str, state: State, team: str | None = None, sender: str = "") -> Reading:
+    """`team` is an id. Without one, the heading or the heroes must show whose orders these are.
+
+    `sender` is the writer's name, if a mail gives it.
+    """
     _check_size(text)
     lines = clean_lines(text)
     setting = Setting(state, _known(team, state) if team else _find_team(lines, state))
-    layout, found = _parse(lines, setting)
+    message, layout, apart = _parse(lines, setting)
+    found = with_afterthoughts(apart, setting)
     _check_claims(found, setting)
     named = issue_named(found, setting.speller, state.issue)
     read = _interpret(found, setting, state.issue if named is None else named)
-    return _reading(read, found, layout, names_issue=named is not None)
+    titles = [
+        t for each in found for t in each.terms if t.kind == "team" or (t.kind, t.value) == ("issue", str(read.issue))
+    ]
+    left = tuple(leftovers(message, [*read.used, *titles], layout, sender))
+    reading = _reading(read, found, layout, names_issue=named is not None)
+    reading = replace(reading, saving=tuple(read.plan.saving), message=message, leftovers=left)
+    noted = (each for note in layout if note.role == "note" for each in sentences(message, note, setting.names))
+    return replace(reading, guess=best_guess(reading, sorted([*apart, *noted], key=lambda s: s.line), setting))
 
 
 def read_sentences(text: str, state: State, team: str) -> Iterator[tuple[Sentence, list[Order], tuple[str, ...]]]:
     """Each sentence that is an order or plainly tries to be one, with its orders and the heroes it concerns."""
     setting = Setting(state, team)
-    _, found = _parse(clean_lines(text), setting)
+    found = with_afterthoughts(_parse(clean_lines(text), setting)[2], setting)
     read = _interpret(found, setting, state.issue)
     orders: dict[int, list[Order]] = {}
     for entry in read.plan.entries():
@@ -60,15 +75,14 @@ def read_sentences(text: str, state: State, team: str) -> Iterator[tuple[Sentenc
 
 def teams_claimed_by(subject: str, state: State) -> list[str]:
     """A subject claims orders for a team only by a word such as "orders", or by an issue's number."""
-    found = _sentences(passages(clean_lines(subject), lambda line: False), Names(state, None))
+    found = _sentences(*passages(clean_lines(subject), lambda line: False), names_for(state, None))
     headings = (heading_of(sentence.terms) for sentence in found)
     return [team for each in headings if each.explicit or each.issue is not None for team in each.teams]
 
 
-def _parse(lines: Sequence[str], setting: Setting) -> tuple[list[Passage], list[Sentence]]:
-    layout = passages(lines, lambda line: is_order(lex(line, setting.names), setting.speller))
-    unsigned = without_signatures(list(_sentences(layout, setting.names)), setting)
-    return layout, with_afterthoughts(unsigned, setting.speller)
+def _parse(lines: Sequence[str], setting: Setting) -> tuple[str, list[Passage], list[Sentence]]:
+    message, layout = passages(lines, lambda line: is_order(lex(line, setting.names), setting.speller))
+    return message, layout, list(_sentences(message, layout, setting.names))
 
 
 def _reading(read: Interpreter, found: Sequence[Sentence], layout: Sequence[Passage], names_issue: bool) -> Reading:
@@ -106,16 +120,16 @@ def _known(team: str, state: State) -> str:
 
 
 def _find_team(lines: Sequence[str], state: State) -> str:
-    names = Names(state, None)
-    layout = passages(lines, lambda line: has(lex(line, names), *ASSIGNMENTS, *VERBS))
-    return whose_orders(list(_sentences(layout, names)), state.mystery_men)
+    names = names_for(state, None)
+    message, layout = passages(lines, lambda line: has(lex(line, names), *ASSIGNMENTS, *VERBS))
+    return whose_orders(list(_sentences(message, layout, names)), state.mystery_men)
 
 
-def _sentences(layout: Sequence[Passage], names: Names) -> Iterator[Sentence]:
+def _sentences(message: str, layout: Sequence[Passage], names: Names) -> Iterator[Sentence]:
     """A quote leaves an empty sentence, which ends the reach of "On Tuesday you wrote:"."""
     for passage in layout:
         if passage.role == "prose":
-            yield from sentences(passage, names)
+            yield from sentences(message, passage, names)
         elif passage.role == "quote":
             yield Sentence(passage.line, "", [], ".")
 
@@ -144,7 +158,9 @@ def _unaffordable(read: Interpreter, found: Sequence[Sentence]) -> Iterator[tupl
     for number, group in groupby(sorted(failed, key=lambda entry: entry.place), lambda entry: entry.sentence):
         orders = [entry.order for entry in group]
         hero, sentence = read.setting.heroes[orders[0].hero], found[number]
-        message = f"{hero.name} has {hero.xp} XP, too little for this raise of {orders[0].target.title()}"
+        message = (
+            f"{hero.name} has {readable_number(hero.xp)} XP, too little for this raise of {orders[0].target.title()}"
+        )
         heroes = tuple(dict.fromkeys(order.hero for order in orders))
         hint = "each step costs the new rating, and raises are paid for in the order written"
         yield number, Problem(sentence.line, sentence.text, message, hint, heroes, about_xp=True)

@@ -5,16 +5,17 @@ from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
 
+from ledger.games.mystery_men.orders.kinds import ASSIGNMENTS, SUBJECTS, TARGETS, VERBS, Kinds
 from ledger.games.mystery_men.orders.layout import WRAPPED_WIDTH, Passage
 from ledger.games.mystery_men.orders.lexer import lex
 from ledger.games.mystery_men.orders.names import Names
-from ledger.games.mystery_men.orders.terms import ASSIGNMENTS, SUBJECTS, TARGETS, VERBS, Kinds, Term, after, at, has
+from ledger.games.mystery_men.orders.terms import Term, after, at, has
 
 _UNFINISHED: Kinds = frozenset({"the", "preposition", "auxiliary", "and", "with", "except", "his", "instead-of"})
 _NAMED: Kinds = SUBJECTS | {"rival", "other-team"}
 _OBJECTS: Kinds = TARGETS | {"rating", "currency", "number", "ambiguous", "flag"}
 _INLINE_MARKER = re.compile(r"[ivx]{1,4}|[a-h]", re.IGNORECASE)
-_TRAILING = re.compile(r"""[^\w\n]{0,40}+(?=\n|\Z)|[)\]"”’'*_]+""")
+_TRAILING = re.compile(r"""[^\w\n]{0,40}+(?=\n|\Z)|[)\]"”’'*_~]+""")
 # How far to look on either side of a line break.
 _NEARBY = 40
 
@@ -31,14 +32,14 @@ class Sentence(Struct):
     closing: bool = False
 
 
-def sentences(passage: Passage, names: Names) -> Iterator[Sentence]:
-    text = "\n".join(passage.lines)
-    line, counted, start = passage.line, 0, 0
-    for terms in _split(lex(text, names), text):
+def sentences(text: str, passage: Passage, names: Names) -> Iterator[Sentence]:
+    """`text` is the whole message, and each term's place is in that."""
+    line, counted, start = passage.line, passage.start, passage.start
+    for terms in _split(lex(text, names, passage.start, passage.end), text):
         line += text.count("\n", counted, terms[0].start)
         counted, end = terms[0].start, _end_of(terms[-1], text)
         written = " ".join(text[start:end].split())
-        flags = (passage.spaced, passage.after_note, passage.closing) if start == 0 else (False, False, False)
+        flags = (passage.spaced, passage.after_note, passage.closing) if start == passage.start else (False,) * 3
         yield Sentence(line, written, *_ended(terms), *flags)
         start = end
 
@@ -71,7 +72,11 @@ def _split(terms: list[Term], text: str) -> Iterator[list[Term]]:
 
 def _starts_a_sentence(current: list[Term], terms: list[Term], index: int, text: str) -> bool:
     last, term = current[-1], terms[index]
-    if last.kind == "stop" or (last.kind == "doubt" and "?" in last.text):
+    if (
+        last.kind == "stop"
+        or (last.struck and not term.struck and "\n" in term.gap)
+        or (last.kind == "doubt" and "?" in last.text)
+    ):
         return True
     if "\n" not in term.gap:
         return False

@@ -2,39 +2,17 @@
 
 from collections.abc import Container, Iterable, Sequence
 from operator import attrgetter
-from typing import Literal
 
 from msgspec import Struct
 
-NameKind = Literal["hero", "rival", "team", "other-team", "district", "mission", "project", "ambiguous"]
-PartyKind = Literal["everyone", "others", "we", "he", "they", "who", "him", "his", "each", "party"]
-VerbKind = Literal["patrol", "pursue", "engage", "work", "publicity", "rest", "stay", "go", "send"]
-RaiseKind = Literal["raise", "spend", "rating", "xp", "points", "number", "from", "to", "by", "cost", "keep"]
-DetailKind = Literal["currency", "flag", "foe", "together", "home", "there", "too", "repeat", "ally"]
-LinkKind = Literal["and", "comma", "colon", "stop", "with", "except", "instead-of"]
-MessageKind = Literal["issue", "heading", "courtesy", "speaker", "correction", "restart"]
-PlainKind = Literal["the", "preposition", "auxiliary", "filler", "noun", "adjective", "aside"]
-# A loaded word is one that may change an order, so can never pass as colour.
-TroubleKind = Literal["doubt", "loaded", "unknown"]
-Kind = NameKind | PartyKind | VerbKind | RaiseKind | DetailKind | LinkKind | MessageKind | PlainKind | TroubleKind
-Kinds = frozenset[Kind]
-Named = tuple[Kind, str]
-
-TARGETS: Kinds = frozenset({"district", "mission", "project"})
-SUBJECTS: Kinds = frozenset({"hero", "everyone", "others", "we", "he", "they", "team"})
-ASSIGNING: Kinds = frozenset({"patrol", "pursue", "engage", "work", "publicity", "rest", "stay", "go"})
-VERBS: Kinds = ASSIGNING | {"send", "raise", "spend"}
-AMOUNTS: Kinds = frozenset({"from", "to", "by", "cost"})
-ASSIGNMENTS: Kinds = TARGETS | {"currency", "rest", "stay", "home", "repeat"}
-SEPARATORS: Kinds = frozenset({"and", "comma"})
-PLAIN: Kinds = frozenset({"the", "preposition", "auxiliary", "filler", "noun", "adjective", "aside"})
-INERT: Kinds = PLAIN | {"courtesy", "speaker", "heading", "issue", "correction"}
+from ledger.games.mystery_men.orders.kinds import Kind, Named
 
 
 class Term(Struct, frozen=True, gc=False):
     """A name, phrase or mark. `value` is an id, a rating, a flag, a number or a kind of doubt.
 
-    `candidates` are what an ambiguous or misspelt name may mean. `short` marks a part of a name.
+    `candidates` are what an ambiguous or misspelt name may mean. `short` marks a part of a name, `exact` a name in our
+    own wording, which is nothing but a name, and `struck` what is struck out.
     """
 
     kind: Kind
@@ -46,10 +24,12 @@ class Term(Struct, frozen=True, gc=False):
     candidates: tuple[Named, ...] = ()
     short: bool = False
     heroes: tuple[str, ...] = ()
+    exact: bool = False
+    struck: bool = False
 
     @property
     def said(self) -> str:
-        return self.text.lower()
+        return self.kind if self.exact else self.text.lower()
 
     @property
     def capitalised(self) -> bool:
@@ -73,6 +53,14 @@ def has(terms: Iterable[Term], *kinds: Kind) -> bool:
     return not set(map(_kind_of, terms)).isdisjoint(kinds)
 
 
+def says(terms: Iterable[Term], *words: str) -> bool:
+    return any(term.said in words for term in terms)
+
+
+def means(terms: Iterable[Term], *values: str) -> bool:
+    return any(term.value in values and term.kind not in ("filler", "hero") for term in terms)
+
+
 def of_kind(terms: Iterable[Term], *kinds: Kind) -> list[Term]:
     return [term for term in terms if term.kind in kinds]
 
@@ -91,7 +79,7 @@ def before(terms: Sequence[Term], index: int, skipping: Container[Kind] = ("the"
 
 def merged(terms: Sequence[Term], kind: Kind, value: str = "", candidates: tuple[Named, ...] = ()) -> Term:
     text = terms[0].text + "".join(term.gap.replace("\n", " ") + term.text for term in terms[1:])
-    return Term(kind, value, text, terms[0].start, terms[-1].end, terms[0].gap, candidates)
+    return Term(kind, value, text, terms[0].start, terms[-1].end, terms[0].gap, candidates, exact=terms[0].exact)
 
 
 def split_at(terms: Iterable[Term], *kinds: Kind) -> list[list[Term]]:

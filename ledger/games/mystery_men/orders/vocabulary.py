@@ -1,6 +1,6 @@
 """The words that give orders, in the notation of `phrases`."""
 
-from ledger.games.mystery_men.orders.terms import Kind
+from ledger.games.mystery_men.orders.kinds import Kind
 
 _HIS = "his|her|their|its|our"
 _CRIME = "crime|crimes|criminals|crooks|thugs|muggers|trouble|evildoers|lawbreakers|wrongdoers"
@@ -70,11 +70,11 @@ ORDER_WORDS: dict[tuple[Kind, str], str] = {
         need*|deserve* a|some break|rest|sleep""",
     ("stay", ""): f"stay*|remain* at|in? the? {_BASE}, stay* behind",
     ("go", ""): """go* out|off|over|down|back?, head* out|off|over|down|back?, cover*, take*, hit*, visit*,
-        handle*, investigate*, look* into, deal* with, take* care of, protect*, defend*, search*, walk*,
+        handle*, investigate*, look* into, deal* with, take* care of, search*, walk*,
         fly*|run*|ride*|drive*|travel*|move*|return*|report*|swing*|switch* off|over|down|back? to,
         set* out|off, undertake*, attempt*, answer*, respond* to, volunteer* for, sign* up for, take* part in,
         join* in, participate* in, check* out, stay*|remain* in|on|at, stalk*, embark* on, off to, back to,
-        try* his|her|their luck, look* after, take* to, take* up, accept*, stick* to|with, tour*, haunt*,
+        try* his|her|their luck, take* to, take* up, accept*, stick* to|with, tour*, haunt*,
         lurk*, skulk*, wander*, stroll*, march*, trudge*, stomp*, swoop*, soar*, speed* off|over to, zoom*,
         dash*, sally* forth, venture* out|forth?, set* forth, fly*, ride* out|for?, sail*, drive*, make* for,
         descend* on|upon, hang* out|around, monitor*, survey*, explore*, scan*, secure*, reach*, get* to,
@@ -83,6 +83,7 @@ ORDER_WORDS: dict[tuple[Kind, str], str] = {
         has|have been assigned|posted|sent to, draw*, devote* himself|herself|themselves to,
         slip*|sneak*|creep* into|through, hunt*|look*|search* for clues, minds, minding,
         devote* the|this issue|turn to""",
+    ("go", "protect"): "protect*, defend*, look* after",
     ("send", ""): "send*, move*, put*, assign*, dispatch*, deploy*, post*, station*, let, tell, want*, like",
     ("raise", ""): """raise*, improve*, increase*, boost*, bump* up?, up*, upgrade*, train* up|in?, buy* up?,
         go* up, level* up, advance*, add*, gain*, enhance*, strengthen*, sharpen*, hone*, build* up, rise*""",
@@ -103,15 +104,11 @@ ORDER_WORDS: dict[tuple[Kind, str], str] = {
     ("flag", "alone"): """alone, solo, individually, separately, independently, singly, on his|her|their own,
         all? by himself|herself|themselves|itself, split* up, single handed|handedly, not together,
         not as a group|team|unit, as individuals, without backup, go* it alone, as a lone wolf, one by one""",
-    (
-        "flag",
-        "tipsters",
-    ): f"""pay*|use*|hire*|bribe*|consult*|tip*|buy*|ask* off? {_HIS}|a|the|some? {_TIPSTERS},
+    ("flag", "tipsters"): f"""pay*|use*|hire*|bribe*|consult*|tip*|buy*|ask* off?
+        {_HIS}|a|the|some? {_TIPSTERS},
         {_TIPSTERS}, the? help|aid of|from {_HIS}|a|some? {_TIPSTERS}, grease* a_few|some? palms""",
-    (
-        "flag",
-        "ignores_life",
-    ): f"""ignore*|neglect* the_demands_of? {_HIS}? personal|private|home|other? {_LIFE},
+    ("flag", "ignores_life"): f"""ignore*|neglect* the_demands_of?
+        {_HIS}? personal|private|home|other? {_LIFE},
         personal|private life be damned|hanged,
         even if he|she|they fail* his|her|their|the focus check|roll?""",
     ("flag", "racing"): """race* after|to_be_first|to_get_there_first|for_the_glory?,

@@ -22,7 +22,7 @@ _TOKEN = re.compile(
       | (?P<word>(?:https?://|www\.)[^\s<>]{0,2000}[\w/]|\d++(?=xp\b)|[^\W_]++(?:['’‘`](?!(?:ll|re|ve|d|m|s)\b)[^\W_]++)*+)
       | (?P<arrow>(?<![-=])[-=]++>)
       | (?P<stop>[.!?…]++["”’')*_]*+)
-      | (?P<mark>(?<![^\W_])-++|-++(?![^\W_])|[,;:&+=|/#@~<>%–—→≠✗✘❌❎🚫⛔❓])""",
+      | (?P<mark>(?<![^\W_])-++|-++(?![^\W_])|(?<!~)~(?!~)|[,;:&+=|/#@<>%–—→≠✗✘❌❎🚫⛔❓])""",
     re.VERBOSE | re.IGNORECASE,
 )
 
@@ -45,10 +45,10 @@ def without_addresses(text: str) -> str:
     return _ADDRESS.sub(MASK, text)
 
 
-def split_words(text: str) -> list[Word]:
+def split_words(text: str, start: int = 0, stop: int | None = None) -> list[Word]:
     words: list[Word] = []
-    end = 0
-    for match in _TOKEN.finditer(text):
+    end = start
+    for match in _TOKEN.finditer(text, start, len(text) if stop is None else stop):
         if match[0] == "." and words and _is_abbreviated(words[-1], text, match.start()):
             continue
         words.append(Word(_key(match.lastgroup, match[0]), *match.span(), text[end : match.start()]))

@@ -29,8 +29,15 @@ from tests.games.mystery_men.orders.table import brief, read
         "\n\nIf that is too dangerous, call it off.",
     ],
 )
-def test_it_is_a_problem(after):
-    assert read(f"Knight patrols the Airport. Spleen patrols Downtown. {after}").problems
+def test_it_is_never_sure(after):
+    reading = read(f"Knight patrols the Airport. Spleen patrols Downtown. {after}")
+    assert reading.leftovers
+    assert reading.message.endswith(after.strip())
+
+
+@pytest.mark.parametrize("after", ["Swap those two, sorry.", "I changed my mind.", "Scratch that.", "Unless it rains."])
+def test_a_few_are_problems_together_with_the_order_before(after):
+    assert brief(read(f"Knight patrols the Airport. Spleen patrols Downtown. {after}")) == "knight airport; !1"
 
 
 @pytest.mark.parametrize(
@@ -41,10 +48,11 @@ def test_it_is_a_problem(after):
         "Let me know if that is unclear",
         "That was a great issue.",
         "Keep it up!",
+        "This is fairly simple.",
         "That's all.",
     ],
 )
-def test_chat_is_not(chat):
+def test_chat_is_no_problem(chat):
     assert brief(read(f"Spleen patrols Downtown. {chat}")) == "spleen downtown"
 
 

@@ -31,7 +31,7 @@ def test_the_opening_example_is_read_whole():
 @pytest.mark.parametrize(("text", "meaning"), examples("It is read as"))
 def test_each_example_is_read_as_the_page_says(text, meaning):
     reading = read(text)
-    assert ("; ".join(map(in_words, reading.orders)), reading.problems) == (meaning, ())
+    assert ("; ".join(map(in_words, reading.orders)), reading.is_sure) == (meaning, True)
 
 
 @pytest.mark.parametrize(("text", "message"), examples("The receipt says"))

@@ -70,6 +70,12 @@ Spleen is the hero of Downtown
 Spleen is over the Moon Rocket
 Spleen attacks the Moon Rocket
 Spleen rests his case
+Spleen helps the Pirates
+Spleen protects the Pirates
+Spleen joins the dastardly Pirates
+Poor Silver Knight, those Pirates!
+Poor Silver Knight, the Pirates!
+Everyone goes after the Clockmaker
 Good luck to Spleen against the Pirates!
 Spleen patrols Downtown in the coming season
 Spleen patrols Downtown with his teammates
@@ -94,7 +100,6 @@ If the ferry sails, // Spleen hunts the Pirates => !2
 If the ferry sails: // - Spleen hunts the Pirates // - Baby rests // // Knight rests => knight rest; !2; !3
 If the ferry sails: // Downtown: // - Spleen patrols the Docks => !3
 Last issue: // Spleen patrols Downtown // This issue: // Spleen rests => spleen rest; !2
-Here is what happened last issue. Spleen patrolled Downtown. => !1
 Issue 7 // Spleen patrols Downtown // Issue 1 // Spleen rests => spleen rest; !2
 Spleen patrols Downtown. He slips Eddie a fiver. => spleen downtown; !1
 I am not sure whether // Spleen patrols Downtown => !1

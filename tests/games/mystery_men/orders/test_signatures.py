@@ -23,6 +23,7 @@ FEET = [
     "Any views are not those of the company. They may be monitored.",
     "Unless otherwise stated, prices exclude VAT.",
     "Or visit us at www.example.org",
+    "Pat Jones\nAcme Ltd\n12 Shadow Hill Road, Downtown\n\nWe accept no liability. It may not be used for publicity.",
 ]
 COVERS = [
     "Sorry this is late, I was stuck at the airport.",
@@ -42,7 +43,6 @@ Spleen raises Wits // // Downtown: // // Spleen => spleen wits; spleen downtown
 Spleen rests // ----- // Bob patrols Downtown => spleen rest; !3
 Spleen rests // Cheers // Silver Knite rests => spleen rest; !3
 Spleen rests // // Silver Knight => spleen rest; !3
-If the ferry sails, here are our orders: // Spleen rests => !2
 """
 
 
