@@ -20,7 +20,7 @@ def veterans(more=""):
 def test_a_season_starts_at_any_issue_and_the_next_follows_it():
     with Campaign.new("Test", first_issue=52) as campaign:
         campaign.team.add(veterans(), carried_over=True)
-        campaign.rules.set({"season_length": 3}, reason="Short")
+        campaign.rules.set("season_length=3", reason="Short")
         campaign.season.start(number=4)
         play(campaign, 4)
         assert spans(campaign) == [(4, "ended", 52, 54), (5, "running", 55, 57)]
