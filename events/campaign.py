@@ -1,6 +1,8 @@
 """The events of every campaign, whatever its games."""
 
-from typing import Any
+from typing import Annotated, Any
+
+from msgspec import Meta
 
 from events.base import Bookkeeping, Decision, Outcome, Rolling, Value
 from events.house_rules import HouseRules
@@ -8,6 +10,8 @@ from events.limits import Digest, Instant, Name, Positive, Text
 from events.random_tables import RandomTable
 
 FORMAT = 1
+# A round comes every three seconds, so the last of these is still within the years that `datetime` can hold.
+Round = Annotated[int, Meta(ge=1, le=80_000_000_000)]
 
 
 class Commitment(Value, frozen=True):
@@ -52,6 +56,25 @@ class SeedCommitted(Decision, frozen=True):
     commitment: Commitment
 
 
+class IssueLocked(Decision, frozen=True):
+    """Fixes the turn in public, and names the round of the beacon that will stir it. That round is not yet out.
+
+    `forced` says that the issue was not ready.
+    """
+
+    kind = "issue-locked"
+    commitment: Digest
+    round: Round
+    forced: bool = False
+
+
+class Beacon(Value, frozen=True):
+    """One round of drand's quicknet, as the League of Entropy signed it."""
+
+    round: Round
+    signature: Annotated[bytes, Meta(min_length=48, max_length=48)]
+
+
 class IssueResolved(Rolling, frozen=True):
     """The referee resolves the issue. This publishes `seeds`: the issue's own first, then any that were superseded."""
 
@@ -60,6 +83,7 @@ class IssueResolved(Rolling, frozen=True):
     next_commitment: Commitment
     next_due: Instant
     forced: bool = False
+    beacon: Beacon | None = None
 
 
 class IssueOpened(Outcome, frozen=True):

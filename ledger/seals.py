@@ -10,6 +10,7 @@ import re
 import textwrap
 import unicodedata
 from collections.abc import Iterator
+from datetime import datetime
 from hashlib import sha256
 from typing import NamedTuple
 
@@ -23,7 +24,8 @@ from ledger.keys import Key, is_signed
 RECEIPT_HEADING = "Receipt for the orders of"
 BID_HEADING = "Receipt for the blind bid of"
 REMINDER_HEADING = "Reminder for the orders of"
-SEALED_HEADINGS = (RECEIPT_HEADING, BID_HEADING, REMINDER_HEADING)
+LOCK_HEADING = "Notice of the lock on"
+SEALED_HEADINGS = (LOCK_HEADING, RECEIPT_HEADING, BID_HEADING, REMINDER_HEADING)
 
 SIGNATURE_BYTES = 64
 _DOMAIN = b"campaign-ledger seal 1\n"
@@ -54,6 +56,8 @@ class FoundSeal(NamedTuple):
 
     seal: Seal
     before: str
+    # When the reader's own server took in the mail that holds it.
+    received: datetime | None = None
 
     def covers_text(self) -> bool:
         claim = self.seal.claim

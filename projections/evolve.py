@@ -6,6 +6,7 @@ from hashlib import sha256
 
 from events.base import Event
 from events.campaign import (
+    IssueLocked,
     IssueOpened,
     IssueResolved,
     IssueScheduled,
@@ -38,7 +39,7 @@ def _issue_resolved(state: State, event: IssueResolved) -> None:
 def _issue_opened(state: State, event: IssueOpened) -> None:
     state.issue, state.due, state.commitment = event.issue, event.due, event.commitment
     state.unrevealed.append(event.commitment)
-    state.issue_title = None
+    state.issue_title = state.lock = None
     state.numbered, state.drawn, state.later_seeds = {}, {}, 0
     for game in state.games_in_play():
         if handler := _facts_of(game).get(IssueOpened):
@@ -47,7 +48,7 @@ def _issue_opened(state: State, event: IssueOpened) -> None:
 
 @facts.on(SeedCommitted)
 def _seed_committed(state: State, event: SeedCommitted) -> None:
-    state.commitment = event.commitment
+    state.commitment, state.lock = event.commitment, None
     state.later_seeds += 1
     if event.commitment not in state.unrevealed:
         state.unrevealed.append(event.commitment)
@@ -62,6 +63,12 @@ def _key_changed(state: State, event: KeyChanged) -> None:
 @facts.on(Retconned, Restored, ClockCorrected)
 def _retconned(state: State, event: Retconned) -> None:
     state.public_key, state.unrevealed = event.public_key, list(event.unrevealed)
+    state.lock = None
+
+
+@facts.on(IssueLocked)
+def _issue_locked(state: State, event: IssueLocked) -> None:
+    state.lock = event
 
 
 @facts.on(DisputeOpened)

@@ -5,7 +5,7 @@ from typing import Any, ClassVar, Protocol, TypeVar
 
 from msgspec import Struct, field
 
-from events.campaign import CampaignStarted, Commitment
+from events.campaign import CampaignStarted, Commitment, IssueLocked
 from events.codec import copy_of, from_plain
 from events.games import ALWAYS_IN_PLAY
 from events.house_rules import HouseRules
@@ -44,6 +44,8 @@ class State(Struct):
     numbered: dict[str, int] = {}
     # How many seeds this issue has had since the one that opened it.
     later_seeds: int = 0
+    # The lock on the open issue. A new seed or a change of canon voids it. The rules never look at it.
+    lock: IssueLocked | None = None
     last_dispute: int = 0
     open_disputes: list[int] = []
     # The snapshots of format 1 hold it here, and not under `games`.

@@ -7,6 +7,7 @@ from events.base import Event
 from events.dice import Rolled, TableRollCalled
 from events.games import game_at
 from events.ids import REFEREE
+from projections.beacon import due_in_words
 from projections.clock import in_words
 from projections.games import hooks_for, hooks_of
 from projections.naming import Naming
@@ -79,6 +80,11 @@ def _of_play(event: Event, name: Naming) -> str | None:
         case campaign.IssueScheduled():
             title = f'The issue is called "{event.title}"' if event.title else "The issue is announced"
             return f"{title}; orders are due by {in_words(event.due, name.zone)}"
+        case campaign.IssueLocked():
+            due = due_in_words(event.round, name.zone)
+            return f"Issue {event.issue} is locked, for round {event.round} of the beacon, which is due on {due}"
+        case campaign.IssueResolved(beacon=campaign.Beacon(round)):
+            return f"Issue {event.issue} is resolved with round {round} of the beacon, and its seed revealed"
         case campaign.IssueResolved():
             return f"Issue {event.issue} is resolved{', by force' if event.forced else ''}, and its seed revealed"
         case campaign.RuleSet():

@@ -18,6 +18,8 @@ def in_an_empty_folder(tmp_path, monkeypatch):
     monkeypatch.delenv("CAMPAIGN_KEY", raising=False)
     # A bug must fail its test, and not pass for a refusal.
     monkeypatch.setenv("CAMPAIGN_DEBUG", "1")
+    # No test may call a public relay.
+    monkeypatch.setattr("projections.beacon.PUBLIC_RELAYS", ())
     # What is printed must not depend on how busy the machine is.
     monkeypatch.setattr("ledger.cli.output._SECONDS_BEFORE_A_BAR", math.inf)
 

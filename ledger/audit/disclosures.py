@@ -7,6 +7,7 @@ from events.campaign import CampaignStarted, IssueResolved, KeyChanged, SeedComm
 from events.kinds import stored_names
 from events.records import Record
 from events.timelines import ClockCorrected, Conflict
+from ledger.audit.locks import lock_voided, void_locks
 from ledger.audit.provenance import flaw_of_turn
 from ledger.audit.reigns import Reigns, played_again
 from ledger.audit.retcons import is_still_secret, public_summary, retcon_reports
@@ -45,6 +46,8 @@ def disclosures(store: Store, listing: Listing, canon: Timeline) -> Iterator[str
         after = max(old.segments[-1].after, canon.shared_with(old))
         for record in old.records(after, kinds=stored_names(KeyChanged)):
             yield f"Timeline {old.name}, position {record.position}: {summary(record.event(), name)}"
+    for lock in void_locks(reigns):
+        yield f"Issue {lock.issue}: A{lock_voided(lock)[1:]}"
     for retcon in retcon_reports(store, listing):
         where = f"Issue {retcon.issue}, position {retcon.position}"
         said = " ".join(map(sentence, (retcon.reason, *retcon.changes, *retcon.effects)))

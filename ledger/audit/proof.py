@@ -10,12 +10,14 @@ from events.commits import Commit
 from events.dice import Rolled, Source, TableRollCalled
 from events.ids import REFEREE
 from events.records import Record, from_ticks, readable
+from ledger.audit.locks import beacon_of
 from ledger.audit.openssl import ShellCheck, shell_checks
 from ledger.audit.provenance import SeedBook
 from ledger.audit.verdicts import Examiner, Verdict
 from ledger.store.listing import Listing
 from ledger.store.store import Store
 from ledger.store.timeline import Timeline
+from projections.beacon import BeaconRound, round_shown
 from projections.clock import zone_of
 from projections.disputes import DISPUTE_KINDS, Dispute, disputes
 from projections.glossary import Glossary
@@ -57,6 +59,7 @@ class Proof(Struct, frozen=True):
     openssl: list[ShellCheck]
     disputes: list[Dispute]
     impact: list[Ending] | None = None
+    beacon: BeaconRound | None = None
 
 
 def prove(store: Store, listing: Listing, timeline: Timeline, book: SeedBook, record: Record, roll: Rolled) -> Proof:
@@ -90,6 +93,7 @@ def prove(store: Store, listing: Listing, timeline: Timeline, book: SeedBook, re
         why,
         list(shell_checks(roll, draw.commitment, seed, draw.stir)) if seed and roll.source == "derived" else [],
         [dispute for dispute in challenges if dispute.address == roll.address],
+        beacon=round_shown(beacon, state.zone) if (beacon := beacon_of(decision)) else None,
     )
 
 

@@ -98,7 +98,12 @@ def provenance(listing: Listing, original: Timeline | None, decision: Rolling) -
     if not on_canon:
         return Provenance(None, "its seed was not committed on canon")
     place, record, opened_issue = on_canon[0]
-    if isinstance(decision, IssueResolved) and not _in_time(listing, original, after, place, record, opened_issue):
+    # A seed that was picked late gains nothing, if the beacon was still to stir it.
+    if (
+        isinstance(decision, IssueResolved)
+        and not decision.beacon
+        and not _in_time(listing, original, after, place, record, opened_issue)
+    ):
         flaw = "its seed was committed after the last order that stirs it, so the referee could have picked it"
         return Provenance(record, flaw)
     return Provenance(record, None)

@@ -1,14 +1,14 @@
 """What has happened on every canon, past and present."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import cached_property
 from typing import NamedTuple
 
 from events.campaign import IssueResolved
 from events.errors import Damage
 from events.kinds import stored_names
-from events.records import readable
-from events.timelines import Restored, Retconned
+from events.records import Record, readable
+from events.timelines import Place, Restored, Retconned
 from ledger.dice.keyed import commitment_of
 from ledger.store.listing import Listing
 from ledger.store.store import Store
@@ -59,13 +59,25 @@ class Reigns:
 
     def public_seeds(self) -> set[bytes]:
         """The commitments whose seeds some canon has revealed."""
-        records = (record for each in self._streams for record in each.line.records(each.after, kinds=_RESOLUTIONS))
+        records = (record for _, record in self.own_records(_RESOLUTIONS))
         resolutions = (event for _, event in readable(records) if isinstance(event, IssueResolved))
         return {commitment_of(seed) for resolution in resolutions for seed in resolution.seeds}
 
     def times_played(self, issue: int) -> int:
         """How many resolutions of an issue have been canon. A replay of one is the same one."""
         return len(set(self._resolutions(issue))) if len(self._listing.reigns) > 1 else 1
+
+    def own_records(self, kinds: Collection[str], issue: int | None = None) -> Iterator[tuple[Timeline, Record]]:
+        """The records of some kinds, each once, with the timeline that holds it. With `issue`, only that one's."""
+        for line, after, issues in self._streams:
+            if issue is None:
+                yield from ((line, record) for record in line.records(after, kinds=kinds))
+            elif issue in issues:
+                start, end = max(after, line.end_of_issue(issue - 1)), line.end_of_issue(issue)
+                yield from ((line, record) for record in line.records(start, end, kinds))
+
+    def was_made_on_canon(self, line: Timeline, record: Record) -> bool:
+        return self._listing.on_canon(Place(line.name, record.position))
 
     def _resolutions(self, issue: int) -> Iterator[bytes]:
         for line, after, issues in self._streams:

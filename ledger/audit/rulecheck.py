@@ -13,6 +13,7 @@ from ledger.dice.keyed import commitment_of, stir_of
 from ledger.dice.sources import FindSeed, dice_for
 from ledger.rules.decide import decide
 from ledger.rules.games import turn_stirring
+from projections.beacon import with_beacon
 from projections.glossary import Glossary
 from projections.state import State
 from projections.summaries import summary
@@ -41,7 +42,7 @@ def check_draw(state: State, commit: Commit, decision: Rolling, public: set[byte
         raise failure(position, f"the seed for the commitment {draw.commitment.hex()}", found)
     if first and not set(revealed) <= {each.digest for each in state.unrevealed}:
         raise failure(position, "only seeds that were committed", "another")
-    if first and draw.stir != (stir := stir_of(turn_stirring().texts(state))):
+    if first and draw.stir != (stir := with_beacon(stir_of(turn_stirring().texts(state)), decision.beacon)):
         raise failure(position, f"the stir {stir} of this issue's orders", f"{draw.stir:.80}")
 
 

@@ -1,6 +1,6 @@
 """Whether a roll is proved. The rolls of one commit share their evidence, so it is gathered once."""
 
-from functools import cache
+from functools import cache, partial
 from typing import Literal, NamedTuple
 
 from events.base import Rolling
@@ -9,14 +9,17 @@ from events.commits import Commit
 from events.dice import Rolled
 from events.errors import Damage
 from events.records import Record
+from ledger.audit.locks import beacon_of, doubts_about_turn
 from ledger.audit.provenance import Provenance, SeedBook, original_of, provenance
-from ledger.audit.reigns import Reigns, played_again
+from ledger.audit.reigns import Reigns
 from ledger.dice.keyed import KeyedDice, dice_key, stir_of
+from ledger.dice.quicknet import is_forged
 from ledger.dice.sources import seed_of
 from ledger.rules.games import turn_stirring
 from ledger.store.listing import Listing
 from ledger.store.store import Store
 from ledger.store.timeline import Timeline
+from projections.beacon import with_beacon
 from projections.state import State
 
 Verdict = Literal["proved", "pending", "unprovable", "failed"]
@@ -47,7 +50,7 @@ class Examiner:
 
     def __init__(self, store: Store, listing: Listing, timeline: Timeline, book: SeedBook, state: State) -> None:
         self._store, self._listing, self._timeline, self._book, self._state = store, listing, timeline, book, state
-        self._times_played = cache(Reigns(store, listing).times_played)
+        self._doubts = cache(partial(doubts_about_turn, Reigns(store, listing)))
         self._origins: dict[tuple[str | None, int, bytes, bool], Provenance] = {}
 
     def evidence(self, commit: Commit, roll: Record) -> Evidence:
@@ -68,7 +71,7 @@ class Examiner:
             self._origins[key],
             seed_of(decision, self._book.find),
             texts,
-            texts is not None and stir_of(texts) != decision.draw.stir,
+            texts is not None and with_beacon(stir_of(texts), beacon_of(decision)) != decision.draw.stir,
             None if first is None else {(each.address, each.sides) for each in first},
         )
 
@@ -80,9 +83,8 @@ class Examiner:
                 f". But this roll was not made when issue {evidence.decision.issue} was first played. It comes of a"
                 f" later edit to history, on {self._timeline.name}, made when its faces could be foreseen"
             )
-        issue = evidence.decision.issue
-        if isinstance(evidence.decision, IssueResolved) and (times := self._times_played(issue)) > 1:
-            why += f". But {played_again(issue, times)}"
+        if isinstance(evidence.decision, IssueResolved):
+            why += "".join(f". But {doubt}" for doubt in self._doubts(evidence.decision.issue))
         return verdict, why
 
 
@@ -90,6 +92,8 @@ def _failure(roll: Rolled, evidence: Evidence) -> tuple[Verdict, str] | None:
     draw, seed = evidence.decision.draw, evidence.seed
     if isinstance(evidence.decision, IssueResolved) and seed is None:
         return "failed", "no seed that was revealed matches the commitment"
+    if (beacon := beacon_of(evidence.decision)) and is_forged(beacon):
+        return "failed", f"the signature of round {beacon.round} is not the beacon's"
     if evidence.is_stirred_wrongly:
         return "failed", "the stir is not that of the orders"
     if (roll.source == "typed" and not draw.typed) or (roll.source == "forced" and not evidence.commit.stamp.forced):

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from events.base import Decision, Event, Rolling, Secret
-from events.campaign import IssueResolved, KeyChanged
+from events.campaign import Beacon, IssueResolved, KeyChanged
 from events.codec import encode
 from events.commits import Commit, commits
 from events.dice import Rolled
@@ -13,6 +13,7 @@ from events.errors import Damage
 from events.records import NO_HASH, Record
 from events.timelines import Place, Retconned
 from ledger.audit.chain import Chain, failure
+from ledger.audit.locks import check_lock, check_signature
 from ledger.audit.provenance import SeedBook
 from ledger.audit.rulecheck import check_draw, check_faces, check_outcomes
 from ledger.audit.structure import check_key_change, check_place
@@ -48,6 +49,7 @@ class Verifier:
     def __init__(self, store: Store, listing: Listing, progress: Progress) -> None:
         self.store, self.listing, self._progress = store, listing, progress
         self.counts: Counter[str] = Counter()
+        self.beacons: set[Beacon] = set()
         self.keys: set[bytes] = set()
         self.timelines = {
             name: store.timeline(listing, name)
@@ -125,6 +127,9 @@ class _Pass:
         self._chain.check_headers(commit, self._state.issue)
         decision, outcomes = commit.decision(), [record.event() for record in commit.outcomes]
         check_place(self._listing, self._timeline, commit, decision)
+        if commit.stamp.origin is None:
+            on_canon = self._listing.on_canon(Place(self._timeline.name, commit.position))
+            check_lock(self._state, commit, outcomes, on_canon)
         if decision is None:
             self._note_withheld(commit.record)
         else:
@@ -155,6 +160,9 @@ class _Pass:
             if isinstance(decision, IssueResolved):
                 public.update(map(commitment_of, decision.seeds))
                 counts["resolutions"] += 1
+                if decision.beacon:
+                    check_signature(commit.position, decision.beacon)
+                    verifier.beacons.add(decision.beacon)
         if self._withheld:
             check_faces(commit, decision, outcomes, self._book.find)
         else:

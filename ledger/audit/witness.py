@@ -1,6 +1,7 @@
 """Checking history against the seals that were given out."""
 
 from collections.abc import Iterator
+from email.parser import BytesHeaderParser
 from io import BytesIO
 
 from events import limits
@@ -9,10 +10,12 @@ from events.errors import Damage, LedgerError
 from events.kinds import stored_names
 from events.records import from_ticks
 from ledger.audit.chain import failure
+from ledger.audit.locks import foresight
+from ledger.audit.reigns import Reigns
 from ledger.audit.verify import Verifier
 from ledger.files.text import StrPath, read_bytes
 from ledger.mail.boxes import is_mail, messages_in
-from ledger.mail.letter import HEADER_BYTES, Letter, read_letter
+from ledger.mail.letter import HEADER_BYTES, Raw, instant, read_letter
 from ledger.seals import SEALED_HEADINGS, FoundSeal, Seal, find_seals, read_seal, squeeze
 from ledger.store.export import require_intact
 from ledger.store.timeline import Timeline
@@ -29,7 +32,7 @@ def seals_in(path: StrPath) -> list[FoundSeal]:
     """The seals in a saved mail, or in text copied from one."""
     name, data = read_bytes(path, "a saved mail", limits.MESSAGE_BYTES)
     if is_mail(data[:HEADER_BYTES]):
-        found = [seal for raw in messages_in(name, data, BytesIO()) for seal in _seals_in_mail(read_letter(raw))]
+        found = [seal for raw in messages_in(name, data, BytesIO()) for seal in _seals_in_mail(raw)]
     else:
         # Only ASCII is needed to find a seal, so what is not UTF-8 can be passed over.
         found = list(find_seals(data.decode(errors="replace"), name))
@@ -38,12 +41,14 @@ def seals_in(path: StrPath) -> list[FoundSeal]:
     return found
 
 
-def _seals_in_mail(letter: Letter) -> list[FoundSeal]:
+def _seals_in_mail(raw: Raw) -> list[FoundSeal]:
     """The seals in one mail. Its text and its HTML hold the same seals, so one of them will do."""
-    if letter.fault:
+    if (letter := read_letter(raw)).fault:
         raise LedgerError(f"cannot read the mail {letter.name}: {letter.fault.message}", "save its text alone")
     found = ([seal for part in parts for seal in find_seals(part.text, letter.name)] for parts in letter.versions)
-    return next(filter(None, found), [])
+    # The topmost is the one header of a mail that its sender cannot have written.
+    stamp = str(BytesHeaderParser().parsebytes(raw.data[:HEADER_BYTES]).get("Received", ""))
+    return [seal._replace(received=instant(stamp.rpartition(";")[2])) for seal in next(filter(None, found), [])]
 
 
 def check_export_seal(verifier: Verifier) -> None:
@@ -72,6 +77,9 @@ def check_seal(verifier: Verifier, found: FoundSeal, source: str) -> Iterator[st
         )
     elif claim.length:
         yield "It is a receipt's seal, but the receipt itself is not in the file."
+    reigns, canon = Reigns(verifier.store, verifier.listing), verifier.timelines[verifier.listing.canon]
+    if shown := foresight(reigns, canon, line, found.received):
+        yield shown
     if claim.timeline != verifier.listing.canon:
         yield f"{claim.timeline} was canon then, and a retcon has since replaced it."
         yield from _lost_since(verifier, line, header.issue)

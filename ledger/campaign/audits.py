@@ -17,6 +17,7 @@ from ledger.audit.proof import Proof, prove
 from ledger.audit.provenance import SeedBook
 from ledger.audit.targets import find_target
 from ledger.audit.verify import Verifier
+from ledger.dice.quicknet import can_check
 from ledger.files.text import StrPath
 from ledger.store.export import Progress, no_progress
 from ledger.store.points import Point
@@ -47,6 +48,8 @@ class Verification(Struct, frozen=True):
     withheld: int
     seals: list[str]
     disclosures: list[str]
+    beacons: int = 0
+    unchecked_beacons: int = 0
 
 
 class Audits(CommandGroup):
@@ -132,6 +135,7 @@ class Audits(CommandGroup):
             counts["withheld"],
             [" ".join(check_seal(verifier, seal, source)) for source, seal in found],
             list(disclosures(store, listing, verifier.timelines[listing.canon])),
+            *((len(verifier.beacons), 0) if can_check() else (0, len(verifier.beacons))),
         )
 
     def luck(self, *, at: Point | None = None, timeline: str | None = None) -> list[Luck]:

@@ -7,6 +7,7 @@ import click
 from ledger.campaign.audits import Verification
 from ledger.cli.options import campaign, format_option
 from ledger.cli.output import progress_bar, say, say_json
+from ledger.dice.quicknet import INSTALL
 from ledger.publish.document import Block, Bullets, as_text, section
 from projections.words import counted, listed
 
@@ -38,6 +39,11 @@ def _page(found: Verification) -> Iterator[Block]:
             f"{counted(found.resolutions, 'resolution')}: each seed fits its commitment, each stir its orders",
             f"{counted(found.rolls, 'roll')}: every face worked out again from its seed",
             f"{counted(found.decisions, 'decision')}: played again by the rules, with the same outcomes",
+            *(
+                [f"{counted(found.beacons, 'round')} of the beacon: each with a true signature"]
+                if found.beacons
+                else []
+            ),
             *([f"{counted(found.snapshots, 'snapshot')}: as history gives them"] if found.snapshots else []),
         ]
     )
@@ -45,6 +51,7 @@ def _page(found: Verification) -> Iterator[Block]:
         (found.unrevealed_rolls, "roll", "whose seed is not revealed"),
         (found.typed_rolls, "roll", "of typed dice"),
         (found.forced_rolls, "roll", "forced by a What If?"),
+        (found.unchecked_beacons, "signature", f"of the beacon, which needs an extra: {INSTALL}"),
         (found.withheld, "secret decision", "withheld from this copy, and the rules after them"),
     )
     yield from section("Not checked", [Bullets([f"{counted(n, noun)} {why}" for n, noun, why in unchecked if n])])

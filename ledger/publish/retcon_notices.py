@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from events.campaign import IssueResolved, SeedCommitted
 from events.timelines import ClockCorrected, Restored, Retconned
+from ledger.audit.locks import lock_voided, void_locks
 from ledger.audit.reigns import Reigns
 from ledger.audit.retcons import MOST_LISTED, either_side, new_conflicts, public_summary, retcon_report
 from ledger.publish.document import Block, Bullets, section
@@ -56,7 +57,13 @@ class RetconNews:
         retcons = {name: retcon for name in due if (retcon := self._retcon(name))}
         minor = {name: each for name, each in retcons.items() if each.slip or isinstance(each, ClockCorrected)}
         real = (block for name in retcons if name not in minor for block in self._in_full(name, retcons[name]))
-        return [*real, *([self._in_a_line(minor)] if minor else [])]
+        issues = (issue, issue + 1) if is_latest and issue else (issue or self._open_issue(),)
+        locks = (lock for each in issues for lock in void_locks(self._reigns, each))
+        warnings = [f"Take note: {lock_voided(lock)}." for lock in locks]
+        return [*real, *([self._in_a_line(minor)] if minor else []), *warnings]
+
+    def _open_issue(self) -> int:
+        return self._store.timeline(self._listing, self._listing.canon).state().issue
 
     def _in_a_line(self, slips: dict[str, Retconned]) -> str:
         """It gives no figure, since nobody saw them."""

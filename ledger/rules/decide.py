@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from events.base import Binding, Bookkeeping, Decision, Outcome, Rolling
 from events.campaign import (
     CampaignStarted,
+    IssueLocked,
     IssueOpened,
     IssueResolved,
     RulesChanged,
@@ -42,7 +43,7 @@ def decide(state: State, decision: Decision, dice: Dice) -> Sequence[Outcome]:
     return outcomes
 
 
-@deciders.on(SeedCommitted, *(kind for kind in kinds_of(None).values() if issubclass(kind, Bookkeeping)))
+@deciders.on(SeedCommitted, IssueLocked, *(kind for kind in kinds_of(None).values() if issubclass(kind, Bookkeeping)))
 def _nothing_follows(_state: State, _decision: Decision, _dice: Dice) -> Sequence[Outcome]:
     return []
 

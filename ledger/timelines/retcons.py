@@ -122,9 +122,6 @@ def adopt_what_if(workspace: Workspace, listing: Listing, name: str, reason: str
     return draft_retcon(workspace, workspace.canon_of(listing), successor, since, reason)
 
 
-retcon_to = adopt_what_if
-
-
 def offshoot_of(listing: Listing, name: str) -> TimelineListed:
     """The What If? itself, or else the ancestor by which it leaves a present or former canon."""
     return next(each for each in listing.ancestry(name) if each.parent in listing.reigns)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from datetime import timedelta
 
+from events.campaign import SeedCommitted
 from events.codec import to_plain
 from events.private import TeamDetailsKept
 from events.records import from_ticks
@@ -30,6 +31,7 @@ _FOR_GOOD = "the players will be able to read it, even after an undo; say it in 
 def cautions_for(store: Store, transaction: Transaction) -> Iterator[Caution]:
     if transaction.draft.commits:
         yield from _of_the_clock(transaction)
+        yield from _of_the_lock(transaction)
         yield from _of_private_words(store, transaction)
 
 
@@ -42,6 +44,13 @@ def _of_the_clock(transaction: Transaction) -> Iterator[Caution]:
             " Until that is mended, no turn can be proved, and mail may be held",
             "if the clock is right now, run campaign correct-clock; if it is not, set it right",
         )
+
+
+def _of_the_lock(transaction: Transaction) -> Iterator[Caution]:
+    made = {commit.record.body_type() for commit in transaction.draft.commits}
+    if transaction.is_canon and transaction.was_locked and made & {CanonClosed, SeedCommitted}:
+        hint = "verify, the audit and the bulletin will all say so, for good; to avoid that, resolve the issue first"
+        yield Caution(f"this voids the lock on issue {transaction.issue}", hint, is_final=True)
 
 
 def _of_private_words(store: Store, transaction: Transaction) -> Iterator[Caution]:

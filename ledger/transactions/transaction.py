@@ -17,6 +17,7 @@ from events.timelines import Head
 from ledger.dice.sources import dice_for
 from ledger.keys import Key
 from ledger.rules.decide import decide
+from ledger.rules.locks import is_allowed_while_locked
 from projections.glossary import Glossary
 from projections.log import LogEntry, entries
 from projections.state import State
@@ -38,6 +39,7 @@ def new_commitment(key: Key, chosen_secret: bool, timeline: str, issue: int, cou
 class Transaction:
     def __init__(self, draft: Draft, key: Key, recorded: datetime, is_canon: bool) -> None:
         self.draft, self.key, self.recorded, self.is_canon = draft, key, recorded, is_canon
+        self.was_locked = is_canon and draft.state.lock is not None
         self.private: list[tuple[str, Event]] = []
 
     @property
@@ -62,6 +64,11 @@ class Transaction:
     def make(self, decision: Decision, id: bytes | None = None) -> Commit:
         decision = as_stored(decision)
         outcomes = decide(self.state, decision, dice_for(self.seed, decision, None, list))
+        if self.is_canon and self.state.lock and not is_allowed_while_locked(type(decision), outcomes):
+            raise LedgerError(
+                f"issue {self.issue} is locked, so it takes only late orders, stories and disputes",
+                "run campaign issue resolve first. Or campaign undo voids the lock, and the players will be told so",
+            )
         stamp = Stamp(id or new_id(), to_ticks(self.recorded), len(outcomes))
         return self.draft.add(decision, outcomes, stamp, to_ticks(self.now))
 
