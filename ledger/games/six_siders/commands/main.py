@@ -1,14 +1,21 @@
 """`campaign.six_siders`: a whole game, led by questions. The single moves are in `moves`."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
+from ledger.campaign.play.offers import Offer
+from ledger.campaign.play.playable import Playable
 from ledger.games.six_siders.commands.host import Host, Question
 from ledger.games.six_siders.commands.moves import SixSidersMoves
+from ledger.games.six_siders.commands.offers import offers
 from ledger.transactions.moves import Move
 from projections.six_siders.views import Scoreboard
+from projections.state import State
 
 
-class SixSiders(SixSidersMoves):
+class SixSiders(SixSidersMoves, Playable):
+    def _offers(self, state: State) -> Iterable[Offer]:
+        return offers(state)
+
     def play(
         self,
         ask: Callable[[Question], str | None],
