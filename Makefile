@@ -1,6 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/ready
+AXE := .venv/node_modules/axe-core/axe.min.js
 
 .PHONY: demo check bench stress docs
 
@@ -8,7 +9,7 @@ demo: $(READY)
 	$(BIN)/campaign demo demo
 	$(BIN)/campaign --ledger demo/campaign.db site demo/site --publish no-dodging
 
-check: $(READY)
+check: $(READY) $(AXE)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
@@ -25,6 +26,10 @@ stress: $(READY)
 # Rewrites the command reference, and the output shown under each example.
 docs: $(READY)
 	$(BIN)/python -m tests.docs
+
+# The accessibility checker. Without npm, the tests that need it are skipped.
+$(AXE): | $(READY)
+	-npm install --silent --prefix .venv --no-save --no-package-lock axe-core@4.14.1
 
 $(READY): pyproject.toml requirements.lock
 	$(PYTHON) -m venv .venv

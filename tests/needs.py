@@ -2,6 +2,8 @@
 
 import os
 import shutil
+import sys
+from pathlib import Path
 
 import pytest
 
@@ -17,3 +19,9 @@ def program(name, package, *folders):
     """Its path. `folders` are where Debian keeps it, off the PATH."""
     path = os.pathsep.join([os.environ.get("PATH", ""), *map(str, folders)])
     return shutil.which(name, path=path) or lacking(f"{name}, from Debian's package {package}")
+
+
+def axe_core():
+    """Its source, which `make check` installs beside the Python packages."""
+    path = Path(sys.prefix, "node_modules/axe-core/axe.min.js")
+    return path.read_text("utf-8") if path.exists() else lacking("axe-core, from npm")

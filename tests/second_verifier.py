@@ -12,11 +12,24 @@ from collections.abc import Sequence
 import msgpack
 from cryptography.exceptions import InvalidSignature
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
+from py_arkworks_bls12381 import GT, G1Point, G2Point
 
 RETCONS = {"retconned.1", "restored.1", "clock-corrected.1"}
 BINDING = {"points-history-paid.1", "points-history-refunded.1"}
 KEYED = RETCONS | {"campaign-started.1", "key-changed.1"}
 BOOKKEEPING = KEYED | {"forked.1", "resumed.1", "canon-closed.1"}
+COMMITTING = {"issue-opened.1", "seed-committed.1"}
+WHILE_LOCKED = BOOKKEEPING | {
+    "story.1",
+    "dispute-opened.1",
+    "dispute-settled.1",
+    "seed-committed.1",
+    "issue-resolved.1",
+}
+QUICKNET = (
+    "83cf0f2896adee7eb8b5f01fcad3912212c437e0073e911fb90022d3e760183c8c4b450b6a0a6c3ac6a5776a2d106451"
+    "0d1fec758c921cc22b0e17e63aaf4bcb5ed66304de9cf809bd274ca73bab4af5a6e9c76a4bc09e76eae8991ef5ece45a"
+)
 SECRET = {"orders.1", "orders-amended.1", "issue-announced.1", "points-blind-bid.1"}
 
 Counts = namedtuple("Counts", "events rolls withheld typed forced unrevealed seals")
@@ -47,6 +60,7 @@ def _verify(data, mails):
         for commit in _commits(history):
             if commit[0].timeline == name:
                 _decision(commit[0], history, campaign)
+                _lock(commit, history, dict(canons).get(name, math.inf))
                 tally.update(_rolls(commit, seeds))
     for index, (name, start) in enumerate(canons):
         if index:
@@ -167,15 +181,46 @@ def _decision(e, history, campaign):
     draw, resolves = e.body["draw"], e.kind == "issue-resolved.1"
     _need(not resolves or _sha(e.body["seeds"][0]) == draw["commitment"], "the seed is not the one committed", e)
     _need(not (resolves and draw.get("typed")), "a resolution has typed dice", e)
+    _need("beacon" not in e.body or _is_quicknets(**e.body["beacon"]), "the beacon's signature is false", e)
     if "origin" in stamp:
         return
-    latest = next(x for x in reversed(before) if x.kind in {"issue-opened.1", "seed-committed.1"})
+    latest = next(x for x in reversed(before) if x.kind in COMMITTING)
     _need(draw["commitment"] == latest.body["commitment"]["digest"], "the draw is not on the latest commitment", e)
     if resolves:
         orders = [x for x in before if x.kind == "orders.1" and x.header["issue"] == e.header["issue"]]
         _need(all(x.body for x in orders), "orders of a resolved issue are withheld", e)
         texts = [x.body["text"].encode() + b"\n" for x in orders if history[x.position].body["timing"] != "late"]
-        _need(draw.get("stir") == _sha(b"".join(sorted(texts))).hex(), "the stir is not that of the orders", e)
+        stir = _sha(b"".join(sorted(texts))).hex()
+        if "beacon" in e.body:
+            stir += "/" + _sha(e.body["beacon"]["signature"]).hex()
+        _need(draw.get("stir") == stir, "the stir is not that of the orders", e)
+
+
+def _is_quicknets(round, signature):
+    point = G1Point.from_compressed_bytes(signature)
+    message = G1Point.hash_to_curve(_sha(round.to_bytes(8, "big")), b"BLS_SIG_BLS12381G1_XMD:SHA-256_SSWU_RO_NUL_")
+    key = G2Point.from_compressed_bytes(bytes.fromhex(QUICKNET))
+    return point.to_compressed_bytes() == signature and GT.pairing(point, G2Point()) == GT.pairing(message, key)
+
+
+def _lock(commit, history, canon_from):
+    e = commit[0]
+    if "origin" in e.stamp:
+        return
+    on_canon = e.position > canon_from
+    since = history[canon_from - 1 : e.position - 1] if on_canon else []
+    last = next((x for x in reversed(since) if x.kind in {"issue-locked.1", *COMMITTING}), None)
+    lock = last.body if last and last.kind == "issue-locked.1" else {}
+    is_late = e.kind == "orders.1" and commit[1].body["timing"] == "late"
+    _need(not lock or is_late or e.kind in WHILE_LOCKED, "a locked issue takes no such decision", e)
+    if e.kind == "issue-locked.1":
+        latest = next(x for x in reversed(history[: e.position]) if x.kind in COMMITTING)
+        _need(
+            on_canon and e.body["commitment"] == latest.body["commitment"]["digest"], "the lock is on another seed", e
+        )
+        _need((1692803367 + 3 * (e.body["round"] - 1)) * 10**6 > e.header["happened"], "the round was already out", e)
+    if e.kind == "issue-resolved.1":
+        _need(e.body.get("beacon", {}).get("round") == lock.get("round"), "the round is not the lock's", e)
 
 
 def _rolls(commit, seeds):

@@ -101,7 +101,11 @@ def test_the_verifier_imports_nothing_of_the_product():
     nodes = list(ast.walk(ast.parse(Path(second_verifier.__file__).read_text(encoding="utf-8"))))
     names = {alias.name for node in nodes if isinstance(node, ast.Import) for alias in node.names}
     names |= {"." * node.level + (node.module or "") for node in nodes if isinstance(node, ast.ImportFrom)}
-    assert {name.split(".")[0] for name in names} - sys.stdlib_module_names == {"msgpack", "cryptography"}
+    assert {name.split(".")[0] for name in names} - sys.stdlib_module_names == {
+        "msgpack",
+        "cryptography",
+        "py_arkworks_bls12381",
+    }
 
 
 def test_both_verifiers_agree_on_the_demo_and_it_holds_every_bulletins_seal(tmp_path):

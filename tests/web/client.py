@@ -1,7 +1,9 @@
 """The desk as a browser would use it, without a browser: quick, and with no socket."""
 
+import re
 import time
-from urllib.parse import urljoin
+from collections import Counter
+from urllib.parse import parse_qs, unquote, urljoin, urlsplit
 
 from selectolax.lexbor import LexborHTMLParser
 
@@ -87,3 +89,29 @@ class Visitor:
 
     def close(self):
         self.desk.close()
+
+
+def every_route(app):
+    """A method and a path for each, with something in place of each variable part."""
+    return [
+        (method, re.sub("<[^>]+>", "1", rule.rule))
+        for rule in app.url_map.iter_rules()
+        for method in sorted(rule.methods & {"GET", "POST"})
+    ]
+
+
+def every_page(visitor, each_route=3):
+    """The pages that links lead to from the front, a few of each route."""
+    adapter, waiting, seen, counts = visitor.app.url_map.bind("127.0.0.1"), [f"{ORIGIN}/"], set(), Counter()
+    while waiting:
+        url = waiting.pop(0).partition("#")[0]
+        parts = urlsplit(url)
+        if url in seen or not url.startswith(ORIGIN):
+            continue
+        seen.add(url)
+        sort = adapter.match(unquote(parts.path))[0], frozenset(parse_qs(parts.query))
+        counts[sort] += 1
+        if counts[sort] <= each_route:
+            page = visitor.get(url)
+            yield sort, page
+            waiting += [urljoin(page.url, link.attributes["href"]) for link in page.html.css("a[href]")]
