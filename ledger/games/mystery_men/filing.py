@@ -6,9 +6,9 @@ from events.errors import Fault, LedgerError
 from events.mystery_men.teams import TeamEdited, TeamRegistered, TeamSheet
 from events.mystery_men.values import RATINGS
 from events.private import TeamDetailsKept
-from ledger.files.forms import Form
+from ledger.files.forms import Form, Place
 from ledger.games.mystery_men.files.team_file import TeamFile, read_team
-from ledger.games.mystery_men.rules.creation import name_faults, unspent_points
+from ledger.games.mystery_men.rules.creation import KeyFault, name_faults, unspent_points
 from ledger.games.mystery_men.rules.teams import edit_faults, registration_faults, sheet_outcomes
 from projections.evolve import evolve
 from projections.names import find, id_for, name_key
@@ -20,7 +20,7 @@ def read_new_team(form: Form, state: State, carried_over: bool) -> TeamFile:
     """Reads a team to register. Its faults, those under the rules too, are left in the form's source."""
     file = read_team(form, state, editing=False)
     if file.sheet.name:
-        _note(form, registration_faults(state, file.sheet, carried_over, file.unread_heroes))
+        _note(form, file, registration_faults(state, file.sheet, carried_over, file.unread_heroes))
     return file
 
 
@@ -37,20 +37,25 @@ def read_edited_team(form: Form, state: State, seen: set[str]) -> TeamFile:
         hint = (
             f'to rename one, add formerly = "{meant}", or a column "team formerly"; a new one needs campaign team add'
         )
-        _note(form, [Fault(f'no team is called "{file.sheet.name}"', hint)])
+        _note(form, file, [Fault(f'no team is called "{file.sheet.name}"', hint)])
     elif file.sheet.id in seen:
-        _note(form, [Fault(f"{season.teams[file.sheet.id].name} is given twice", "keep one of them")])
+        _note(form, file, [Fault(f"{season.teams[file.sheet.id].name} is given twice", "keep one of them")])
     elif file.unread_heroes:
-        _note(form, name_faults(state, file.sheet, editing=True))
+        _note(form, file, name_faults(state, file.sheet, editing=True))
     else:
-        _note(form, edit_faults(state, file.sheet))
+        _note(form, file, edit_faults(state, file.sheet))
     seen.add(file.sheet.id)
     return file
 
 
-def _note(form: Form, faults: Iterable[Fault]) -> None:
+def _note(form: Form, file: TeamFile, faults: Iterable[Fault]) -> None:
+    # By identity, since a faulty file may have two heroes who are alike.
+    tables: dict[int, Place] = {
+        id(hero): ("heroes", index) for hero, index in zip(file.sheet.heroes, file.hero_places, strict=True)
+    }
     for fault in faults:
-        form.source.fault((), *fault)
+        place = (*tables.get(id(fault.bearer), ()), fault.key) if isinstance(fault, KeyFault) else ()
+        form.source.fault(place, *fault)
 
 
 def in_filing_order(forms: Iterable[Form], state: State) -> list[Form]:

@@ -67,7 +67,7 @@ _BY_HEADING = {
     for prefix in ("", f"{column.owner} ")
 }
 _SWITCHES = dict.fromkeys(("yes", "y", "true", "x", "1"), True) | dict.fromkeys(("no", "n", "false", "0"), False)
-_QUOTED = r'"(?:[^"\\\n]|\\.)*+"'
+_OPEN_QUOTE = r'"(?:[^"\\\n]|\\.)*+'
 
 
 def column_called(heading: str) -> Column | None:
@@ -101,7 +101,7 @@ def _number(cell: str, whole: bool) -> object:
         raise LedgerError(f'"{cell}" could be thousands or a decimal', "write it with no mark between thousands")
     if not whole and (mixed := re.fullmatch(r"([0-9]{1,9}) ([0-9]{1,9}/[1-9][0-9]{0,8})", cell)):
         return int(mixed[1]) + Fraction(mixed[2])
-    if not re.fullmatch(r"[-+]?[0-9]{1,30}([.,][0-9]{1,30})?", cell):
+    if not re.fullmatch(r"[-+]?[0-9]{1,30}([.,][0-9]{1,30})?([eE][-+]?[0-9]{1,2})?", cell):
         return cell
     number = Fraction(cell.replace(",", "."))
     if whole:
@@ -113,8 +113,8 @@ def _number(cell: str, whole: bool) -> object:
 
 def _items(cell: str) -> list[str]:
     """Items are parted by semicolons or lines or, if there are none, by commas. One in quotes may hold any of these."""
-    marks = ";\n" if re.search("[;\n]", re.sub(_QUOTED, "", cell)) else ","
-    found = re.findall(rf" *+(?:({_QUOTED}) *+(?![^{marks}])|([^{marks}]+))", cell)
+    marks = ";\n" if re.search("[;\n]", re.sub(f'{_OPEN_QUOTE}"?', "", cell)) else ","
+    found = re.findall(f' *+(?:({_OPEN_QUOTE}") *+(?![^{marks}])|([^{marks}]*))', cell)
     try:
         return [json.loads(quoted) if quoted else plain.strip() for quoted, plain in found if quoted or plain.strip()]
     except ValueError as error:

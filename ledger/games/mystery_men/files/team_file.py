@@ -4,6 +4,8 @@ import re
 from fractions import Fraction
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from events import limits
 from events.errors import LedgerError
 from events.ids import make_id
@@ -13,7 +15,7 @@ from ledger.files.forms import Form, as_amount, as_name, as_names, as_number, as
 from ledger.games.mystery_men.files.numbers import as_xp, read_balances, read_ratings, read_speciality
 from ledger.games.mystery_men.files.team_record import as_awards, as_projects
 from projections.mystery_men.directories import district_names
-from projections.names import Directory, find, id_for
+from projections.names import Directory, find, id_for, name_key
 from projections.state import State
 
 
@@ -28,12 +30,16 @@ class TeamFile(NamedTuple):
     emails: tuple[str, ...] | None
     identities: dict[str, str]
     unread_heroes: int
+    # For each hero of the sheet, which of the file's heroes it is.
+    hero_places: list[int]
 
 
 def read_team(form: Form, state: State, editing: bool) -> TeamFile:
     season = state.mystery_men
     name = form.get("name", as_name, required=True) or ""
     id = _id_of(form, name, season.team_names(), "team") if editing else make_id(name)
+    if editing and id in season.teams:
+        name = _proper_name(form, name, season.teams[id].sheet)
     headquarters = form.get(
         "headquarters", lambda value: find(as_name(value), district_names(state), "district"), required=True
     )
@@ -44,12 +50,16 @@ def read_team(form: Form, state: State, editing: bool) -> TeamFile:
     projects = form.get("projects", lambda value: as_projects(value, season)) or ()
     awards = form.get("awards", as_awards)
     identities: dict[str, str] = {}
-    heroes, unread = [], 0
-    for table in form.tables("heroes"):
-        hero, identity = _read_hero(table, season.hero_names() if editing else None)
+    known = season.hero_names() if editing else None
+    heroes, places, unread = [], [], 0
+    for place, table in enumerate(form.tables("heroes")):
+        hero, identity = _read_hero(table, known)
+        if editing and hero and hero.id in season.heroes:
+            hero = replace(hero, name=_proper_name(table, hero.name, season.heroes[hero.id].sheet))
         unread += hero is None
         if hero:
             heroes.append(hero)
+            places.append(place)
             if identity is not None:
                 identities[hero.id] = identity
     form.finish()
@@ -57,7 +67,7 @@ def read_team(form: Form, state: State, editing: bool) -> TeamFile:
         id, name, headquarters or "", tuple(heroes), balances, flavor, nicknames, battle_cry or "",
         tallies, projects, awards,
     )  # fmt: skip
-    return TeamFile(sheet, emails, identities, unread)
+    return TeamFile(sheet, emails, identities, unread, places)
 
 
 def _read_hero(form: Form, known: Directory | None) -> tuple[HeroSheet | None, str | None]:
@@ -88,6 +98,12 @@ def _id_of(form: Form, name: str, known: Directory, what: str) -> str:
     if former := form.get("formerly", lambda value: find(as_name(value), known, what)):
         return former
     return id_for(name, known)
+
+
+def _proper_name(form: Form, name: str, filed: TeamSheet | HeroSheet) -> str:
+    """The name after an edit. A nickname only says who is meant, unless `formerly` asks for a new name."""
+    is_nickname = name_key(name) in set(map(name_key, filed.nicknames)) - {name_key(filed.name)}
+    return filed.name if is_nickname and "formerly" not in form.values else name
 
 
 def _as_note(value: object) -> str:

@@ -62,14 +62,14 @@ def _decoded(name: str, data: bytes) -> Text:
 
 
 def _toml_or_csv(text: Text) -> Text | list[Grid]:
-    is_called_csv = text.name.lower().endswith((".csv", ".tsv"))
+    is_called_a_table = text.name.lower().endswith((".csv", ".tsv", ".xlsx", ".ods"))
     try:
-        if read_form(text).values or not is_called_csv:
+        if read_form(text).values or not is_called_a_table:
             return text
     except LedgerError:
         pass
     headings = {each: find_headings(read_csv(text, each, strict=False))[0] for each in DELIMITERS}
     delimiter = max(headings, key=headings.__getitem__)
-    if text.name.lower().endswith(".toml") or not (headings[delimiter] or is_called_csv):
+    if text.name.lower().endswith(".toml") or not (headings[delimiter] or is_called_a_table):
         return text
     return [read_csv(text, delimiter)]

@@ -5,6 +5,7 @@ from difflib import get_close_matches
 from itertools import islice
 from typing import Any, NamedTuple
 
+from events import limits
 from events.errors import Fault, LedgerError
 from ledger.files.forms import Form, Place, Source
 from ledger.files.grids import Grid, column_letters
@@ -13,6 +14,7 @@ from projections.names import name_key
 from projections.words import listed
 
 ROWS_ABOVE_THE_HEADINGS = 50
+MOST_COLUMNS = 200
 _NEEDED = ("team", "headquarters", "hero", "power", "speed", "wits", "focus")
 _BY_KEY: dict[tuple[str, str], Column] = {(column.owner, column.key): column for column in COLUMNS}
 Row = Sequence[str | Fault]
@@ -34,6 +36,10 @@ def find_headings(grid: Grid) -> tuple[int, int]:
 
 def read_table(grid: Grid) -> TeamForms:
     """The teams in a grid that has a row of headings."""
+    if any(any(row[MOST_COLUMNS:]) for row in grid.rows):
+        raise LedgerError(
+            f"{grid.name} is past the limit of {MOST_COLUMNS} columns", "delete those that are not needed"
+        )
     start = find_headings(grid)[1]
     headings, columns = grid.rows[start], _columns_in(grid.rows[start])
     _check_headings(f"{grid.name}, row {start + 1}", headings, columns)
@@ -55,6 +61,9 @@ def read_table(grid: Grid) -> TeamForms:
             where = f"{grid.name}, row {number}, column {column_letters(len(headings))}"
             raise LedgerError(f"{where}: the row has more cells than there are headings", _TOO_LONG)
         team.add_row(number, cells)
+        if len(teams) > limits.TEAMS or len(team.data["heroes"]) > limits.HEROES_IN_A_TEAM:
+            most = f"{limits.TEAMS} teams, or {limits.HEROES_IN_A_TEAM} heroes in a team"
+            raise LedgerError(f"{grid.name}, row {number}: it is past the limit of {most}", "shorten it")
     unknown = {index for index, heading in enumerate(headings) if heading and index not in columns}
     warnings = [_not_read(grid.name, index, headings) for index in sorted(unknown | passed_over)]
     return TeamForms([Form(each.data, (), each) for each in teams.values()], warnings)
@@ -64,7 +73,9 @@ _TOO_LONG = "put a cell that holds a comma or a semicolon in quotes, or give the
 
 
 def _columns_in(row: Row) -> dict[int, Column]:
-    named = {index: column_called(cell) for index, cell in enumerate(row) if cell and isinstance(cell, str)}
+    named = {
+        index: column_called(cell) for index, cell in enumerate(row[:MOST_COLUMNS]) if cell and isinstance(cell, str)
+    }
     return {index: column for index, column in named.items() if column}
 
 

@@ -18,6 +18,19 @@ from projections.state import State
 _CARRY = "a team from a campaign begun on paper can be added with --carried-over"
 
 
+class KeyFault(Fault):
+    """A fault in one key of a team or of a hero, so that the reader of a file can point to it."""
+
+    bearer: TeamSheet | HeroSheet
+    key: str
+
+
+def _at(bearer: TeamSheet | HeroSheet, key: str, message: str, hint: str) -> KeyFault:
+    fault = KeyFault(message, hint)
+    fault.bearer, fault.key = bearer, key
+    return fault
+
+
 def rating_costs(hero: HeroSheet, rules: Rules) -> list[int] | None:
     """What each rating costs, or None if one of them cannot be bought."""
     scores = [hero.ratings.of(rating) for rating in RATINGS]
@@ -53,7 +66,9 @@ def creation_faults(sheet: TeamSheet, rules: Rules) -> Iterator[Fault]:
         if (each := rating_costs(hero, rules)) is not None:
             costs.append((hero.name, each))
         else:
-            yield Fault(
+            yield _at(
+                hero,
+                next(each for each in RATINGS if not 1 <= hero.ratings.of(each) <= len(rules.schedule_costs)),
                 f"{hero.name} is {hero.ratings}, and a new hero's ratings run from 1 to {len(rules.schedule_costs)}",
                 f"{choice}; {_CARRY}",
             )
@@ -110,9 +125,9 @@ def name_faults(state: State, sheet: TeamSheet, editing: bool) -> Iterator[Fault
             yield Fault(f'the name "{bearer.name}" has no letter or digit', "choose another name")
         elif (keys[key] > 1 or ids[bearer.id] > 1) and key not in repeated:
             repeated.add(key)
-            yield Fault(f'the name "{bearer.name}" is used twice', "give each a name of its own")
+            yield _at(bearer, "name", f'the name "{bearer.name}" is used twice', "give each a name of its own")
         elif owner and not is_own:
-            yield _taken(state, bearer.name, owner)
+            yield _at(bearer, "name", *_taken(state, bearer.name, owner))
     if any(bearer.nicknames for bearer in bearers):
         yield from _nickname_faults(state, bearers, owners)
 
@@ -132,9 +147,8 @@ def _nickname_faults(state: State, bearers: list[TeamSheet | HeroSheet], owners:
         for nickname in bearer.nicknames:
             id, name = taken.setdefault(name_key(nickname), (bearer.id, bearer.name))
             if id != bearer.id:
-                yield Fault(
-                    f'{bearer.name} cannot have the nickname "{nickname}", which means {name}', "choose another"
-                )
+                message = f'{bearer.name} cannot have the nickname "{nickname}", which means {name}'
+                yield _at(bearer, "nicknames", message, "choose another")
 
 
 def _taken(state: State, name: str, owner: str) -> Fault:

@@ -53,7 +53,8 @@ def test_all_the_faults_of_a_file_are_listed_at_once_with_their_lines(empty):
   - standard input, line 3: unknown key "emial"
     emial = 1
     (did you mean email?)
-  - standard input: the name "Ann" is used twice
+  - standard input, line 5: the name "Ann" is used twice
+    name = "Ann"
     (give each a name of its own)
   - standard input: the team costs 20 points, and may cost 16: Ann 4 + 4 + 4 + 4 = 16; Ann 1 + 1 + 1 + 1 = 4
     (these are the costs under creation_costs = "schedule"; the other choice is "flat")

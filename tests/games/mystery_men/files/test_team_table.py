@@ -229,6 +229,8 @@ def test_a_nickname_names_its_bearer_and_can_move_in_one_edit(empty):
     assert (empty.team.show("cards").team, empty.roll("d6", by="boss").address) == ("Aces", "52/table/ann/1")
     empty.team.edit(aces(bob='nicknames = "Boss"'), reason="A coup")
     assert empty.roll("d6", by="boss").address == "52/table/bob/1"
+    empty.team.edit(team_file("Cards", "Ann 3/3/3/3", "Boss 4/3/3/3"), reason="Stronger")
+    assert [(row.team, row.hero, row.power) for row in empty.roster()] == [("Aces", "Ann", 3), ("Aces", "Bob", 4)]
 
 
 @pytest.mark.parametrize(
@@ -244,3 +246,10 @@ def test_a_nickname_names_its_bearer_and_can_move_in_one_edit(empty):
 def test_a_nickname_that_clashes_is_refused(empty, hero, cause):
     empty.team.add(as_csv(ROWS[:4]), carried_over=True)
     assert cause in refusal(empty.team.add, team_file("Aces", hero), carried_over=True)
+
+
+def test_a_fault_under_the_rules_names_the_heros_own_row(empty):
+    rows = [HEADINGS, ANN, ["", "", "Bob", "x", 3, 3, 3], ["", "", "Referee", 3, 3, 6, 3]]
+    faults = refusal(empty.team.add, as_csv(rows))
+    assert 'row 4, column C (hero): the name "Referee" is kept' in faults
+    assert "row 4, column F (wits): Referee is 3/3/6/3" in faults
