@@ -4,6 +4,8 @@ import csv
 import io
 import re
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from itertools import islice
 from typing import NamedTuple
 
 from events.errors import Fault, LedgerError
@@ -12,6 +14,7 @@ from ledger.files.text import Text
 DELIMITERS = ",;\t"
 # What a spreadsheet would run as a formula, or turn from a fraction into a date. An apostrophe in front keeps it text.
 _NOT_LEFT_ALONE = r"'*(?:\s*[-=+@]|[0-9]+/[0-9]+$)"
+_GUARD = re.compile(f"^'(?={_NOT_LEFT_ALONE})")
 
 
 class Grid(NamedTuple):
@@ -27,18 +30,24 @@ def column_letters(index: int) -> str:
     return (column_letters(rest - 1) if rest else "") + chr(ord("A") + last)
 
 
-def read_csv(text: Text, delimiter: str, strict: bool = True) -> Grid:
-    """Unless `strict`, quotation marks that do not pair up are passed over, and reading stops at any other fault."""
+def read_csv(text: Text, delimiter: str) -> Grid:
     rows: list[list[str]] = []
     try:
-        for row in csv.reader(io.StringIO(text.content), delimiter=delimiter, skipinitialspace=True, strict=strict):
-            rows.append([re.sub(f"^'(?={_NOT_LEFT_ALONE})", "", cell.strip()) for cell in row])
+        for row in csv.reader(io.StringIO(text.content), delimiter=delimiter, skipinitialspace=True, strict=True):
+            rows.append([_GUARD.sub("", cell.strip()) for cell in row])
     except csv.Error as error:
-        if strict:
-            raise LedgerError(
-                f"{text.name}, row {len(rows) + 1}: not valid CSV: {error}",
-                'a cell that opens with " must close with one, just before the next cell; inside it, write ""',
-            ) from error
+        raise LedgerError(
+            f"{text.name}, row {len(rows) + 1}: not valid CSV: {error}",
+            'a cell that opens with " must close with one, just before the next cell; inside it, write ""',
+        ) from error
+    return Grid(text.name, rows)
+
+
+def first_rows(text: Text, delimiter: str, count: int) -> Grid:
+    """As much as can be read of the top of a text that may not be CSV, or may have another delimiter."""
+    rows: list[list[str]] = []
+    with suppress(csv.Error):
+        rows.extend(islice(csv.reader(io.StringIO(text.content), delimiter=delimiter, skipinitialspace=True), count))
     return Grid(text.name, rows)
 
 

@@ -6,9 +6,9 @@ from typing import BinaryIO
 from events import limits
 from events.errors import LedgerError
 from ledger.files.forms import plain_form, read_form
-from ledger.files.grids import DELIMITERS, Grid, read_csv
+from ledger.files.grids import DELIMITERS, Grid, first_rows, read_csv
 from ledger.files.text import StrPath, Text, decode_text, read_bytes
-from ledger.games.mystery_men.files.team_table import TeamForms, find_headings, read_table
+from ledger.games.mystery_men.files.team_table import ROWS_ABOVE_THE_HEADINGS, TeamForms, find_headings, read_table
 
 TeamInput = StrPath | BinaryIO | Mapping[str, object]
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
@@ -68,7 +68,7 @@ def _toml_or_csv(text: Text) -> Text | list[Grid]:
             return text
     except LedgerError:
         pass
-    headings = {each: find_headings(read_csv(text, each, strict=False))[0] for each in DELIMITERS}
+    headings = {each: find_headings(first_rows(text, each, ROWS_ABOVE_THE_HEADINGS + 1))[0] for each in DELIMITERS}
     delimiter = max(headings, key=headings.__getitem__)
     if text.name.lower().endswith(".toml") or not (headings[delimiter] or is_called_a_table):
         return text

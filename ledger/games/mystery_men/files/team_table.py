@@ -47,6 +47,8 @@ def read_table(grid: Grid) -> TeamForms:
     teams: dict[str, _TeamRows] = {}
     team, passed_over = None, set()
     for number, row in enumerate(islice(grid.rows, start + 1, None), start + 2):
+        if not any(row):
+            continue
         cells = {columns[index]: cell for index, cell in enumerate(row) if cell and index in columns}
         if len(cells) == len(columns) and _columns_in(row) == columns:
             continue
