@@ -2,8 +2,11 @@
 
 from typing import Literal
 
+from msgspec.structs import replace
+
 from events.base import Decision, Event, Outcome, Secret, Value
 from events.limits import Instant, Name, Text
+from events.mystery_men.teams import TeamSheet
 
 Action = Literal["raise", "patrol", "mission", "project", "publicity", "rest"]
 Timing = Literal["on-time", "late", "accepted-late"]
@@ -106,6 +109,15 @@ class NicknameRemembered(Decision, frozen=True):
     team: str
     bearer: str
     nickname: Name
+
+    def added_to(self, sheet: TeamSheet) -> TeamSheet:
+        if self.bearer == sheet.id:
+            return replace(sheet, nicknames=(*sheet.nicknames, self.nickname))
+        heroes = (
+            replace(hero, nicknames=(*hero.nicknames, self.nickname)) if hero.id == self.bearer else hero
+            for hero in sheet.heroes
+        )
+        return replace(sheet, heroes=tuple(heroes))
 
 
 class OrdersLogged(Outcome, frozen=True):

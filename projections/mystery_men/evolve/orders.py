@@ -1,7 +1,5 @@
 """How orders change the state."""
 
-from msgspec.structs import replace
-
 from events.mystery_men import orders, turn
 from projections.handlers import Handlers
 from projections.mystery_men.order_sets import OrderSet
@@ -37,12 +35,9 @@ def _orders_confirmed(state: State, event: orders.OrdersConfirmed) -> None:
 @facts.on(orders.NicknameRemembered)
 def _nickname_remembered(state: State, event: orders.NicknameRemembered) -> None:
     team = state.mystery_men.teams[event.team]
-    if event.bearer == team.id:
-        team.sheet = replace(team.sheet, nicknames=(*team.sheet.nicknames, event.nickname))
-        return
-    hero = state.mystery_men.heroes[event.bearer]
-    hero.sheet = replace(hero.sheet, nicknames=(*hero.sheet.nicknames, event.nickname))
-    team.sheet = replace(team.sheet, heroes=tuple(each.sheet for each in state.mystery_men.members(team.id)))
+    team.sheet = event.added_to(team.sheet)
+    for sheet in team.sheet.heroes:
+        state.mystery_men.heroes[sheet.id].sheet = sheet
 
 
 @facts.on(turn.OrdersPlayed)

@@ -14,7 +14,9 @@ from events.mystery_men.orders import (
     OrdersSubmitted,
     Timing,
 )
+from ledger.games.mystery_men.rules.creation import name_faults
 from ledger.games.mystery_men.rules.lookup import active_team
+from ledger.rules.checks import require_no
 from projections.handlers import Handlers
 from projections.names import name_key
 from projections.state import State
@@ -63,14 +65,12 @@ def _remember(state: State, decision: NicknameRemembered, _dice: Dice) -> Sequen
 
 
 def require_free_nickname(state: State, decision: NicknameRemembered) -> None:
-    season, team = state.mystery_men, active_team(state, decision.team)
-    own = {team.id: team.sheet.nicknames} | {hero.id: hero.nicknames for hero in team.sheet.heroes}
-    if decision.bearer not in own:
-        raise Refusal(f'{team.name} has no hero with the id "{decision.bearer}"', "see campaign roster")
-    taken = [
-        *(name for names in (season.team_names() | season.hero_names()).values() for name in names),
-        *(name for each in state.rules.mystery_men.districts.values() for name in (each.name, *each.aliases)),
-        *(name for names in own.values() for name in names),
-    ]
-    if name_key(decision.nickname) in map(name_key, taken):
-        raise Refusal(f'the name "{decision.nickname}" is taken', "choose another nickname")
+    sheet = active_team(state, decision.team).sheet
+    bearers = {sheet.id: (sheet.name, *sheet.nicknames)} | {
+        each.id: (each.name, *each.nicknames) for each in sheet.heroes
+    }
+    if not (names := bearers.get(decision.bearer)):
+        raise Refusal(f'{sheet.name} has no hero with the id "{decision.bearer}"', "see campaign roster")
+    if name_key(decision.nickname) in map(name_key, names):
+        raise Refusal(f'"{decision.nickname}" already means {names[0]}', "there is no need to remember it")
+    require_no(list(name_faults(state, decision.added_to(sheet), editing=True)))

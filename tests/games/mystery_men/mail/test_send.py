@@ -42,7 +42,7 @@ def test_each_team_gets_its_own_sheet_and_no_other_address(played, postbox):
         whole = str(bulletin.items()) + body(bulletin) + body(bulletin, "html")
         assert [each for each in (GANG, AMAZERS, SEVEN) if each in whole] == [address]
     sheet = body(postbox.to(GANG)[-1]).partition("Your team")[2]
-    assert "has 33 XP" in next(line for line in sheet.splitlines() if "Spleen" in line)
+    assert "has 33 XP: enough for Power 5" in next(line for line in sheet.splitlines() if "Spleen" in line)
 
 
 def test_the_bulletin_goes_once_unless_its_turn_or_its_announcement_changes(campaign):
