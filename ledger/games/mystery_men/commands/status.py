@@ -96,7 +96,8 @@ def _orders(now: _Situation) -> Step:
 def _resolve(now: _Situation) -> Step:
     obstacles = listed(_obstacles(now))
     ready = f"is not ready to resolve: {obstacles}" if obstacles else "can be resolved"
-    return Step("resolve", False, f"Issue {now.state.issue} {ready}.", "campaign issue resolve")
+    fetch = " Fetch first, in case more mail has come." if now.has_mailbox else ""
+    return Step("resolve", False, f"Issue {now.state.issue} {ready}.{fetch}", "campaign issue resolve")
 
 
 def _obstacles(now: _Situation) -> Iterator[str]:

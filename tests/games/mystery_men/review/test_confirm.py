@@ -75,11 +75,7 @@ def test_a_confirmed_reading_is_in_our_words_does_not_stir_and_shows_in_verify_b
     stirs = set()
     for timeline in (None, "unconfirmed"):
         campaign.issue.resolve(force=True, timeline=timeline)
-        stirs.add(
-            campaign.audit(campaign.rolls(timeline=timeline)[0].address, timeline=timeline).stir
-            if timeline is None
-            else campaign.log(kind="issue-resolved", timeline=timeline)[-1].data["draw"]["stir"]
-        )
+        stirs.add(campaign.audit("1/event/night-shift", timeline=timeline).stir)
     public, verified = public_bytes(campaign), campaign.verify()
     assert (len(stirs), b"Moth Woman patrols Airport." in public, b"zebra" in public) == (1, True, False)
     assert (verified.ok, "The referee confirms" in " ".join(verified.disclosures)) == (True, True)
