@@ -17,6 +17,8 @@ from projections.state import State
 _YES = frozenset({"yes", "yep", "yeah", "yup", "correct", "confirmed"})
 # What may stand beside a yes, and leave it only a yes.
 _BESIDE = frozenset({"please", "that", "thats", "is", "right", "exactly", "indeed", "ok", "okay", "thanks"})
+# A question mark, or a picture, can turn a yes into something else.
+_MORE_THAN_WORDS = re.compile(r"[^\w\s.,!'’\"-]")
 
 
 def latest_word(team: Team) -> bytes:
@@ -45,9 +47,8 @@ def guess_answered(workspace: Workspace, kept: Kept, state: State, team: Team, l
 
 
 def says_only_yes(read: Reading) -> bool:
-    """Whether a reply says yes and nothing else, but for greetings and the like. "Yes?" does not."""
-    if read.text or read.problems or re.search("[?¿]", read.message):
+    """Whether a reply says yes and nothing else, but for greetings and the like."""
+    leftovers = " ".join(read.message[start:end] for start, end in read.leftovers)
+    if read.text or read.problems or _MORE_THAN_WORDS.search(leftovers):
         return False
-    leftovers = [read.message[start:end] for start, end in read.leftovers]
-    only_yes = {word for each in leftovers for word in name_words(each)} <= _YES | _BESIDE
-    return only_yes and not _YES.isdisjoint(name_words(read.message))
+    return set(name_words(leftovers)) <= _YES | _BESIDE and not _YES.isdisjoint(name_words(read.message))

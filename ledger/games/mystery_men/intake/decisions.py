@@ -1,19 +1,20 @@
 """From a reading to a decision. Text, mail and a What If?'s orders all come this way."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from datetime import datetime
 from itertools import count
 
 from msgspec.structs import replace
 
 from events.mystery_men.orders import Meaning, OrdersSubmitted, Problem
-from ledger.games.mystery_men.orders.reading import Reading
+from ledger.games.mystery_men.orders.reading import Reading, Span
 from ledger.games.mystery_men.orders.wording import sentences_for
 from ledger.transactions.transaction import new_id
 from projections.glossary import Glossary
 from projections.mystery_men.order_views import OrderLine, order_lines
 from projections.mystery_men.state import Team
 from projections.state import State
+from projections.words import one_line
 
 
 def submission(state: State, public: Reading, received: datetime | None, accept_late: bool = False) -> OrdersSubmitted:
@@ -71,6 +72,15 @@ def proposal_for(read: Reading) -> Meaning | None:
     guess = Meaning(read.guess.orders, read.guess.start_over, read.guess.saving)
     settles = bool(guess.orders) and not all(problem.about_xp for problem in read.problems)
     return guess if settles or not are_alike(guess, strict_meaning(read)) else None
+
+
+def leftovers_outside(words: str, leftovers: Iterable[Span], sentences: Iterable[str]) -> list[str]:
+    """What remains of a message's leftovers once these sentences are taken out."""
+    # Each replacement keeps the length, so that the offsets hold.
+    rest = words.replace("\n", " ")
+    for sentence in sorted(set(sentences), key=len, reverse=True):
+        rest = rest.replace(sentence, " " * len(sentence))
+    return [one_line(rest[start:end]) for start, end in leftovers if rest[start:end].strip(" .,;:-*")]
 
 
 def guessed_lines(read: Reading, state: State) -> list[OrderLine] | None:

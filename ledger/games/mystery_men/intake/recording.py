@@ -16,6 +16,7 @@ from ledger.games.mystery_men.intake.decisions import (
     as_reading,
     guessed_lines,
     in_our_words,
+    leftovers_outside,
     proposal_for,
     strict_meaning,
     submission,
@@ -26,7 +27,6 @@ from ledger.games.mystery_men.masking import public_reading
 from ledger.games.mystery_men.orders.reading import Reading
 from ledger.games.mystery_men.pages.receipt import Doubts, arrival_notice, receipt, repeat_notice
 from ledger.games.mystery_men.rules.lookup import active_team
-from ledger.games.mystery_men.rules.orders import StandingOrders
 from ledger.transactions.transaction import Transaction, new_id
 from ledger.transactions.workspace import Workspace
 from projections.clock import in_words
@@ -76,7 +76,7 @@ class Intake:
             self._mark(transaction, decision.salt, file, read, arrival.at)
         outranked = timing != "late" and not set(read.orders) <= set(standing.orders)
         opening = arrival_notice(timing, in_words(arrival.at, state.zone)) + (f" {OUTRANKED}" if outranked else "")
-        doubts = _doubts(state, read, standing, proposal)
+        doubts = _doubts(state, read, proposal)
         blocks = receipt(state, team, standing, opening, read.orders if timing == "late" else (), doubts)
         given = sealed_receipt(transaction, file, team, standing, blocks)
         queue(transaction, ReceiptQueued(decision.salt, team.id, given.text, answers))
@@ -94,7 +94,7 @@ class Intake:
         self._mark(transaction, salt, file, read, arrived, no_orders=True)
         if answers and (standing := self.kept.standing(state, team)).silent:
             opening = f"No orders were found in your mail of {in_words(arrived, state.zone)}."
-            blocks = receipt(state, team, standing, opening, (), _doubts(state, read, standing, proposal_for(read)))
+            blocks = receipt(state, team, standing, opening, (), _doubts(state, read, proposal_for(read)))
             text = sealed_receipt(transaction, file, team, standing, blocks).text
             queue(transaction, ReceiptQueued(salt, team.id, text, answers, no_orders=True))
 
@@ -171,10 +171,11 @@ def _about(given: Receipt, read: Reading, state: State) -> Receipt:
     return replace(given, problems=problems, review=not read.is_sure, proposal=proposal)
 
 
-def _doubts(state: State, read: Reading, standing: StandingOrders, proposal: Meaning | None) -> Doubts:
-    quoted = {problem.text for problem in standing.problems}
-    unread = [line for line in read.unread if line not in quoted and not _SENT_BACK.search(line)]
-    return Doubts(unread, None if proposal is None else in_our_words(state, proposal), read.is_sure)
+def _doubts(state: State, read: Reading, proposal: Meaning | None) -> Doubts:
+    """A receipt quotes problems and notes under headings of their own, so they are left out here."""
+    quoted = [*(problem.text for problem in read.problems), *read.notes]
+    unread = [each for each in leftovers_outside(read.message, read.leftovers, quoted) if not _SENT_BACK.search(each)]
+    return Doubts(unread, None if proposal is None else in_our_words(state, proposal))
 
 
 def _warnings(

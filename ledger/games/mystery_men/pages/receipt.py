@@ -22,11 +22,10 @@ _MOST_UNREAD = 600
 
 
 class Doubts(NamedTuple):
-    """The lines of a message that were not read, and the sentences that we think it meant, if we have a guess."""
+    """The stretches of a message that were not read, and the sentences that we think it meant, if we have a guess."""
 
     unread: Sequence[str] = ()
     proposal: Sequence[str] | None = None
-    is_sure: bool = True
 
 
 def receipt(
@@ -39,20 +38,18 @@ def receipt(
 ) -> list[Block]:
     """A receipt. What needs the player's eye comes first, since on a phone only the top is sure to be seen."""
     name, doubts = Glossary(state), doubts or Doubts()
-    passed_over = [shorten(" ".join(doubts.unread), _MOST_UNREAD, placeholder=" ...")] if doubts.unread else []
-    unread = _under("Not read as orders:", passed_over)
+    unread = [shorten(" ... ".join(doubts.unread), _MOST_UNREAD, placeholder=" ...")] if doubts.unread else []
     return [
         Heading(f"{RECEIPT_HEADING} {team.name}, issue {state.issue}", 1),
         opening,
         f"They were read as: {orders_in_words(late_orders, name)}." if late_orders else "",
         *_under("Problems. These are not played as they stand:", list(map(problem_in_words, standing.problems))),
-        *([] if doubts.is_sure else unread),
+        *_under("Not read as orders:", unread),
         *([] if doubts.proposal is None else _proposal(doubts.proposal)),
         "With no orders to go by, this is what will happen:" if standing.silent else "Orders in force:",
         Bullets([hero_in_words(state, hero, standing.orders, name) for hero in state.mystery_men.members(team.id)]),
         *_under("Take note:", list(remarks(state, team, standing.orders, name))),
         *_under("Passed on to the referee:", standing.notes),
-        *(unread if doubts.is_sure else []),
         f"Orders can be changed until {in_words(state.due, state.zone)}.",
     ]
 

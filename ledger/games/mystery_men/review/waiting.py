@@ -4,10 +4,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from events.mystery_men.orders import Meaning, MessageMarked, OrdersSubmitted, Problem
-from ledger.games.mystery_men.intake.decisions import strict_meaning
+from ledger.games.mystery_men.intake.decisions import leftovers_outside, strict_meaning
 from ledger.games.mystery_men.intake.kept import Kept
 from ledger.games.mystery_men.rules.orders import accepted_sets, standing_orders
-from ledger.seals import squeeze
 from projections.mystery_men.state import Team
 from projections.state import State
 
@@ -39,7 +38,8 @@ def waiting_for(kept: Kept, state: State, team: Team) -> list[Waiting]:
     for message in messages[fresh_start:]:
         if message.salt not in settled:
             waiting += _if_waiting(kept, state, message, still_open)
-    return sorted(waiting, key=lambda each: each.marked.arrived)
+    recorded = {salt: place for place, salt in enumerate(marks)}
+    return sorted(waiting, key=lambda each: (each.marked.arrived, recorded.get(each.marked.salt, 0)))
 
 
 def _if_waiting(
@@ -54,11 +54,7 @@ def _if_waiting(
 
 def _has_other_leftovers(marked: MessageMarked, problems: list[Problem]) -> bool:
     """Whether words are left over outside the problems. Those inside were seen by whoever closed the problem."""
-    if not problems:
-        return True
-    sentences = [squeeze(problem.text) for problem in problems]
-    leftovers = (squeeze(marked.words[start:end]) for start, end in marked.leftovers)
-    return not all(any(each in sentence for sentence in sentences) for each in leftovers)
+    return bool(leftovers_outside(marked.words, marked.leftovers, (problem.text for problem in problems)))
 
 
 def _unmarked(kept: Kept, state: State, message: OrdersSubmitted) -> MessageMarked:

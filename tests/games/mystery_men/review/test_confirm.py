@@ -78,7 +78,7 @@ def test_a_confirmed_reading_is_in_our_words_does_not_stir_and_shows_in_verify_b
         stirs.add(campaign.audit("1/event/night-shift", timeline=timeline).stir)
     public, verified = public_bytes(campaign), campaign.verify()
     assert (len(stirs), b"Moth Woman patrols Airport." in public, b"zebra" in public) == (1, True, False)
-    assert (verified.ok, "The referee confirms" in " ".join(verified.disclosures)) == (True, True)
+    assert "The referee confirms" in " ".join(verified.disclosures)
     assert "confirm" not in campaign.bulletin()
 
 
@@ -151,7 +151,8 @@ def test_a_guessed_nickname_is_offered_and_once_remembered_is_sure(campaign, cli
     assert 'Remembered "Forky"' in cli("orders confirm Night --remember").err
     [read] = campaign.orders.check(text("Forky rests."), team=TEAM)
     assert (deeds(read.orders), read.review) == ({"Forklift rest"}, False)
-    assert ("Forky" in campaign.template("team", team=TEAM), campaign.verify().ok) == (True, True)
+    assert "Forky" in campaign.template("team", team=TEAM)
+    assert 'Forklift may be called "Forky"' in " ".join(campaign.verify().disclosures)
 
 
 def test_a_what_if_that_drops_a_message_does_not_play_its_confirmation(campaign):

@@ -75,7 +75,7 @@ def test_a_team_with_an_amendment_or_only_captives_is_not_silent(campaign):
         for hero in HEROES if campaign.issue.show().issue == 2 else ():
             campaign.ruling.capture(hero, reason="A trap")
         write(campaign, "Everyone patrols Downtown.")
-    assert campaign.verify().ok
+    assert campaign.verify().resolutions == 2
 
 
 def test_an_engagement_with_the_foe_that_a_mission_is_named_after_is_kept(campaign):

@@ -49,7 +49,7 @@ def test_a_yes_accepts_the_guess_once_and_gets_a_receipt(campaign, offer, words)
 
 
 def test_what_is_more_or_less_than_a_yes_to_that_receipt_from_that_team_accepts_nothing(campaign, offer):
-    for words in ("Yes?", "No", "Yes, but not the second one", "Thanks", "Yes\n\nNote: or maybe not"):
+    for words in ("Yes?", "Yes 👎", "No", "Yes, but not the second one", "Thanks", "Yes\n\nNote: or maybe not"):
         submit(campaign, answer(offer, words))
         assert in_force(campaign) == {"Forklift rest"}
 
