@@ -67,6 +67,6 @@ def copies_of_text(kept: Kept, team: Team, read: Reading) -> list[OrderSet]:
             return one_line(marked.words) == one_line(read.message)
         # With no mark it was sure, or was recorded by a release that made no marks.
         prose = kept.prose(earlier.issue).get(earlier.salt)
-        return not read.leftovers or (prose is not None and prose.lines == read.unread)
+        return not read.leftovers or (prose.lines if prose else ()) == read.unread
 
     return [each for each in team.order_sets if each.submitted and is_copy(each.submitted)]

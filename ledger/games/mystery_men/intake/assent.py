@@ -1,8 +1,10 @@
 """A player's yes to the guess that a receipt offered."""
 
 import re
+from collections.abc import Sequence
 
 from events.mystery_men.orders import MessageMarked
+from ledger.games.mystery_men.intake.decisions import leftovers_outside
 from ledger.games.mystery_men.intake.kept import Kept
 from ledger.games.mystery_men.intake.receipts import mail_key, receipt_key
 from ledger.games.mystery_men.orders.reading import Reading
@@ -46,9 +48,10 @@ def guess_answered(workspace: Workspace, kept: Kept, state: State, team: Team, l
     return marked if letter.envelope.in_reply_to.startswith(tuple(sent)) else None
 
 
-def says_only_yes(read: Reading) -> bool:
-    """Whether a reply says yes and nothing else, but for greetings and the like."""
-    leftovers = " ".join(read.message[start:end] for start, end in read.leftovers)
-    if read.text or read.problems or _MORE_THAN_WORDS.search(leftovers):
+def says_only_yes(read: Reading, offered: Sequence[str]) -> bool:
+    """Whether a reply says yes and nothing else, but for greetings and the like. It may quote the `offered` guess."""
+    quoted = [f"> {sentence}" for sentence in offered]
+    leftovers = " ".join(leftovers_outside(read.message, read.leftovers, quoted))
+    if read.text or any(each.text not in offered for each in read.problems) or _MORE_THAN_WORDS.search(leftovers):
         return False
     return set(name_words(leftovers)) <= _YES | _BESIDE and not _YES.isdisjoint(name_words(read.message))

@@ -31,6 +31,7 @@ from ledger.transactions.transaction import Transaction, new_id
 from ledger.transactions.workspace import Workspace
 from projections.clock import in_words
 from projections.mystery_men.order_views import problem_lines
+from projections.mystery_men.state import Team
 from projections.state import State
 
 OUTRANKED = "A message that is recorded as arriving later overrides some of this one."
@@ -70,10 +71,10 @@ class Intake:
             transaction, ProseKept(decision.salt, read.unread, withheld_of(read.problems, decision.problems))
         )
         timing, standing = team.order_sets[-1].timing or "on-time", self.kept.standing(state, team)
-        # A late message is marked when it is accepted, which records it again.
+        # A late message is offered a guess only when it is accepted, which records it again.
         proposal = None if timing == "late" else proposal_for(read)
-        if timing != "late" and not read.is_sure:
-            self._mark(transaction, decision.salt, file, read, arrival.at)
+        if not read.is_sure:
+            self.kept.mark(transaction, _marked(team, decision.salt, file, read, arrival.at, proposal))
         outranked = timing != "late" and not set(read.orders) <= set(standing.orders)
         opening = arrival_notice(timing, in_words(arrival.at, state.zone)) + (f" {OUTRANKED}" if outranked else "")
         doubts = _doubts(state, read, proposal)
@@ -91,10 +92,11 @@ class Intake:
             return
         state, team, salt = transaction.state, active_team(transaction.state, read.team), new_id()
         self.kept.keep(transaction, ProseKept(salt, read.unread, team=team.id))
-        self._mark(transaction, salt, file, read, arrived, no_orders=True)
+        marked = replace(_marked(team, salt, file, read, arrived, proposal_for(read)), no_orders=True)
+        self.kept.mark(transaction, marked)
         if answers and (standing := self.kept.standing(state, team)).silent:
             opening = f"No orders were found in your mail of {in_words(arrived, state.zone)}."
-            blocks = receipt(state, team, standing, opening, (), _doubts(state, read, proposal_for(read)))
+            blocks = receipt(state, team, standing, opening, (), _doubts(state, read, marked.proposal))
             text = sealed_receipt(transaction, file, team, standing, blocks).text
             queue(transaction, ReceiptQueued(salt, team.id, text, answers, no_orders=True))
 
@@ -147,19 +149,14 @@ class Intake:
         if marked and marked.proposal and read.is_sure and are_alike(marked.proposal, strict_meaning(read)):
             self.confirm(transaction, marked, marked.proposal, "player")
 
-    def _mark(
-        self, transaction: Transaction, salt: bytes, file: str, read: Reading, at: datetime, no_orders: bool = False
-    ) -> None:
-        after = latest_word(transaction.state.mystery_men.teams[read.team])
-        nicknames = read.guess.nicknames if read.guess else ()
-        # A file's name may hold bytes that are no text, and so cannot be stored.
-        name = file.encode(errors="replace").decode()
-        self.kept.mark(
-            transaction,
-            MessageMarked(
-                salt, read.team, name, at, read.message, read.leftovers, proposal_for(read), nicknames, no_orders, after
-            ),
-        )
+
+def _marked(team: Team, salt: bytes, file: str, read: Reading, at: datetime, proposal: Meaning | None) -> MessageMarked:
+    nicknames = read.guess.nicknames if read.guess else ()
+    # A file's name may hold bytes that are no text, and so cannot be stored.
+    name = file.encode(errors="replace").decode()
+    return MessageMarked(
+        salt, team.id, name, at, read.message, read.leftovers, proposal, nicknames, after=latest_word(team)
+    )
 
 
 def _counts(arrival: Arrival, state: State) -> bool:

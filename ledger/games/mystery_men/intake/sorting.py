@@ -9,10 +9,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from events.errors import Fault, LedgerError
-from events.mystery_men.orders import MessageMarked
+from events.mystery_men.orders import Meaning, MessageMarked
 from ledger.games.mystery_men.intake.arrivals import Arrival, dated, is_duplicate
 from ledger.games.mystery_men.intake.assent import guess_answered, says_only_yes
-from ledger.games.mystery_men.intake.decisions import guessed_lines, proposal_for
+from ledger.games.mystery_men.intake.decisions import guessed_lines, in_our_words, proposal_for
 from ledger.games.mystery_men.intake.holds import MessageHistory, hold_numbers
 from ledger.games.mystery_men.intake.reading import Reader, has_content, opening_time, require_open_issue
 from ledger.games.mystery_men.intake.receipts import Receipt, last_salt
@@ -103,7 +103,8 @@ class MailSorter:
         for id in teams:
             marked = guess_answered(self._workspace, self.intake.kept, state, state.mystery_men.teams[id], letter)
             if marked and id in self.reader.teams_of(letter.envelope.sender, state):
-                return marked if says_only_yes(self.reader.letter(letter, state, [id], check_claims=False)) else None
+                read = self.reader.letter(letter, state, [id], check_claims=False)
+                return marked if says_only_yes(read, in_our_words(state, marked.proposal or Meaning())) else None
         return None
 
     def _is_early(self, arrived: datetime, state: State) -> bool:

@@ -48,6 +48,12 @@ def test_a_yes_accepts_the_guess_once_and_gets_a_receipt(campaign, offer, words)
     assert "The player confirms" in " ".join(campaign.verify().disclosures)
 
 
+@pytest.mark.parametrize(("district", "stands"), [("Airport", GUESS), ("Downtown", {"Forklift rest"})])
+def test_a_yes_may_quote_the_guess_alone_but_not_change_it(campaign, offer, district, stands):
+    words = f"> - Forklift rests.\n> - Moth Woman patrols {district}.\n\nYes."
+    assert deeds(post(campaign, words, In_Reply_To=offer["Message-ID"]).orders) == stands
+
+
 def test_what_is_more_or_less_than_a_yes_to_that_receipt_from_that_team_accepts_nothing(campaign, offer):
     for words in ("Yes?", "Yes 👎", "No", "Yes, but not the second one", "Thanks", "Yes\n\nNote: or maybe not"):
         submit(campaign, answer(offer, words))
