@@ -179,7 +179,7 @@ def test_a_receipt_warns_of_what_will_not_go_as_written(campaign):
 
 def test_a_receipt_lists_the_prose_that_it_passed_over(campaign):
     [receipt] = campaign.orders.submit(text("Spleen rests.\n\nLovely weather!\n> Baby rests."))
-    assert "Not read as orders: - Lovely weather! Orders in force" in prose(receipt.text)
+    assert "Not read as orders: - Lovely weather! ... > Baby rests. Orders in force" in prose(receipt.text)
 
 
 def test_arriving_today_means_now_and_an_overridden_message_says_so(campaign, clock):
