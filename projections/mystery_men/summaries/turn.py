@@ -102,7 +102,7 @@ def _of_preparing(event: Event, name: Naming) -> str | None:
         case turn.FocusChecked(hero):
             return f"{name(hero)} passes the Focus check"
         case turn.NeglectChanged():
-            return f"{name(event.hero)} {'gains' if event.change > 0 else 'sheds'} 1 neglect"
+            return f"{name(event.hero)} {'gains' if event.change > 0 else 'sheds'} {abs(event.change)} neglect"
         case turn.EscapeFailed():
             return f"{name(event.hero)} fails to escape"
         case turn.HeroFreed():

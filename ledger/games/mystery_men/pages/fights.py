@@ -1,7 +1,8 @@
 """A fight, told by its turning point and in its heroes' own words."""
 
+import re
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 
 from events.base import Event
 from events.mystery_men.fights import BlowStruck
@@ -12,28 +13,20 @@ from ledger.games.mystery_men.pages.flavour_text import POWERS
 from ledger.games.mystery_men.pages.turning_points import Fight, Moment
 from projections.glossary import Glossary
 from projections.mystery_men.state import Season
-from projections.words import agree, counted, listed
-
-_QUOTATION_MARKS = ' \n"“”'
+from projections.words import agree, counted, listed, one_line
 
 
 def foes_in_words(foes: Sequence[Foe]) -> str:
     """Lists the foes. Foes who differ only in their number are counted together."""
-    groups = Counter(foe.name.rstrip("0123456789").strip() or foe.name for foe in foes)
-    common = {"Crook": "crook", "Villain": "supervillain"}
-    alone = {foe.name.rstrip("0123456789").strip() or foe.name: foe.name for foe in foes}
-    phrases = []
-    for kind, count in groups.items():
-        if kind in common:
-            phrases.append(counted(count, common[kind]) if count > 1 else f"a {common[kind]}")
-        else:
-            phrases.append(f"{kind} (x{count})" if count > 1 else alone[kind])
-    return listed(phrases)
+    groups: dict[str, list[str]] = {}
+    for foe in foes:
+        groups.setdefault(foe.name.rstrip("0123456789").strip() or foe.name, []).append(foe.name)
+    return listed(f"{kind} (x{len(names)})" if len(names) > 1 else names[0] for kind, names in groups.items())
 
 
 def quotable(words: str, ending: str = "") -> str:
     """A player's words, ready for quotation marks: a phrase, or with `ending` a sentence."""
-    words = words.strip(_QUOTATION_MARKS).replace('"', "'")
+    words = re.sub('["“”]', "'", re.sub('^["“]([^"“”]*)["”]$', r"\1", one_line(words))).strip()
     if not ending:
         return words.rstrip(".")
     return words if not words or words.endswith((".", "!", "?", "…")) else words + ending
@@ -48,14 +41,15 @@ class Commentator:
         self._quoted: set[str] = set()
         self._powers_told = 0
 
-    def tell(self, fight: Fight, foes: Mapping[str, str] | None = None, at_length: bool = False) -> str:
-        """`foes` gives names other than the recorded ones. A foe that it leaves out is an accomplice."""
+    def tell(self, fight: Fight, ringleader: str = "") -> str:
+        """A street fight has a `ringleader`, whose fellows are nameless, and is told more briefly than a mission."""
         moment = min(fight.moments(), key=lambda each: (self._kinds[each.kind], each.foe != fight.chief))
         self._kinds[moment.kind] += 1
         self._name.learn(fight.began)
-        told = [self._line(moment, foes.get(moment.foe, "") if foes else self._name(moment.foe))]
+        crook = ringleader if moment.foe == fight.chief else ""
+        told = [self._line(moment, crook if ringleader else self._name(moment.foe))]
         if fight.ended.result == "won":
-            told += self._flourishes(moment.hero, 2 if at_length else 1)
+            told += self._flourishes(moment.hero, 1 if ringleader else 2)
         unsung = [id for id in fight.ended.downed if id != moment.friend]
         if unsung and fight.ended.result != "lost" and moment.kind != "last-standing":
             told.append(f"{self._name.all(unsung)} {agree(unsung, 'is', 'are')} knocked out along the way.")

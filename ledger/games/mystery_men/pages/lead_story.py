@@ -13,7 +13,7 @@ from ledger.games.mystery_men.pages.played_turn import PlayedTurn
 from ledger.games.mystery_men.pages.turning_points import Fight, chief_of
 from ledger.publish.document import Block, Heading
 from projections.mystery_men.standings import Standing, standings
-from projections.words import agree, counted, listed
+from projections.words import counted, listed
 
 # The kinds of story, the biggest first.
 _NEWS_VALUE = (
@@ -105,7 +105,7 @@ def _of_mission(played: PlayedTurn, mission: Mission) -> Iterator[Story]:
         yield Story("costly failure", f"{title}: the city pays!", text, "defeat")
     elif attempts and not any(each.mission == id for each in played.all(turn.HeroCaptured)):
         heroes = [hero for attempt, _ in attempts for hero in attempt.heroes]
-        text = f"{played.they(heroes, 'takes', 'take')} on {title}, and {agree(heroes, 'has', 'have')} nothing to show for it."
+        text = f"{played.they(heroes, 'takes', 'take')} on {title}, with nothing to show for it."
         yield Story("failure", f"{title}: heroes foiled!", text, "defeat", heroes)
 
 

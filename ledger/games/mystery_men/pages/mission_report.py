@@ -32,7 +32,7 @@ def mission_report(played: PlayedTurn, mission: Mission) -> Iterator[Block]:
         if any(isinstance(event, FightBegan) for event in scene):
             if not are_foes_known:
                 told.append(played.deck.wording(_OPPOSITION).format(foes_in_words(mission.foes)))
-            told.append(played.commentator.tell(Fight(scene), at_length=True))
+            told.append(played.commentator.tell(Fight(scene)))
             are_foes_known = True
         yield " ".join([*told, *_aftermath(played, scene)])
     endings = [ended for ended in played.all(turn.AttemptEnded) if ended.mission == posting.id]

@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from msgspec.structs import replace
-
 from events.base import Event
 from events.mystery_men.fights import FightBegan
 from events.mystery_men.turn import MissionAttempted, Patrolled
@@ -23,11 +21,12 @@ _SURNAMES_IN_AN_ISSUE = 11
 
 
 class StreetCrime(NamedTuple):
-    """`began` is the start of the fight, with the strongest crook under a name. `gang` is all of them, in words."""
+    """`ringleader` is a name for the strongest crook, whom the record calls `on_file`. `gang` is all of them."""
 
     crime: str
     gang: str
-    began: FightBegan
+    ringleader: str
+    on_file: str
 
 
 def street_crimes(before: State, events: Sequence[Event]) -> dict[str, StreetCrime]:
@@ -47,9 +46,8 @@ def street_crimes(before: State, events: Sequence[Event]) -> dict[str, StreetCri
                 name = deck.joke(SUPERVILLAINS, f"Doctor {surname}")
             else:
                 name = f"{deck.joke(MONIKERS, 'Boss')} {surname}"
-            name = f"the other {name}" if name in heroes else name
+            name = f"{name} II" if name in heroes else name
             others = len(event.foes) - 1
             gang = f"{name} and {'an accomplice' if others == 1 else counted(others, 'accomplice')}" if others else name
-            foes = tuple(replace(foe, name=name) if foe is chief else foe for foe in event.foes)
-            found[event.scene] = StreetCrime(deck.joke(CRIMES[level - 1], "a crime"), gang, replace(event, foes=foes))
+            found[event.scene] = StreetCrime(deck.joke(CRIMES[level - 1], "a crime"), gang, name, chief.name)
     return found

@@ -71,8 +71,7 @@ def _street_fight(played: PlayedTurn, scene: Sequence[Event], streets: Mapping[s
     opening = played.deck.wording(FOILED if fight.ended.result == "won" else NOT_FOILED).format(
         party=played.party(fight.heroes), s=agree(fight.heroes, "s", ""), crime=street.crime, gang=street.gang
     )
-    named = {foe.id: foe.name for foe in street.began.foes if foe.id == fight.chief}
-    return f"{opening} {played.commentator.tell(fight, named)}"
+    return f"{opening} {played.commentator.tell(fight, street.ringleader)}"
 
 
 def _projects(played: PlayedTurn) -> Iterator[str]:

@@ -47,15 +47,14 @@ def fights_of(issue: Issue) -> list[Fight]:
     rolls: list[Rolled] = []
     streets = street_crimes(issue.before, issue.turn)
     for event in _events(issue):
-        street = streets.get(event.scene) if isinstance(event, FightBegan) else None
-        event = street.began if street else event
         name.learn(event)
         place = _place(event, name) or place
         match event:
+            case FightBegan() if street := streets.get(event.scene):
+                opening = f"{summary(event, name)}. {street.on_file} is better known as {street.ringleader}"
+                fights.append(Fight(place, f"{name.all(event.heroes)} against {street.gang}", opening))
             case FightBegan():
-                against = listed(
-                    filter(None, [*map(name, event.rivals), street.gang if street else foes_in_words(event.foes)])
-                )
+                against = listed(filter(None, [*map(name, event.rivals), foes_in_words(event.foes)]))
                 fights.append(Fight(place, f"{name.all(event.heroes)} against {against}", summary(event, name)))
             case PatrolsMet() if event.brawlers:
                 fights.append(Fight(place, " against ".join(map(name, event.brawlers)), summary(event, name)))
