@@ -35,11 +35,12 @@ def bulletin(timeline: Timeline, issue: int | None, retcons: Sequence[RetconRepo
     name = Glossary(latest, coming)
     recent = [r for r in retcons if issue is None or issue <= r.issue <= (r.issue if is_latest else issue + 1)]
     games = pages_in_use(coming)
+    paperwork: list[Block] = []
+    dice: list[Block] = []
     if issue is None:
         story: list[Block] = [Heading(f"{coming.title}: the opening notice", 1)]
         story += [block for game in games for block in game.masthead(coming)]
         story += [*retcon_notices(recent), *(block for game in games for block in game.opening(coming))]
-        paperwork, dice = [], []
     else:
         story, paperwork = _report(timeline, issue, retcon_notices(recent))
         dice = revealed(timeline, issue, flaw)

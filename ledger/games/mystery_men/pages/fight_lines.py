@@ -1,6 +1,6 @@
 """The ways to tell each turning point of a fight. A line may claim only what its kind of `Moment` guarantees.
 
-`{Foe}` is the foe at the start of a sentence.
+They are dealt like jokes, so the common kinds have two for each hand. `{Foe}` is the foe at the start of a sentence.
 """
 
 LINES = {
@@ -11,6 +11,8 @@ LINES = {
         "It all comes down to {hero}, the last hero upright, who finishes {foe} in round {round}.",
         "The cavalry is unconscious, which leaves {hero}. It is {foe} who falls.",
         "Ask the others and they will not remember it, but {hero} stays up and {foe} does not.",
+        "Of the whole party, {hero} alone is left to deal with {foe}, and deals.",
+        "{hero} looks round for help, finds it all unconscious, and flattens {foe} without it.",
     ),
     "on-the-ropes": (
         "{hero} is {points} from the floor, and still finds the blow that stops {foe}.",
@@ -26,6 +28,7 @@ LINES = {
         "{friend} drops, and {foe} allows a smile. {hero} removes it.",
         '"That was for {friend}," {hero} tells {foe}, who is no longer listening.',
         "{Foe} beats {friend}, and wins a meeting with {hero}, which ends on the floor.",
+        "Nobody does that to {friend} while {hero} is about. {Foe} does, and is knocked cold for it.",
     ),
     "weak-spot": (
         "{Foe} is just the sort that {hero} trains for, and is out in round {round}.",
@@ -34,6 +37,8 @@ LINES = {
         "This is {hero}'s speciality, as {foe} learns on the way down.",
         "{hero} has been waiting all year for someone like {foe}, and makes the most of it: {damage} damage.",
         "{Foe} is the wrong kind of foe to bring to {hero}, and is carried out.",
+        "{hero} wrote the book on foes like {foe}, and now throws it, for {damage}.",
+        "It is a mismatch made in heaven: {foe} is exactly {hero}'s type, and falls hard.",
     ),
     "achilles-heel": (
         "Every villain has a weakness, and for {foe} it is the likes of {hero}. Goodnight.",
@@ -49,6 +54,7 @@ LINES = {
         "One good dodge deserves a knockout, and {hero} supplies both at the expense of {foe}.",
         "{Foe} has a clear shot at {hero}, wastes it, and is asleep by the end of round {round}.",
         "A blow from {foe} whistles past. {hero} answers with {damage} damage, which closes the discussion.",
+        "{Foe} will be thinking about that miss for years. {hero} got out of the way, and then got even.",
     ),
     "reinforced": (
         "A spare hero is a useful thing: {hero} joins in, and down goes {foe}.",
@@ -57,12 +63,14 @@ LINES = {
         "Left without a partner, {hero} cuts in on {foe}, who wakes up later.",
     ),
     "sweep": (
-        "{hero} knocks out {count} of them personally, finishing with {foe}.",
-        "A queue forms for {hero}, who fells {count}, {foe} last.",
-        "{Foe} brings {hero}'s score to {count} knockouts.",
-        "{hero} is buying in bulk: {count} down, ending with {foe}.",
-        "By the time {foe} hits the ground, {hero} has felled {count}.",
-        "{hero} stacks up {count} of them, with {foe} on top.",
+        "{hero} knocks out {number} of them personally, finishing with {foe}.",
+        "A queue forms for {hero}, who fells {number}, {foe} last.",
+        "{Foe} brings {hero}'s score to {number} knockouts.",
+        "{hero} is buying in bulk: {number} down, ending with {foe}.",
+        "By the time {foe} hits the ground, {hero} has felled {number}.",
+        "{hero} stacks up {number} of them, with {foe} on top.",
+        "That is {number} for {hero}, once {foe} has stopped bouncing.",
+        "{hero} does not believe in leftovers: {number} knockouts, the last being {foe}.",
     ),
     "no-reply": (
         "It is over before the other side can throw a punch: {hero} drops {foe} to end it.",
@@ -77,6 +85,8 @@ LINES = {
         "The first blow to hurt {foe} is also the last: {damage}, from {hero}.",
         "{hero} keeps it short: one hit on {foe}, for {damage}.",
         "{Foe} turns out to have a glass jaw, or else {hero} hits very hard: {damage} in one.",
+        "{hero} introduces {foe} to {damage} damage. No second meeting is needed.",
+        "A single hit from {hero} takes {foe} from the pink of health to the horizontal.",
     ),
     "too-quick": (
         "{hero} strikes in the time {foe} takes to blink, and the blink becomes a long one.",
@@ -90,12 +100,19 @@ LINES = {
         "{Foe} ducks {times}. Then {hero} aims lower, and it is goodnight.",
         "{Foe} is missed {times} before {hero} delivers the knockout by hand.",
         "It is like punching soap: {foe} gets clear {times} before {hero} ends it.",
+        "{Foe} shrugs off trouble {times}, and is starting to enjoy it when {hero} connects for good.",
+        "Having got away with it {times}, {foe} does not get away from {hero}.",
+        "{Foe} saves {times}. {hero} spends it all at once, with a knockout of {damage}.",
     ),
     "worn-down": (
         "{Foe} soaks up {blows}, and the last, from {hero}, is one too many.",
-        "It is slow work, but hit number {count}, from {hero}, topples {foe}.",
+        "It is slow work, but hit number {number}, from {hero}, topples {foe}.",
         "{hero} has the honour of the last of the {blows} that fell {foe}.",
         "{Foe} comes down like an old chimney: {blows}, with {hero} giving the final tap.",
+        "{Foe} is built to last, and lasts {blows}. {hero} delivers the last of them.",
+        "What finally stops {foe} is hit number {number}, signed {hero}.",
+        "The heroes' policy of hitting {foe} pays off after {blows}, thanks to {hero}.",
+        "{Foe} can take a punch, but not {blows}. {hero} finishes the job.",
     ),
     "so-close": (
         "So close! {Foe}, the only foe still up, has just {points} left when {hero} falls.",
@@ -122,11 +139,14 @@ LINES = {
         "The foes dodge everything, which is more than {hero} can say of {foe}.",
     ),
     "mown-down": (
-        "{Foe} goes through {count} heroes, and {hero} is the last of them.",
-        "There is no answer to {foe}, who fells {count} heroes, ending with {hero}.",
-        "{hero} becomes knockout number {count} for {foe}.",
-        "{Foe} bowls over {count} heroes like skittles, {hero} last.",
-        "{Foe} is having a wonderful day: {count} heroes down, and {hero} the last.",
+        "{Foe} goes through {number} heroes, and {hero} is the last of them.",
+        "There is no answer to {foe}, who fells {number} heroes, ending with {hero}.",
+        "{hero} becomes knockout number {number} for {foe}.",
+        "{Foe} bowls over {number} heroes like skittles, {hero} last.",
+        "{Foe} is having a wonderful day: {number} heroes down, and {hero} the last.",
+        "No fewer than {number} heroes fall to {foe}, and the last is {hero}.",
+        "{hero} joins the pile, which brings {foe} to {number} knockouts.",
+        "{Foe} fells {number} of our finest, and saves {hero} for dessert.",
     ),
     "took-some": (
         "The other side is {foes} short by the time {foe} fells {hero}, but that is no prize.",
@@ -134,6 +154,9 @@ LINES = {
         "With {foes} down there is hope, until {foe} gets to {hero} in round {round}.",
         "The tally stands at {foes} down when {foe} adds {hero} to the other column.",
         "{hero} falls to {foe}, with {foes} down and the job not done.",
+        "Knocking out {foes} only annoys {foe}, who flattens {hero}.",
+        "It costs the enemy {foes}, but {foe} is still there to put {hero} down.",
+        "Down with {foes}! But also, thanks to {foe}, down with {hero}.",
     ),
     "flattened": (
         "{hero} has not a scratch until round {round}, when {foe} delivers all of them at once.",
@@ -145,7 +168,7 @@ LINES = {
         "{hero} stands up to {blows}, all but the last, which comes from {foe}.",
         "It takes {blows} to put {hero} down, and {foe} supplies the last.",
         "{hero} holds out until round {round}, when {foe} has the final word.",
-        "Game to the end, {hero} falls to {foe} at hit number {count}.",
+        "Game to the end, {hero} falls to {foe} at hit number {number}.",
     ),
     "stalemate": (
         "Neither side can finish it, and after {rounds} the foes get away.",

@@ -64,15 +64,15 @@ class Commentator:
         return self._line(moment, self._name(moment.foe)) + verdict
 
     def _line(self, moment: Moment, foe: str) -> str:
-        count = moment.count
-        return self._deck.wording(LINES[moment.kind]).format(
+        count, lines = moment.number, LINES[moment.kind]
+        return (self._deck.joke(lines) or self._deck.wording(lines)).format(
             hero=self._name(moment.hero),
             friend=self._name(moment.friend),
             foe=foe or "an accomplice",
             Foe=foe or "An accomplice",
             round=moment.blow.round,
             damage=moment.blow.damage,
-            count=count,
+            number=count,
             times={1: "once", 2: "twice"}.get(count, f"{count} times"),
             points=counted(count, "point"),
             blows=counted(count, "hit"),

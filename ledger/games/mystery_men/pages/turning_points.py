@@ -14,13 +14,13 @@ _NEARLY_OUT = 5
 
 
 class Moment(NamedTuple):
-    """A turning point, of a `kind` in `fight_lines.LINES`. `count` is of whatever that kind counts."""
+    """A turning point, of a `kind` in `fight_lines.LINES`. `number` is whatever that kind counts."""
 
     kind: str
     hero: str
     foe: str
     blow: BlowStruck
-    count: int = 0
+    number: int = 0
     friend: str = ""
 
 

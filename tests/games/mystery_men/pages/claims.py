@@ -13,8 +13,9 @@ from tests.internals import timeline_of
 _NAME = r"(?:[Aa]n accomplice|[A-Z][\w'-]*\.?(?: [A-Z\d][\w'-]*)*)"
 _FIELDS = {
     **{field: f"(?P<{field.lower()}>{_NAME})" for field in ("hero", "friend", "foe", "Foe")},
-    **{field: rf"(?P<{field}>\d+)" for field in ("round", "damage", "count")},
+    **{field: rf"(?P<{field}>\d+)" for field in ("round", "damage")},
     **dict.fromkeys(("points", "blows", "foes", "rounds"), r"(?P<count>\d+) \w+"),
+    "number": r"(?P<count>\d+)",
     "times": r"(?P<count>once|twice|\d+)(?: times)?",
 }
 
