@@ -18,6 +18,7 @@ _OF_THE_CORE = {
     "copies": ("export", "backup", "rekey"),
     "decisions": ("decisions",),
     "dispute": ("dispute",),
+    "games": ("games", "revision"),
     "replays": ("what_if", "diff", "timelines"),
     "roll_and_story": ("roll", "story"),
     "rules": ("rules",),

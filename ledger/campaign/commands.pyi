@@ -7,6 +7,7 @@ from ledger.campaign.canon import CanonChanges
 from ledger.campaign.copies import Copies
 from ledger.campaign.decisions import Decisions
 from ledger.campaign.dispute import Disputes
+from ledger.campaign.games import Games
 from ledger.campaign.replays import Replays
 from ledger.campaign.roll_and_story import RollsAndStories
 from ledger.campaign.rules import HouseRules
@@ -35,6 +36,7 @@ class Commands(
     CanonChanges,
     Copies,
     Decisions,
+    Games,
     Overview,
     Replays,
     RollsAndStories,
