@@ -178,18 +178,17 @@ LINES = {
 PLAIN_POWERS = (
     '{hero}\'s secret: "{words}".',
     'Weapon of choice: "{words}".',
-    'How is it done? "{words}", says {hero}.',
+    'The trick, says {hero}, is "{words}".',
     '{hero} puts it down to "{words}".',
 )
-CRIES = (
+PLAIN_CRIES = (
     '"{words}" cries {hero}.',
     '{hero} has the last word: "{words}"',
-    'Three streets away they hear {hero}: "{words}"',
-    'Asked for a statement, {hero} gives the usual one: "{words}"',
+    '"{words}" shouts {hero}.',
     '"{words}" adds {hero}.',
 )
 COSTUMES = (
     'Witnesses describe {hero}: "{words}"',
-    'The sketch artist\'s notes on {hero}: "{words}"',
-    'Our fashion desk, on {hero}: "{words}"',
+    '{hero}, as pictured: "{words}"',
+    'Look out for {hero}: "{words}"',
 )

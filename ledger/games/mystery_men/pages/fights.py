@@ -8,12 +8,14 @@ from events.base import Event
 from events.mystery_men.fights import BlowStruck
 from events.mystery_men.values import Foe
 from ledger.games.mystery_men.pages.deck import Deck
-from ledger.games.mystery_men.pages.fight_lines import COSTUMES, CRIES, LINES, PLAIN_POWERS
-from ledger.games.mystery_men.pages.flavour_text import POWERS
+from ledger.games.mystery_men.pages.fight_lines import COSTUMES, LINES, PLAIN_CRIES, PLAIN_POWERS
+from ledger.games.mystery_men.pages.flavour_text import CRIES, POWERS
 from ledger.games.mystery_men.pages.turning_points import Fight, Moment
 from projections.glossary import Glossary
 from projections.mystery_men.state import Season
 from projections.words import agree, counted, listed, one_line
+
+_FRAMES = {"power": (POWERS, PLAIN_POWERS), "cry": (CRIES, PLAIN_CRIES), "costume": ((), COSTUMES)}
 
 
 def foes_in_words(foes: Sequence[Foe]) -> str:
@@ -37,14 +39,13 @@ class Commentator:
 
     def __init__(self, season: Season, name: Glossary, deck: Deck) -> None:
         self._season, self._name, self._deck = season, name, deck
-        self._kinds: Counter[str] = Counter()
+        self._told: Counter[str] = Counter()
         self._quoted: set[str] = set()
-        self._powers_told = 0
 
     def tell(self, fight: Fight, ringleader: str = "") -> str:
         """A street fight has a `ringleader`, whose fellows are nameless, and is told more briefly than a mission."""
-        moment = min(fight.moments(), key=lambda each: (self._kinds[each.kind], each.foe != fight.chief))
-        self._kinds[moment.kind] += 1
+        moment = min(fight.moments(), key=lambda each: (self._told[each.kind], each.foe != fight.chief))
+        self._told[moment.kind] += 1
         self._name.learn(fight.began)
         crook = ringleader if moment.foe == fight.chief else ""
         told = [self._line(moment, crook if ringleader else self._name(moment.foe))]
@@ -82,24 +83,26 @@ class Commentator:
 
     def _flourishes(self, id: str, most: int) -> Iterator[str]:
         """Lines made of what the player wrote about the hero. The issues take turns with it, and none says it twice."""
-        hero, deck = self._season.heroes[id], self._deck
+        hero, issue = self._season.heroes[id], self._deck.issue
         sheet = hero.sheet
-        power = quotable(sheet.powers[deck.issue // 2 % len(sheet.powers)]) if sheet.powers else ""
-        cry = quotable(sheet.battle_cry or self._season.teams[hero.team].sheet.battle_cry, "!")
-        traits = [("power", power), ("cry", cry)]
-        if (deck.issue + len(self._quoted)) % 3 == 0 and most == 1:
-            traits.reverse()
+        powers = [("power", quotable(each)) for each in sheet.powers]
+        cry = ("cry", quotable(sheet.battle_cry or self._season.teams[hero.team].sheet.battle_cry, "!"))
+        traits = [*_in_turn(powers, issue)[:1], cry] if most > 1 else _in_turn([*powers, cry], issue)
         traits.append(("costume", quotable(sheet.costume, ".")))
         for trait, words in [each for each in traits if each[1] and each[1] not in self._quoted][:most]:
             self._quoted.add(words)
-            if trait == "power":
-                self._powers_told += 1
-                line = (deck.joke(POWERS) if self._powers_told % 2 else "") or deck.wording(PLAIN_POWERS)
-            else:
-                line = deck.wording(CRIES if trait == "cry" else COSTUMES)
+            self._told[trait] += 1
+            jokes, plain = _FRAMES[trait]
+            # A joke every time would be too many.
+            line = (self._deck.joke(jokes) if self._told[trait] % 2 else "") or self._deck.wording(plain)
             if line.startswith('"') and words.endswith(".") and not words.endswith(".."):
                 words = words[:-1] + ","
             yield line.format(hero=hero.name, words=words)
+
+
+def _in_turn(traits: list[tuple[str, str]], issue: int) -> list[tuple[str, str]]:
+    first = (issue - 1) % len(traits) if traits else 0
+    return traits[first:] + traits[:first]
 
 
 def brawl_in_words(events: Sequence[Event], name: Glossary) -> str:

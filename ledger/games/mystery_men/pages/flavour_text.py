@@ -116,6 +116,20 @@ POWERS = (
     'Exhibit A: "{words}".',
     'It is "{words}" that will keep them awake in the cells.',
 )
+CRIES = (
+    'Three streets away they hear {hero}: "{words}"',
+    'Asked for a statement, {hero} gives the usual one: "{words}"',
+    '{hero} needs a bigger speech balloon: "{words}"',
+    'Pigeons scatter as {hero} lets fly: "{words}"',
+    'The official transcript of {hero} reads, in full: "{words}"',
+    '{hero} has clearly been rehearsing: "{words}"',
+    'In place of their rights, {hero} reads them this: "{words}"',
+    'All together now, with {hero}: "{words}"',
+    'A noise complaint quotes {hero}: "{words}"',
+    '{hero} finds a rooftop to say it from: "{words}"',
+    'Soon to be a T-shirt, courtesy of {hero}: "{words}"',
+    '{hero} waits for the cameras: "{words}"',
+)
 # The last line of a lead story, by its mood.
 QUIPS = {
     "triumph": (

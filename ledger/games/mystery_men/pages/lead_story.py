@@ -75,7 +75,7 @@ def _of_the_race(played: PlayedTurn) -> Iterator[Story]:
         how = "pull clear of" if are[0] in were else "overtake"
         text = f"{leaders} {f'{how} {listed(passed)}, and ' if passed else ''}stand on {_margin(rows, 1, passed)}."
         if cry := quotable(teams[0].sheet.battle_cry, "!"):
-            text += f' All together, now: "{cry}"'
+            text += f' The cry goes up: "{cry}"'
         yield Story("new leader" if were else "level", f"{leaders} take the lead!", text, "rivalry", stars)
     elif len(are) > 1 and set(are) != set(were):
         text = f"{leaders} share the lead, on {_margin(rows, len(are))}."

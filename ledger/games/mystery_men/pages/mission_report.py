@@ -18,7 +18,7 @@ _ENTRANCES = {
     "speed": ("Enter {}.", "First on the scene: {}.", "The call is answered by {}.", "This looks like a job for {}."),
     "later": ("Next to try: {}.", "That leaves it to {}.", "Now for {}."),
 }
-_OPPOSITION = ("In the way: {}.", "Lying in wait: {}.", "The welcoming committee: {}.", "The opposition: {}.")
+_OPPOSITION = ("In the way: {}.", "Lying in wait: {}.", "On the other side: {}.", "The opposition: {}.")
 
 
 def mission_report(played: PlayedTurn, mission: Mission) -> Iterator[Block]:

@@ -64,11 +64,11 @@ def _score(now: Standing, then: Standing, currency: Currency) -> str:
 
 
 def _place(row: Standing, rows: Collection[Standing], currency: Currency) -> str:
-    """Such as 2nd, with a mark where it is shared."""
+    """Such as 2nd. Tied teams share a place."""
     own, scores = getattr(row, currency), [getattr(each, currency) for each in rows]
     place = 1 + sum(score > own for score in scores)
     ending = "th" if place % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(place % 10, "th")
-    return f"{place}{ending}{' (tie)' if scores.count(own) > 1 else ''}"
+    return f"{place}{ending}"
 
 
 def ratings(state: State) -> list[Block]:

@@ -14,7 +14,7 @@ from tests.campaigns import stored_rows, team_file, text
 from tests.games.mystery_men.pages.claims import fights_in, paragraphs, turn_of, turning_points
 
 POOLS = [*jokes.CRIMES, *jokes.FATES.values(), *jokes.QUIPS.values()]
-POOLS += [jokes.MONIKERS, jokes.SUPERVILLAINS, jokes.TROUBLES, jokes.APOLOGIES, jokes.POWERS]
+POOLS += [jokes.MONIKERS, jokes.SUPERVILLAINS, jokes.TROUBLES, jokes.APOLOGIES, jokes.POWERS, jokes.CRIES]
 
 
 def prose(bulletin):
@@ -72,7 +72,7 @@ def test_a_hero_let_go_as_the_season_ends_is_not_still_a_captive(demo):
 def test_it_ranks_the_teams_in_each_currency_and_says_why_shares_differ(demo):
     report = prose(demo.bulletin(8))
     assert "Rank in Fame Fortune Luck Average" in report
-    assert "Night Shift 2nd 5th (tie) 1st 2.67" in report
+    assert "Night Shift 2nd 5th 1st 2.67" in report
     assert "8 Fame and 2 Luck will not split 6 ways, so what is left over goes to whoever had more Luck" in report
 
 
