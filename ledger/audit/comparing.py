@@ -5,6 +5,7 @@ from typing import TypeVar
 
 from msgspec import Struct
 
+from ledger.audit.drift import Drift, drift_of
 from ledger.audit.retcons import forced_in_words, public_summary
 from ledger.audit.structure import changes_of
 from ledger.store.timeline import Timeline
@@ -33,8 +34,8 @@ class RosterDiff(Struct, frozen=True):
 class Diff(Struct, frozen=True, omit_defaults=True):
     """How two timelines differ.
 
-    `edits` turn the first timeline's decisions into the second's. JSON leaves out the last four fields if they are
-    empty.
+    `edits` turn the first timeline's decisions into the second's. `drift` is empty unless it was asked for. JSON
+    leaves out the last five fields if they are empty.
     """
 
     standings: list[StandingDiff]
@@ -45,9 +46,10 @@ class Diff(Struct, frozen=True, omit_defaults=True):
     parting: Parting | None = None
     issues: list[Chapter] = []
     games: dict[str, list[str]] = {}
+    drift: list[Drift] = []
 
 
-def diff_of(first: Timeline, second: Timeline, skip_withheld: bool = False) -> Diff:
+def diff_of(first: Timeline, second: Timeline, skip_withheld: bool = False, drift: bool = False) -> Diff:
     """With `skip_withheld`, a decision that is withheld from the first timeline is not missed in the second."""
     first, second = _whole(first), _whole(second)
     shared, ours, theirs = first.shared_with(second), first.state(), second.state()
@@ -74,6 +76,7 @@ def diff_of(first: Timeline, second: Timeline, skip_withheld: bool = False) -> D
         compared.parting,
         compared.chapters,
         _table_game_differences(ours, theirs),
+        drift_of(first, second) if drift else [],
     )
 
 

@@ -14,7 +14,7 @@ from ledger.store.listing import Listing
 from ledger.store.points import Point
 from ledger.timelines.edits import EditRequest
 from ledger.timelines.forks import fork, fork_event, new_name
-from ledger.timelines.on_an_export import try_on_export
+from ledger.timelines.trials import try_on_export, try_on_ledger
 from ledger.timelines.what_ifs import draft_fork, draft_resumption, plan_fork
 from ledger.transactions.workspace import CommandGroup
 
@@ -22,7 +22,7 @@ from ledger.transactions.workspace import CommandGroup
 class WhatIf(Struct, frozen=True):
     """A new What If? timeline. `diff` compares `source` with the new timeline. It is None if the replay is stopped.
 
-    On an export the timeline is not `stored`, and the diff is all that is left of it.
+    On an export, or in a dry run, the timeline is not `stored`, and the diff is all that is left of it.
     """
 
     timeline: str
@@ -52,7 +52,7 @@ class Replays(CommandGroup):
         name: str,
         *,
         from_: Point | None = None,
-        orders: Sequence[StrPath | BinaryIO] = (),
+        orders: Sequence[StrPath | BinaryIO | Mapping[str, object]] = (),
         announce: Mapping[int, StrPath | BinaryIO | Mapping[str, object]] | None = None,
         rolls: Mapping[str, Sequence[int]] | None = None,
         rerolls: Sequence[str] = (),
@@ -62,11 +62,14 @@ class Replays(CommandGroup):
         resume: bool = False,
         keep: Sequence[int | str] = (),
         timeline: str | None = None,
+        dry_run: bool = False,
+        drift: bool = False,
     ) -> WhatIf:
         """Forks `timeline`, edits, and replays to the present. Canon never changes, and an export stores nothing.
 
         `from_`, `drop` and `keep` take a decision's name as well as its position. `announce` gives each issue its
-        file, or the file's keys as plain data.
+        file, or the file's keys as plain data. As plain data, a team's `orders` have the keys team, issue and orders.
+        A `dry_run` stores nothing either. `drift` is as for `diff`.
         """
         workspace, of_games = self._workspace, {"announce": announce, "orders": orders}
         request = EditRequest.of(of_games, rolls or {}, rerolls, drop, rules, keep)
@@ -76,14 +79,17 @@ class Replays(CommandGroup):
             raise LedgerError("--stop goes with --from alone", "give any other edits later, with --resume")
         if resume and (from_ is not None or timeline is not None):
             raise LedgerError("--resume goes on from where the timeline was forked", "leave out --from and --timeline")
-        if workspace.store.export:
+        if dry_run and (stop or resume):
+            raise LedgerError("--dry-run stores nothing, so nothing can be stopped", "give all the edits at once")
+        if workspace.store.export or dry_run:
             if stop or resume:
                 raise LedgerError(
                     "an export can only be read, so nothing can be stopped on it", "give all the edits at once"
                 )
             listing = workspace.store.listing()
             source, made = listing.find(timeline), new_name(listing, name)
-            position, diff, warnings = try_on_export(workspace, source, made, from_, request)
+            attempt = try_on_export if workspace.store.export else try_on_ledger
+            position, diff, warnings = attempt(workspace, source, made, from_, request, drift)
             return WhatIf(made, source, position, diff, stored=False, warnings=warnings)
         made, warnings = workspace.retry_on_conflict(
             lambda listing: (
@@ -94,7 +100,8 @@ class Replays(CommandGroup):
         )
         listed = workspace.store.listing().timelines[made]
         source = listed.parent or ""
-        return WhatIf(made, source, listed.fork_position, None if stop else self.diff(source, made), warnings=warnings)
+        compared = None if stop else self.diff(source, made, drift=drift)
+        return WhatIf(made, source, listed.fork_position, compared, warnings=warnings)
 
     def _fork(
         self,
@@ -124,9 +131,9 @@ class Replays(CommandGroup):
         self._workspace.commit([transaction], listing)
         return name, warnings
 
-    def diff(self, first: str, second: str, *, at: Point | None = None) -> Diff:
-        """What differs between two timelines."""
-        return diff_of(self._workspace.timeline(first, at), self._workspace.timeline(second, at))
+    def diff(self, first: str, second: str, *, at: Point | None = None, drift: bool = False) -> Diff:
+        """What differs between two timelines. `drift` adds the standings of both, issue by issue."""
+        return diff_of(self._workspace.timeline(first, at), self._workspace.timeline(second, at), drift=drift)
 
     def timelines(self, *, at: Point | None = None, timeline: str | None = None) -> list[Branch]:
         """The timelines, with parents before their children.

@@ -8,6 +8,7 @@ import click
 
 from events.errors import LedgerError
 from ledger.campaign.replays import Branch
+from ledger.cli.asking import dry_run_option
 from ledger.cli.diff_page import show_diff
 from ledger.cli.options import at_option, campaign, format_option, source, sources, view
 from ledger.cli.output import as_table, note, say, say_json, show, warn
@@ -29,6 +30,7 @@ from ledger.dice.notation import read_faces
 @click.option("--resume", is_flag=True, help="Replay the rest onto a stopped timeline.")
 @click.option("--keep", metavar="DECISION", multiple=True, help="With --resume: no edit by hand replaces this one.")
 @click.option("--timeline", metavar="NAME", help="The timeline to fork. Default: canon.")
+@dry_run_option
 @format_option()
 def what_if(
     name: str,
@@ -43,6 +45,7 @@ def what_if(
     resume: bool,
     keep: tuple[str, ...],
     timeline: str | None,
+    dry_run: bool,
     format: str,
 ) -> None:
     """Change the past on a new timeline, and see what follows.
@@ -75,10 +78,12 @@ def what_if(
         resume=resume,
         keep=keep,
         timeline=timeline,
+        dry_run=dry_run,
     )
     forked = f"{made.timeline} forks from {made.source} after position {made.fork_position}."
     if made.diff is not None:
-        note(f"{forked}\n" if made.stored else f"{forked} This is an export, so it is not stored.\n")
+        why = "a dry run" if dry_run else "an export"
+        note(f"{forked}\n" if made.stored else f"{forked} This is {why}, so it is not stored.\n")
         show_diff(format, made.diff, made.source, made.timeline)
         warn(made.warnings)
     elif format == "json":

@@ -1,4 +1,4 @@
-"""A player's What If?. It is drafted without the referee's key, compared, and never stored."""
+"""A What If? that is drafted, compared, and never stored. A player's is drafted without the referee's key."""
 
 from typing import NamedTuple
 
@@ -33,7 +33,20 @@ class _Keyless(Workspace):
         return Key(make_secret())
 
 
-def try_on_export(workspace: Workspace, timeline: str, name: str, start: Point | None, request: EditRequest) -> Trial:
+def try_on_ledger(
+    workspace: Workspace, timeline: str, name: str, start: Point | None, request: EditRequest, drift: bool
+) -> Trial:
+    store, source = workspace.store, workspace.timeline(timeline)
+    plan, position = plan_fork(workspace, source, name, start, request)
+    draft = draft_fork(workspace, source, name, plan, position)[0].draft
+    plan.require_met(draft)
+    drafted = DraftedTimeline(store.timeline_upto(store.listing(), timeline, position), draft)
+    return Trial(position, diff_of(source, drafted, drift=drift), [])
+
+
+def try_on_export(
+    workspace: Workspace, timeline: str, name: str, start: Point | None, request: EditRequest, drift: bool
+) -> Trial:
     store, listing, source = workspace.store, workspace.store.listing(), workspace.timeline(timeline)
     keyless, issue = _Keyless(store, workspace.key_path, workspace.clock), source.state().issue
     plan, position = plan_fork(keyless, source, name, start, request)
@@ -46,7 +59,7 @@ def try_on_export(workspace: Workspace, timeline: str, name: str, start: Point |
     _require_public(plan, source, end, issue)
     plan.require_met(draft)
     drafted = DraftedTimeline(store.timeline_upto(listing, timeline, position), draft, drafted_end)
-    diff = diff_of(store.timeline_upto(listing, timeline, end), drafted, skip_withheld=True)
+    diff = diff_of(store.timeline_upto(listing, timeline, end), drafted, skip_withheld=True, drift=drift)
     cut = f"both histories stop at position {end}: what follows rests on secrets until issue {issue} is resolved"
     return Trial(position, diff, [cut] if end < source.end else [])
 
