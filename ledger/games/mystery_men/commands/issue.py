@@ -9,6 +9,7 @@ from msgspec import Struct
 from events.errors import LedgerError
 from events.records import readable
 from ledger.files.text import StrPath
+from ledger.games.mystery_men.commands.recalling import Recalling
 from ledger.games.mystery_men.commands.resolving import Resolving
 from ledger.games.mystery_men.drafts.drafting import draft_issue
 from ledger.games.mystery_men.drafts.fitting import GRADES
@@ -41,7 +42,7 @@ class Announcement(Struct, frozen=True):
     warnings: list[str]
 
 
-class Issues(Resolving):
+class Issues(Resolving, Recalling):
     def draft(
         self, *, missions: int = 3, difficulty: str | None = None, seed: str | None = None, timeline: str | None = None
     ) -> IssueDraft:
