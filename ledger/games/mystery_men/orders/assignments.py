@@ -1,29 +1,25 @@
 """Where a clause sends its heroes, and with which details."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from msgspec.structs import replace
 
 from events.mystery_men.orders import Action, Order
 from ledger.games.mystery_men.orders.kinds import ASSIGNING, ASSIGNMENTS, INERT, TARGETS, Kind, Kinds
 from ledger.games.mystery_men.orders.setting import Setting
-from ledger.games.mystery_men.orders.terms import Term, Unclear, after, at, has, of_kind
+from ledger.games.mystery_men.orders.terms import Term, Unclear, after, at, has, means, of_kind
 from ledger.games.mystery_men.rules.orders import target_exists
 
 Duty = tuple[Action, str]
 
-_ACTIONS: dict[Kind, Action] = {
-    "district": "patrol",
-    "mission": "mission",
-    "project": "project",
-    "currency": "publicity",
-}
-_FITTING_VERBS: dict[Action, Kinds] = {
-    "patrol": frozenset({"patrol", "go", "engage", "work"}),
-    "mission": frozenset({"pursue", "engage", "go", "work"}),
-    "project": frozenset({"work", "go", "stay", "engage"}),
-    "publicity": frozenset({"publicity", "work", "raise", "go", "stay"}),
-    "rest": frozenset({"rest", "stay", "go"}),
+_ACTIONS: dict[Kind, Action] = {"district": "patrol", "mission": "mission", "project": "project"}
+_FITTING_VERBS: dict[Action, tuple[Kind, ...]] = {
+    "patrol": ("patrol", "go", "engage", "work"),
+    "mission": ("pursue", "engage", "go", "work"),
+    "project": ("work", "go", "stay", "engage"),
+    "publicity": ("publicity", "work", "raise", "go", "stay"),
+    "rest": ("rest", "stay", "go"),
 }
 DETAILS: dict[str, tuple[tuple[Action, ...], str]] = {
     "alone": (("patrol",), 'only patrols go alone; on a mission, say "racing to be first"'),
@@ -37,40 +33,32 @@ DETAILS: dict[str, tuple[tuple[Action, ...], str]] = {
 _BESIDE_A_VERB: Kinds = frozenset({"flag", "foe", "ally", "together", "there", "too", "each", "his", "him"})
 _IN_AN_ASSIGNMENT = INERT | ASSIGNING | ASSIGNMENTS | _BESIDE_A_VERB | {"with", "send", "colon", "raise", "keep"}
 _IN_A_LIST = (
-    *("to", "at", "on", "in", "for", "of", "into", "onto", "against", "->", "=>", "-->", "→", "@"),
-    *("mission", "missions", "special mission", "case", "project", "district", "area", "streets", "beat"),
+    "to at on in for of into onto against -> => --> → @ mission missions case project district area streets beat"
 )
 
 
 def duty_named(terms: Sequence[Term], setting: Setting) -> Duty | None:
-    _check_words(terms)
-    named = {duty_of(term, setting): term for term in _assigning(terms)}
-    if len(named) > 1:
-        first, second = (term.text for term in list(named.values())[:2])
-        raise Unclear(f'"{first}" and "{second}" are two assignments', "give a hero one assignment an issue")
-    return next(iter(named), None)
-
-
-def _check_words(terms: Sequence[Term]) -> None:
-    """A preposition with no object turns the sense: "is through with", "the patrol is over"."""
     for index, term in enumerate(terms):
+        # A preposition with no object turns the sense: "is through with", "the patrol is over".
         stranded = term.kind == "preposition" and at(terms, index - 1).kind == "auxiliary"
         stranded = stranded and at(terms, index + 1).kind in ("with", "stop", "filler", "courtesy")
         if term.kind not in _IN_AN_ASSIGNMENT or stranded:
             raise Unclear(f'cannot tell what "{term.text}" means here', "say it more plainly")
-
-
-def _assigning(terms: Sequence[Term]) -> list[Term]:
-    """Staying at headquarters and acting "for Fame" yield to any other assignment."""
-    found = [(term, at(terms, i - 1)) for i, term in enumerate(terms) if term.kind in ASSIGNMENTS - {"repeat"}]
-    firm = [t for t, previous in found if t.kind != "stay" and not (t.kind == "currency" and previous.said == "for")]
-    weak = [term for term, _ in found]
-    return firm or of_kind(weak, "currency") or weak
+    # Staying at headquarters and acting "for Fame" yield to any other assignment.
+    found = of_kind(terms, *ASSIGNMENTS - {"repeat"})
+    motives = [
+        term for index, term in enumerate(terms) if term.kind == "currency" and at(terms, index - 1).said == "for"
+    ]
+    firm = [term for term in found if term.kind != "stay" and term not in motives]
+    named = {duty_of(term, setting): term.text for term in firm or motives or found}
+    for first, second in pairwise(named.values()):
+        raise Unclear(f'"{first}" and "{second}" are two assignments', "give a hero one assignment an issue")
+    return next(iter(named), None)
 
 
 def duty_of(term: Term, setting: Setting) -> Duty:
     if term.kind != "home":
-        return (_ACTIONS[term.kind], term.value) if term.kind in _ACTIONS else ("rest", "")
+        return ("rest", "") if term.kind in ("rest", "stay") else (_ACTIONS.get(term.kind, "publicity"), term.value)
     if setting.team.sheet.headquarters not in setting.districts:
         raise Unclear("the team's home district is closed", "name another district")
     return "patrol", setting.team.sheet.headquarters
@@ -84,8 +72,7 @@ def check_fit(parts: Sequence[Sequence[Term]], duty: Duty, setting: Setting) -> 
         listed = [part for part in parts if has(part, *ASSIGNMENTS, "adjective")]
         misfits += [term for part in listed for i, term in enumerate(part) if not _fits_a_list(part, i)]
     if misfits:
-        message = f'"{misfits[0].text}" does not go with {described(duty, setting)}'
-        raise Unclear(message, "give one plain assignment")
+        raise Unclear(f'"{misfits[0].text}" does not go with {described(duty, setting)}', "give one plain assignment")
     if duty[0] == "publicity" and has(terms, "currency") and not has(terms, "publicity", "work", "raise", "colon"):
         raise Unclear(f"cannot tell what is done with {duty[1].title()}", f'say "works on {duty[1].title()}"')
 
@@ -108,7 +95,7 @@ def _fits_a_list(part: Sequence[Term], index: int) -> bool:
     """With no verb, "A is on the Docks" is an order and "A is the hero of the Docks" is none."""
     term = part[index]
     if term.kind in ("preposition", "noun"):
-        return term.said in _IN_A_LIST
+        return term.said.split()[-1] in _IN_A_LIST.split()
     if term.kind == "adjective":
         return after(part, index, ("adjective",)).kind in TARGETS | {"noun"}
     if term.kind == "courtesy":
@@ -117,27 +104,19 @@ def _fits_a_list(part: Sequence[Term], index: int) -> bool:
 
 
 def with_details(order: Order, terms: Sequence[Term], setting: Setting) -> Order:
-    for term in _details(terms):
+    # Being first is what Luck buys, so "spends Luck to get there first" does not also race.
+    bought = [t for t in terms if t.value == "racing" and "rac" not in t.said and means(terms, "spends_luck")]
+    for term in (term for term in of_kind(terms, "flag", "foe", "ally") if term not in bought):
         actions, hint = DETAILS[term.value if term.kind == "flag" else term.kind]
         if order.action not in actions:
-            duty = described((order.action, order.target), setting)
-            raise Unclear(f'"{term.text}" does not go with {duty}', hint)
+            raise Unclear(f'"{term.text}" does not go with {described((order.action, order.target), setting)}', hint)
         if term.kind == "foe" and order.engages not in ("", term.value):
             raise Unclear(f'"{order.engages}" and "{term.value}" are two foes', "pick one foe for a hero")
         if term.kind != "ally":
             order = replace(order, **({"engages": term.value} if term.kind == "foe" else {term.value: True}))
-    if order.alone and has(terms, "together"):
-        raise Unclear("a patrol cannot be both alone and together", "choose one")
-    if order.racing and has(terms, "ally"):
-        raise Unclear("a team that races cannot also join an ally", "choose one")
+    if (order.alone and has(terms, "together")) or (order.racing and has(terms, "ally")):
+        raise Unclear("a hero who goes alone or races cannot also go with others", "choose one")
     return order
-
-
-def _details(terms: Sequence[Term]) -> list[Term]:
-    """Being first is what Luck buys, so "spends Luck to get there first" does not also race."""
-    details = of_kind(terms, "flag", "foe", "ally")
-    lucky = any(term.value == "spends_luck" for term in details)
-    return [term for term in details if not (lucky and term.value == "racing" and "rac" not in term.said)]
 
 
 def missing_target(terms: Sequence[Term], heroes: str) -> Unclear:

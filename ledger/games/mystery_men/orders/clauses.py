@@ -1,27 +1,23 @@
 """A sentence as clauses, each with one subject and what that subject does."""
 
 from collections.abc import Iterator, Sequence
+from itertools import dropwhile
 
 from msgspec import Struct
 
-from ledger.games.mystery_men.orders.kinds import AMOUNTS, ASSIGNING, ASSIGNMENTS, INERT, SEPARATORS, Kinds
+from ledger.games.mystery_men.orders.kinds import AMOUNTS, ASSIGNING, ASSIGNMENTS, INERT, SEPARATORS
 from ledger.games.mystery_men.orders.parties import NAME_THE_HERO, Referents
-from ledger.games.mystery_men.orders.terms import Term, Unclear, after, at, before, has, of_kind
+from ledger.games.mystery_men.orders.terms import Term, Unclear, after, at, before, has, means, of_kind
 
 Linked = tuple[list[Term], list[Term]]
 
 _OWN_SENTENCE = "give each hero's order its own sentence"
 # What may stand before a subject. After any other verb, a hero is its object.
-_BEFORE_A_SUBJECT: Kinds = (
-    ASSIGNMENTS | AMOUNTS | {"stop", "colon", "send", "raise", "rating", "xp", "too", "flag", "except"}
-)
+_BEFORE_A_SUBJECT = ASSIGNMENTS | AMOUNTS | {"stop", "colon", "send", "raise", "rating", "xp", "too", "flag", "except"}
 
 
 class Clause(Struct):
-    """`parts` are the stretches between commas and "and"s, without their heroes.
-
-    `group` marks a subject such as "everyone", whose heroes were not named one by one.
-    """
+    """`parts` lie between commas and "and"s, without their heroes. A `group` is a subject such as "everyone"."""
 
     heroes: tuple[str, ...]
     parts: list[list[Term]]
@@ -38,18 +34,25 @@ def clauses(terms: Sequence[Term], referents: Referents) -> list[Clause]:
     waiting: list[list[Term]] = []
     parts = list(_parts(terms))
     for number, (links, part) in enumerate(parts):
-        _check_repeat(part)
-        if has(part, "repeat") and not found and not has(part, "party"):
+        opening = [term for each in waiting for term in each]
+        # In "Same as last issue: A rests", the others may be meant to repeat, or not be meant at all.
+        rest = list(dropwhile(lambda term: term.kind != "repeat", part))
+        if has(rest, "party") and has(rest[1:], *ASSIGNMENTS, "rating"):
+            raise Unclear(f'cannot tell whom "{rest[0].text}" is for', "end it with a full stop, and then give changes")
+        if rest and not found and not has(part, "party"):
             found.append(Clause(referents.others or (), [*waiting, part], group=True))
-            waiting = []
         elif has(part, "party") or found:
-            _check_opening([term for opening in waiting for term in opening], links, part)
+            # In "Downtown, A patrols" the opening is A's. In "Patrol Downtown while A raises Wits" it is not.
+            if has(opening, *ASSIGNMENTS) and (has(links, "and") or means(links, "clause") or has(part, "rating")):
+                raise Unclear("the start of this order is for no hero of the team", NAME_THE_HERO)
             _check_attachment(links, part, parts[number + 1 : number + 2])
             _add(found, waiting, part)
-            waiting = []
-        else:
-            waiting.append(part)
-    return found or [_without_a_subject(waiting, referents)]
+        waiting = [] if found else [*waiting, part]
+    # With no subject, only a correction or a bare detail ("Alone.") goes on from the sentence before.
+    goes_on = has(terms, "correction") or (has(terms, "flag") and not has(terms, *ASSIGNMENTS))
+    if not found and (not goes_on or not referents.recent or has(terms, "other-team")):
+        raise Unclear("this order is for no hero of the team", f'{NAME_THE_HERO}, or say "everyone"')
+    return found or [Clause(referents.recent, waiting)]
 
 
 def _parts(terms: Sequence[Term]) -> Iterator[Linked]:
@@ -61,24 +64,7 @@ def _parts(terms: Sequence[Term]) -> Iterator[Linked]:
             yield links, part
             links, part = [], []
         (links if term.kind in SEPARATORS else part).append(term)
-    if part:
-        yield links, part
-
-
-def _check_repeat(part: list[Term]) -> None:
-    """In "Same as last issue: A rests", the others may be meant to repeat, or not be meant at all."""
-    for index, term in enumerate(part):
-        if term.kind == "repeat" and has(rest := part[index + 1 :], "party") and has(rest, *ASSIGNMENTS, "rating"):
-            raise Unclear(
-                f'cannot tell whom "{term.text}" is for', "end it with a full stop, and then give the changes"
-            )
-
-
-def _check_opening(opening: list[Term], links: list[Term], part: list[Term]) -> None:
-    """In "Downtown, A patrols" the opening is A's. In "Patrol Downtown while A raises Wits" it is not."""
-    apart = has(links, "and") or any(link.value == "clause" for link in links)
-    if has(opening, *ASSIGNMENTS) and (apart or has(part, "rating")):
-        raise Unclear("the start of this order is for no hero of the team", NAME_THE_HERO)
+    yield from [(links, part)] if part else []
 
 
 def _check_attachment(links: list[Term], part: list[Term], following: Sequence[Linked]) -> None:
@@ -98,9 +84,7 @@ def _add(found: list[Clause], waiting: list[list[Term]], part: list[Term]) -> No
     elif part[0].kind == "except" and part[0].value == "but":
         part = part[1:]
     subject, companions, rest = _cast(part)
-    if found and not subject and companions and _stands_apart(found[-1], companions[0], part):
-        subject = companions.pop(0)
-    if not found and not subject and companions:
+    if not subject and companions and (not found or _stands_apart(found[-1], companions[0], part)):
         subject = companions.pop(0)
     if subject:
         found.append(Clause(subject.heroes, waiting, subject.value == "group"))
@@ -162,13 +146,3 @@ def _as_ally(part: list[Term], index: int) -> Term:
     if previous.kind != "with":
         raise Unclear(f'"{team.text}" is another team', "order only your own heroes; an ally may join a mission")
     return Term("ally", text=team.text)
-
-
-def _without_a_subject(parts: list[list[Term]], referents: Referents) -> Clause:
-    """Only a correction or a bare detail ("Alone.") goes on from the sentence before."""
-    clause = Clause(referents.recent, parts)
-    terms = clause.terms
-    goes_on = has(terms, "correction") or (has(terms, "flag") and not has(terms, *ASSIGNMENTS))
-    if not goes_on or not referents.recent or has(terms, "other-team"):
-        raise Unclear("this order is for no hero of the team", f'{NAME_THE_HERO}, or say "everyone"')
-    return clause

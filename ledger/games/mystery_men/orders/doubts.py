@@ -8,8 +8,8 @@ from ledger.games.mystery_men.orders.terms import Term, Unclear, after, at, befo
 _TIME = "issue|issues|turn|time|week|round|month|season|fortnight"
 
 DOUBT_WORDS: dict[tuple[Kind, str], str] = {
-    ("doubt", "negation"): """not, no, never, nobody, no one, cannot, dont, doesnt, wont, cant, without, avoid*,
-        skip*, cancel*, stay*|keep* away|out|off, give* up""",
+    ("doubt", "negation"): """not, no, never, nobody, no one, cannot, dont, doesnt, wont, cant, without, avoid*, skip*,
+        cancel*, stay*|keep* away|out|off, give* up""",
     ("doubt", "condition"): "if, only if, unless, when, until, provided, assuming, otherwise, in case, whether",
     ("doubt", "choice"): "or, either, whichever, one|two|any of",
     ("doubt", "guess"): "maybe, perhaps, possibly, probably, might, may, could, can, would",
@@ -19,8 +19,8 @@ DOUBT_WORDS: dict[tuple[Kind, str], str] = {
     # These can never pass as colour, which would play the sentence and so make it public.
     ("loaded", ""): """off, out, away, near, nearby, outside, next, other, after, before, apart, split*, own, first,
         last, only, more, respectively, leave*, swap*, because, since, though, money, family, job, wife, husband,
-        personal, private, life, friend, friends, partner, teammate, teammates,
-        all his|her|their|the xp|experience, his|her team|gang|crew|squad|group""",
+        personal, private, life, friend, friends, partner, teammate, teammates, all his|her|their|the xp|experience,
+        his|her team|gang|crew|squad|group""",
 }
 
 _COMPLAINTS = {

@@ -21,7 +21,10 @@ _CANCEL = re.compile(
 )
 _SWAP = re.compile(r"\b(?:swap|reverse|switch) th(?:em|at|ose|ese)\b|\b(?:other|wrong) way a?round|\bswap \w+ and\b")
 # These only look like a condition or a question.
-_POLITE = re.compile(r"\bif (?:poss|you|that|it|\w+ (?:can|ha))|\b(?:could|can|would|will) (?:you|we|i)\b|\btoo\?")
+_POLITE = re.compile(
+    r"\bif (?:poss|(?:that|it)(?:.s| is) (?:ok|all|not too)|(?:s?he|they|we) (?:can af|ha\w+ (?:the|enough)))"
+    r"|\b(?:could|can|would|will) (?:you|we|i)\b|\btoo\?"
+)
 _MOST_TERMS = 1_000
 
 

@@ -16,35 +16,30 @@ from ledger.games.mystery_men.orders.plan import Conflict, Plan
 from ledger.games.mystery_men.orders.prose import is_a_remark, is_order
 from ledger.games.mystery_men.orders.sentences import Sentence
 from ledger.games.mystery_men.orders.setting import Setting
-from ledger.games.mystery_men.orders.terms import Term, Unclear, after, has, of_kind, split_at
+from ledger.games.mystery_men.orders.terms import Term, Unclear, after, has, means, of_kind, split_at
 
 LONGEST_SENTENCE = 120
 
 
 class Interpreter:
-    """Sentences go by their number. `played` holds those that are orders, problems included.
-
-    `used` holds the stretches of the message that the orders were read from.
-    """
+    """`played` numbers the sentences that are orders, problems included. `used` holds the terms that gave orders."""
 
     def __init__(self, setting: Setting, issue: int, others: tuple[str, ...] | None) -> None:
-        self.setting = setting
-        self.issue = issue
+        self.setting, self.issue, self._others = setting, issue, others
         self.plan = Plan(setting)
         self.problems: dict[int, Problem] = {}
         self.played: set[int] = set()
         self.used: list[Term] = []
-        self.start_over = False
-        self._others = others
         self._recent: tuple[str, ...] = ()
         self._lead_in: tuple[int, LeadIn] | None = None
-        self._correcting = self._in_signature = False
+        self.start_over = self._correcting = self._in_signature = False
 
     def read(self, sentences: Sequence[Sentence]) -> "Interpreter":
         for number, sentence in enumerate(sentences):
             if self._lead_in and (not sentence.terms or not self._lead_in[1].reaches(sentence)):
                 self._lead(None)
-            self._in_signature |= bool(self.played) and (sentence.closing or _is_a_persons_name(sentence))
+            is_a_name = not sentence.ending and sentence.text.istitle() and has(sentence.terms[:1], "unknown")
+            self._in_signature |= bool(self.played) and (sentence.closing or (is_a_name and len(sentence.terms) == 1))
             self._read(number, sentence)
         self._lead(None)
         return self
@@ -52,14 +47,13 @@ class Interpreter:
     def _read(self, number: int, sentence: Sentence) -> None:
         lead_in = self._lead_in[1] if self._lead_in else None
         whole = lead_in.lent_to(sentence.terms) if lead_in else None
-        if lead_in and lead_in.doubt and is_order(sentence.terms, self.setting.speller):
+        if lead_in and lead_in.doubt and is_order(sentence.terms, self.setting):
             lead_in.items += 1
             self._order(number, sentence, [lead_in.doubt, *sentence.terms])
         elif self._lead_in and whole and sentence.ending != ":":
             self._lead_in[1].items += 1
             self._order(number, sentence, whole)
-            if number in self.played:
-                self.played.add(self._lead_in[0])
+            self.played.update([self._lead_in[0]] if number in self.played else [])
         elif heading := list_heading(sentence):
             self._lead(self._lead_in if lead_in and lead_in.doubt else (number, heading))
         else:
@@ -68,7 +62,7 @@ class Interpreter:
     def _read_alone(self, number: int, sentence: Sentence) -> None:
         terms = sentence.terms
         follows_an_order = number - 1 in self.played and not sentence.spaced
-        ordering = is_order(terms, self.setting.speller) or (follows_an_order and has(terms[:1], "he", "they"))
+        ordering = is_order(terms, self.setting) or (follows_an_order and has(terms[:1], "he", "they"))
         doubtful = doubtful_heading(sentence) if not ordering or sentence.ending == ":" else None
         doubtful = doubtful or (None if ordering else other_issue_heading(sentence, self.issue))
         still_doubted = self._lead_in and self._lead_in[1].doubt and not has(terms, "heading", "issue")
@@ -77,11 +71,7 @@ class Interpreter:
         if ordering:
             self._order(number, sentence, terms)
         else:
-            self._pass_over(sentence)
-
-    def _pass_over(self, sentence: Sentence) -> None:
-        self._recent = ()
-        self._correcting = has(sentence.terms, "correction") and sentence.ending == ":"
+            self._recent, self._correcting = (), has(terms, "correction") and sentence.ending == ":"
 
     def _lead(self, lead_in: tuple[int, LeadIn] | None) -> None:
         """A heading that nothing was listed under is read as a sentence by itself."""
@@ -103,9 +93,8 @@ class Interpreter:
             if needs_no_order and not isinstance(unclear, Conflict) and is_a_remark(terms, self._in_signature):
                 return
             about_xp = has(terms, "rating", "xp") and not has(terms, *ASSIGNMENTS, "patrol", "pursue")
-            self.problems[number] = Problem(
-                sentence.line, sentence.text, unclear.message, unclear.hint, heroes, about_xp
-            )
+            message, hint = unclear.args
+            self.problems[number] = Problem(sentence.line, sentence.text, message, hint, heroes, about_xp)
         self.played.add(number)
         self._correcting = False
 
@@ -116,9 +105,8 @@ class Interpreter:
             raise Unclear("this box is not ticked", "tick it, or leave the line out")
         if sentence.after_note:
             raise Unclear("this may be an order or part of the note above", "put a blank line between them")
-        for issue in of_kind(terms, "issue"):
-            if int(issue.value) != self.issue:
-                raise complaint(mistimed(int(issue.value), self.issue))
+        for issue in (int(term.value) for term in of_kind(terms, "issue") if int(term.value) != self.issue):
+            raise complaint(mistimed(issue, self.issue))
         if terms[-1].said in ("to", "by", "from", "with"):
             raise Unclear(f'this breaks off after "{terms[-1].text}"', "finish the sentence")
 
@@ -126,14 +114,11 @@ class Interpreter:
         terms = without_contrasts(split_heading(list(terms))[1])
         if doubt := first_doubt(terms):
             raise complaint(doubt)
-        restarting = has(terms, "restart")
         restarts = of_kind(terms, "restart")
-        if restarting:
-            terms = _after_restart(terms)
-        plan = Plan(self.setting) if restarting else self.plan
-        if not restarting or is_order(terms, self.setting.speller):
+        plan, terms = (Plan(self.setting), _after_restart(terms)) if restarts else (self.plan, terms)
+        if not restarts or is_order(terms, self.setting):
             self._take(plan, number, terms)
-        self.plan, self.start_over = plan, self.start_over or restarting
+        self.plan, self.start_over = plan, self.start_over or bool(restarts)
         self.used += restarts
 
     def _take(self, plan: Plan, number: int, terms: Sequence[Term]) -> None:
@@ -151,16 +136,12 @@ class Interpreter:
 
     def _check_correction(self, terms: Sequence[Term], heroes: tuple[str, ...]) -> None:
         """After an order for A, "I meant B patrols Downtown" may put B in A's place, or beside A."""
-        for index, term in enumerate(terms):
-            if term.value == "amendment" and has(terms[:index], *SUBJECTS):
-                raise Unclear(f'cannot tell what "{term.text}" takes back', "write the order out again")
-        if not has(terms, "correction") or {*self._recent} <= {*heroes}:
-            return
-        latest = self.plan.latest
-        retracted = any(term.value == "retraction" for term in terms)
-        same_target = latest and any(term.value == latest.target for term in of_kind(terms, *ASSIGNMENTS))
-        meant = any(term.value == "amendment" for term in terms)
-        if retracted or same_target or (meant and not {*heroes} & {*self.plan.assigned, *self.plan.raised}):
+        for term in (t for i, t in enumerate(terms) if t.value == "amendment" and has(terms[:i], *SUBJECTS)):
+            raise Unclear(f'cannot tell what "{term.text}" takes back', "write the order out again")
+        same_target = self.plan.latest and means(of_kind(terms, *ASSIGNMENTS), self.plan.latest.target)
+        is_new = means(terms, "amendment") and not {*heroes} & {*self.plan.assigned, *self.plan.raised}
+        is_for_others = has(terms, "correction") and not {*self._recent} <= {*heroes}
+        if is_for_others and (means(terms, "retraction") or same_target or is_new):
             message = f"cannot tell if the order for {self.setting.listed(self._recent)} still stands"
             raise Unclear(message, "give each hero's order again")
 
@@ -169,19 +150,14 @@ class Interpreter:
         heroes = self.setting.heroes_concerned(terms[:LONGEST_SENTENCE])
         parts = split_at(terms, "and", "comma", "colon", "except")
         subjects = [after(part, -1, INERT | {"doubt", "send"}) for part in parts] if heroes else terms
-        if has(subjects[:1], "he", "they") or (
-            not heroes and has(terms, "he", "they", "him", "his", "correction", "flag")
-        ):
+        goes_on = not heroes and has(terms, "he", "they", "him", "his", "correction", "flag")
+        if goes_on or has(subjects[:1], "he", "they"):
             heroes += self._recent
         if has(subjects, "everyone") or (not heroes and has(terms, "we", "team")):
             heroes += self.setting.free
         if has(subjects, "others") or (has(terms, "repeat") and not has(terms, *SUBJECTS)):
             heroes += self._others or ()
         return tuple(dict.fromkeys(heroes))
-
-
-def _is_a_persons_name(sentence: Sentence) -> bool:
-    return not sentence.ending and sentence.text.istitle() and all(term.kind == "unknown" for term in sentence.terms)
 
 
 def _after_restart(terms: Sequence[Term]) -> Sequence[Term]:

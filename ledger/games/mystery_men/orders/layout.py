@@ -14,20 +14,11 @@ _BULLET = r"--(?= \w)|[-–—](?![->\d])|[*+](?= )|[•·‣◦▪●]"
 _MARKER = re.compile(f"(?:{_NUMBERING}|{_BULLET}) ?", re.IGNORECASE)
 _LABEL = re.compile(r"[*_]{0,2}(notes?|special instructions?|stir)[*_]{0,2} ?:[*_]{0,2} ?", re.IGNORECASE)
 _AWAITS_A_NUMBER = re.compile(r"\b(?:to|by|from|issue)$", re.IGNORECASE)
-_UNFINISHED = re.compile(
-    r"(?:[,:]|\b(?:the|an?|and|or|but|if|that|whether|when|unless|because|to|of|for|with|then|while|why|let))$",
-    re.IGNORECASE,
-)
-_FAREWELL = re.compile(
-    r"""(?: (?:many\ )?thanks(?:\ again|\ a\ lot|\ so\ much)? | thank\ you | thx | ta | cheers | sincerely | love | bye
-      | (?:(?:best|kind|kindest|warm|with)\ )*(?:regards|wishes) | (?:all\ the\ )?best | yours(?:\ \w+){0,2}
-      | signed | excelsior | take\ care | (?:talk|speak|see\ you)\ soon ) (?:[,.!]*$|[,!]\ (?:\S++\ ?){1,4}$)""",
-    re.IGNORECASE | re.VERBOSE,
-)
-_SMALL_PRINT = re.compile(
-    r"""\W*(?: sent\ (?:from|with|via)\ | disclaimer | confidential | (?:legal\ )?notice: | unless\ otherwise
-      | this\ (?:e-?mail|message)\b | or\ \w+\ us\b | if\ you\ (?:are\ not\ the|(?:have\ )?received?\ this) )""",
-    re.IGNORECASE | re.VERBOSE,
+_UNFINISHED = re.compile(r"(?i)(?:[,:]|\b(?:the|an?|and|or|but|if|that|whether|when|unless|to|of|for|with|while))$")
+_CLOSING = re.compile(
+    r"(?i)(?:(?:many )?thanks|thank you|thx|ta|cheers|(?:\w+ )?(?:regards|wishes)|best|yours\b.{0,20})(?:\W*$|, \w+$)"
+    r"|\W*(?:sent (?:from|with|via) |disclaimer|confidential|(?:legal )?notice:|unless otherwise|or \w+ us\b"
+    r"|this (?:e-?mail|message)\b|if you (?:are not the|(?:have )?received? this))"
 )
 _RULE = re.compile(r"--|[-_=*~—]{3,}")
 # Mail programs wrap at about 72 columns, so a much shorter line was ended by its writer.
@@ -35,11 +26,10 @@ WRAPPED_WIDTH = 55
 
 
 class Passage(Struct):
-    """`spaced` is whether a blank line or a divider comes before it.
+    """It stands in the message from `start`, after any list's `marker`, to `end`. `spaced` ones follow a blank line.
 
     `after_note` marks orders that could as well be the wrapped end of the note above them.
     `closing` marks one that may start the foot of the mail: a farewell, small print, or what is under a rule.
-    It stands in the message from `start`, which is after any `marker` of a list, to `end`.
     """
 
     role: Role
@@ -75,24 +65,19 @@ def passages(lines: Iterable[str], is_order: Callable[[str], bool]) -> tuple[str
             spaced, ruled = True, ruled or bool(_RULE.fullmatch(line))
             continue
         last = None if spaced else found[-1]
-        body = _without_marker(line, last)
+        is_a_figure = last and line[0].isdigit() and _AWAITS_A_NUMBER.search(last.lines[-1][-8:])
+        body = line[marker.end() :] if (marker := _MARKER.match(line)) and not is_a_figure else line
         role = _role(body)
-        closing = ruled or bool(_FAREWELL.match(body) or _SMALL_PRINT.match(body))
+        closing = ruled or bool(_CLOSING.match(body))
         if last and role == "prose" and _continues(last, body, body != line or closing, is_order):
             last.lines.append(body)
         else:
-            after_note = body == line and _may_run_on(last)
+            above = last.lines[-1] if last and last.role == "note" and body == line else ""
+            after_note = len(above) >= WRAPPED_WIDTH and above[-1].isalnum()
             found.append(Passage(role, number, [body], spaced, after_note, closing, end - len(line), end - len(body)))
         found[-1].end = end
         spaced, ruled = False, False
     return "\n".join(shown).rstrip(), found
-
-
-def _without_marker(line: str, last: Passage | None) -> str:
-    marker = _MARKER.match(line)
-    if not marker or (last and line[0].isdigit() and _AWAITS_A_NUMBER.search(last.lines[-1][-8:])):
-        return line
-    return line[marker.end() :]
 
 
 def _role(line: str) -> Role:
@@ -107,13 +92,7 @@ def _continues(last: Passage, line: str, marked: bool, is_order: Callable[[str],
     previous = last.lines[-1]
     if _LABEL.fullmatch(last.lines[0]) and (marked or len(last.lines) == 1):
         return True
-    if marked:
-        return False
-    if _UNFINISHED.search(previous[-12:]):
-        return True
+    if marked or _UNFINISHED.search(previous[-12:]):
+        return not marked
     wrapped = len(previous) >= WRAPPED_WIDTH and (not previous.endswith((".", "!", "?")) or line.count(" ") > 3)
     return (wrapped or line[0].islower()) and not is_order(line)
-
-
-def _may_run_on(last: Passage | None) -> bool:
-    return bool(last and last.role == "note" and len(last.lines[-1]) >= WRAPPED_WIDTH and last.lines[-1][-1].isalnum())

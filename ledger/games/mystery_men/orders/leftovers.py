@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 
-from ledger.games.mystery_men.orders.kinds import ASSIGNING, INERT, SEPARATORS, TARGETS, VERBS
+from ledger.games.mystery_men.orders.kinds import ASSIGNING, INERT, TARGETS, VERBS
 from ledger.games.mystery_men.orders.layout import Passage
 from ledger.games.mystery_men.orders.phrases import expand, is_past
 from ledger.games.mystery_men.orders.reading import Span
@@ -39,7 +39,7 @@ def used_by_an_order(terms: Sequence[Term], written: Sequence[Term]) -> Iterator
             yield from (each for each in inside if each.kind not in ("adjective", "unknown"))
         elif term.kind != "party" and _is_used(term, after(terms, index), has_a_verb):
             yield term
-        has_a_verb = term.kind in ASSIGNING or (has_a_verb and term.kind not in SEPARATORS | {"party", "except"})
+        has_a_verb = term.kind in ASSIGNING or (has_a_verb and term.kind != "party")
 
 
 def _is_used(term: Term, following: Term, has_a_verb: bool) -> bool:
@@ -50,7 +50,8 @@ def _is_used(term: Term, following: Term, has_a_verb: bool) -> bool:
     if term.kind == "foe":
         return term.exact or (term.value.istitle() and (following.kind not in TARGETS or following.start < term.end))
     is_a_report = term.kind in VERBS | {"flag"} and is_past(term.said)
-    return term.value != "retraction" and not is_a_report and not (has_a_verb and term.kind in ASSIGNING)
+    is_another_verb = has_a_verb and term.kind in ASSIGNING and following.said != "first"
+    return term.value != "retraction" and not is_a_report and not is_another_verb
 
 
 def leftovers(message: str, used: Iterable[Term], layout: Iterable[Passage], sender: str) -> Iterator[Span]:

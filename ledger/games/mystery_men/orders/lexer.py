@@ -15,20 +15,9 @@ from ledger.games.mystery_men.orders.terms import Term, at, has, merged
 from ledger.games.mystery_men.orders.vocabulary import ORDER_WORDS
 from ledger.games.mystery_men.orders.words import Word, split_words
 
-Meaning = tuple[Kind, str]
-
 _NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve"
-_MARKS: dict[str, Meaning] = {
-    ",": ("comma", ""),
-    ";": ("comma", "clause"),
-    ":": ("colon", ""),
-    "-": ("colon", "dash"),
-    ".": ("stop", ""),
-    "?": ("doubt", "question"),
-    "❓": ("doubt", "guess"),
-    "+": ("and", "plus"),
-    "#": ("filler", ""),
-}
+_MARKS: dict[str, Named] = {",": ("comma", ""), ";": ("comma", "clause"), ":": ("colon", ""), "-": ("colon", "dash")}
+_MARKS |= {".": ("stop", ""), "?": ("doubt", "question"), "+": ("and", "plus"), "#": ("filler", "")}
 GENERIC_NOUNS = ("district", "area", "city", "mission", "project", "case")
 _MOST_DIGITS = 6
 _LONGEST_MISSPELLING = 6
@@ -38,6 +27,7 @@ _LINE_START = re.compile(r"\n")
 
 def lex(text: str, names: Names, start: int = 0, stop: int | None = None) -> list[Term]:
     stop = len(text) if stop is None else stop
+    struck = {place for found in _STRUCK.finditer(text, start, stop) for place in range(*found.span())}
     terms: list[Term] = []
     for line in [start, *(found.end() for found in _LINE_START.finditer(text, start, stop))]:
         if line >= start and (worded := names.wording.match(text, line, stop)):
@@ -45,7 +35,8 @@ def lex(text: str, names: Names, start: int = 0, stop: int | None = None) -> lis
             terms += _in_our_wording(worded, names)
             start = worded.end()
     terms += _terms(text, names, start, stop)
-    return _with_issues(_with_strange_names(_with_struck(terms, text)))
+    terms = [replace(term, struck=True) if term.start in struck else term for term in terms]
+    return _with_issues(_with_strange_names(terms))
 
 
 def _terms(text: str, names: Names | None, start: int, stop: int) -> list[Term]:
@@ -67,14 +58,10 @@ def _ends_the_name(terms: Sequence[Term], names: Names, text: str, mark: Word) -
     name = names.shown.get((terms[-1].kind, terms[-1].value), "")
     if mark.gap or mark.key not in ".?" or not name.endswith(text[mark.start : mark.end]):
         return False
+    is_a_subject = at(terms, len(terms) - 2).kind in ("stop", "and", "comma") or "\n" in terms[-1].gap
     following = text[mark.end : mark.end + 2]
-    opens = at(terms, len(terms) - 2).kind in ("stop", "and", "comma") or "\n" in terms[-1].gap
-    return (
-        following[:1] in (",", ":", "'", "’")
-        or following.strip()[:1] in tuple("&-(")
-        or following.islower()
-        or (opens and following[:1] == " " and not has(terms[-6:], "with"))
-    )
+    goes_on = following.islower() or following.strip().startswith(tuple(",:'’&-("))
+    return goes_on or (is_a_subject and following.startswith(" ") and not has(terms[-6:], "with"))
 
 
 def _in_our_wording(line: re.Match[str], names: Names) -> Iterator[Term]:
@@ -91,16 +78,10 @@ def _in_our_wording(line: re.Match[str], names: Names) -> Iterator[Term]:
     yield from _terms(text, None, start, line.end())
 
 
-def _with_struck(terms: list[Term], text: str) -> list[Term]:
-    start, stop = (text.rfind("\n", 0, terms[0].start) + 1, terms[-1].end) if terms else (0, 0)
-    struck = {place for found in _STRUCK.finditer(text, start, stop) for place in range(*found.span())}
-    return [replace(term, struck=True) if term.start in struck else term for term in terms]
-
-
 @cache
-def _phrases() -> dict[tuple[str, ...], Meaning | None]:
+def _phrases() -> dict[tuple[str, ...], Named | None]:
     """Every phrase with its meaning, and every start of a phrase with none."""
-    phrases: dict[tuple[str, ...], Meaning | None] = {(mark,): meaning for mark, meaning in _MARKS.items()}
+    phrases: dict[tuple[str, ...], Named | None] = {(mark,): meaning for mark, meaning in _MARKS.items()}
     phrases |= {(word,): ("number", str(number)) for number, word in enumerate(_NUMBERS.split())}
     for meaning, listing in (PLAIN_WORDS | ORDER_WORDS | DOUBT_WORDS).items():
         phrases |= dict.fromkeys(expand(listing), meaning)
@@ -108,25 +89,19 @@ def _phrases() -> dict[tuple[str, ...], Meaning | None]:
     return dict.fromkeys(starts) | phrases
 
 
-def _phrase_at(text: str, words: Sequence[Word], start: int) -> tuple[Meaning, int]:
+def _phrase_at(text: str, words: Sequence[Word], start: int) -> tuple[Named, int]:
     phrases, key = _phrases(), words[start].key
-    longest = _lone_word(key), 1
+    is_a_number = key.isascii() and key.isdigit() and len(key) <= _MOST_DIGITS
+    lone: Named = ("number", str(int(key))) if is_a_number else ("unknown" if key.isalnum() else "loaded", "")
+    longest = lone, 1
     phrase: tuple[str, ...] = ()
     for index in range(start, len(words)):
-        word = words[index]
-        phrase += (word.key,)
-        opens_a_line = index > start and "\n" in word.gap and text[word.start : word.end].istitle()
-        if opens_a_line or phrase not in phrases:
+        word, phrase = words[index], (*phrase, words[index].key)
+        if (index > start and "\n" in word.gap and text[word.start : word.end].istitle()) or phrase not in phrases:
             break
         if meaning := phrases[phrase]:
             longest = meaning, len(phrase)
     return longest
-
-
-def _lone_word(key: str) -> Meaning:
-    if key.isascii() and key.isdigit() and len(key) <= _MOST_DIGITS:
-        return "number", str(int(key))
-    return ("unknown" if key.isalnum() else "loaded"), ""
 
 
 def _term_at(text: str, words: Sequence[Word], index: int, names: Names | None) -> tuple[Term, int]:
@@ -167,11 +142,8 @@ def _with_strange_names(terms: list[Term]) -> list[Term]:
             runs[-1].append(term)
         else:
             runs.append([term])
-    return [run[0] if len(run) == 1 else merged(run, "unknown", candidates=_short_names(run)) for run in runs]
-
-
-def _short_names(run: list[Term]) -> tuple[Named, ...]:
-    return tuple((term.kind, term.value) for term in run if term.short and term.value)
+    parts = [tuple((term.kind, term.value) for term in run if term.short and term.value) for run in runs]
+    return [merged(run, "unknown", "", names) if run[1:] else run[0] for run, names in zip(runs, parts, strict=True)]
 
 
 def _belong_together(first: Term, second: Term) -> bool:
@@ -181,12 +153,8 @@ def _belong_together(first: Term, second: Term) -> bool:
     if second.gap == "-":
         return other.kind in ("unknown", "noun", "adjective", "preposition", "filler")
     named = first.capitalised and second.capitalised and not (first.text + second.text).isupper()
-    is_part = other.kind == "unknown" or other.short
-    return named and is_part and second.gap in (" ", ". ", ".") and not _is_adverb(first, second)
-
-
-def _is_adverb(*terms: Term) -> bool:
-    return any(term.kind == "unknown" and term.text.endswith("ly") for term in terms)
+    has_an_adverb = any(term.kind == "unknown" and term.text.endswith("ly") for term in (first, second))
+    return named and (other.kind == "unknown" or other.short) and second.gap in (" ", ". ", ".") and not has_an_adverb
 
 
 def _with_issues(terms: list[Term]) -> list[Term]:

@@ -66,12 +66,9 @@ class Names:
         """A mission called "Rescue Mr. Spleen" does not take "Spleen" from its owner."""
         if len(meanings) == 1 or meanings[0] not in self.own:
             return meanings
-        owners = [name_key(self.shown[named]) for named in meanings if named[0] in ("hero", "district")]
-        return [
-            named
-            for named in meanings
-            if named[0] in ("hero", "district") or not any(key in name_key(self.shown[named]) for key in owners)
-        ]
+        owners = {named: name_key(self.shown[named]) for named in meanings if named[0] in ("hero", "district")}
+        keys = owners.values()
+        return [each for each in meanings if each in owners or not any(k in name_key(self.shown[each]) for k in keys)]
 
 
 def names_for(state: State, team: str | None) -> Names:
@@ -105,16 +102,11 @@ def _keys(name: str) -> Iterable[tuple[str, bool]]:
     marked = [word.key for word in split_words(name)]
     words = [key for key in marked if key.isalnum()]
     whole = {name_key(name), "".join(words), "".join(marked).strip(".")}
-    short = {"".join(part) for part in _parts(words) if _can_stand_alone(part)}
+    lengths = range(1, min(len(words), _LONGEST_SHORT_NAME + 1))
+    runs = (words[start : start + length] for length in lengths for start in range(len(words) - length + 1))
+    picks = (part for length in lengths for part in combinations(words[: _LONGEST_SHORT_NAME + 1], length))
+    short = {"".join(part) for part in (*runs, *picks) if _can_stand_alone(part)}
     return (*((key, False) for key in whole if key), *((key, True) for key in short - whole))
-
-
-def _parts(words: list[str]) -> Iterator[Sequence[str]]:
-    for length in range(1, min(len(words), _LONGEST_SHORT_NAME + 1)):
-        if len(words) <= _LONGEST_SHORT_NAME + 1:
-            yield from combinations(words, length)
-        else:
-            yield from (words[start : start + length] for start in range(len(words) - length + 1))
 
 
 def _can_stand_alone(part: Sequence[str]) -> bool:

@@ -6,20 +6,12 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from events.mystery_men.orders import Order
-from ledger.games.mystery_men.orders.assignments import (
-    Duty,
-    check_fit,
-    described,
-    duty_named,
-    last_assignment,
-    missing_target,
-    with_details,
-)
+from ledger.games.mystery_men.orders import assignments
 from ledger.games.mystery_men.orders.clauses import Clause
 from ledger.games.mystery_men.orders.kinds import INERT
 from ledger.games.mystery_men.orders.raises import is_about_xp, raises
 from ledger.games.mystery_men.orders.setting import Setting
-from ledger.games.mystery_men.orders.terms import Term, Unclear, has, of_kind
+from ledger.games.mystery_men.orders.terms import Term, Unclear, has, means, of_kind
 
 _NAME_IT = "name the assignment"
 
@@ -75,12 +67,11 @@ class Plan:
         rest = [term for part in clause.parts if not is_about_xp(part) for term in part]
         if spends:
             self._raise(clause, spends, correcting and not has(clause.terms, "too"))
-        for hero in clause.heroes if has(clause.terms, "keep") else ():
-            self.saving[hero] = None
-            if correcting and not spends:
-                self.raised.pop(hero, None)
-            if hero in self.raised:
-                self.unsure += of_kind(clause.terms, "keep")
+        if keeps := of_kind(clause.terms, "keep"):
+            self.saving |= dict.fromkeys(clause.heroes)
+            withdrawn = clause.heroes if correcting and not spends else ()
+            self.raised = {hero: entries for hero, entries in self.raised.items() if hero not in withdrawn}
+            self.unsure += keeps if self.raised.keys() & {*clause.heroes} else []
         idle = all(term.kind in INERT | {"colon", "keep", "his", "send"} for term in rest)
         if not idle or not (spends or has(rest, "keep")):
             self._assign(self._assignments(clause, rest, correcting), correcting)
@@ -99,30 +90,24 @@ class Plan:
             self.raised[id] = (*earlier, *map(self._entry, raises(parts, hero, scores)))
 
     def _assignments(self, clause: Clause, terms: list[Term], correcting: bool) -> list[Order]:
-        duty = duty_named(terms, self.setting)
+        duty = assignments.duty_named(terms, self.setting)
         _check_company(clause, terms)
-        if has(terms, "repeat"):
-            orders = self._repeated(clause, terms, duty)
-        elif duty:
+        if duty:
             orders = [Order(hero, *duty) for hero in dict.fromkeys(clause.heroes + clause.companions)]
         else:
-            orders = self._implied(clause, terms)
+            orders = self._repeated(clause, terms) if has(terms, "repeat") else self._implied(clause, terms)
         for duty in dict.fromkeys((order.action, order.target) for order in orders):
-            check_fit([part for part in clause.parts if not is_about_xp(part)], duty, self.setting)
+            assignments.check_fit([part for part in clause.parts if not is_about_xp(part)], duty, self.setting)
         # A mission may be named after its foe, whom "engages" may or may not pick out.
-        self.unsure += [term for term in of_kind(terms, "engage") if term.value == "foe" or self._is_sent(orders)]
-        return [with_details(order, terms, self.setting) for order in orders]
+        is_sent = any(order.action == "mission" and order.hero in self.assigned for order in orders)
+        self.unsure += [term for term in of_kind(terms, "engage") if term.value == "foe" or is_sent]
+        return [assignments.with_details(order, terms, self.setting) for order in orders]
 
-    def _is_sent(self, orders: list[Order]) -> bool:
-        return any(order.action == "mission" and order.hero in self.assigned for order in orders)
-
-    def _repeated(self, clause: Clause, terms: list[Term], duty: Duty | None) -> list[Order]:
-        if duty:
-            return [Order(hero, *duty) for hero in clause.heroes + clause.companions]
-        if self.setting.team.order_sets and any(term.value == "vague" for term in terms):
+    def _repeated(self, clause: Clause, terms: list[Term]) -> list[Order]:
+        if self.setting.team.order_sets and means(terms, "vague"):
             hint = 'say "same as last issue", or name only the heroes whose orders change'
             raise Unclear("cannot tell if this means last issue's orders or those already sent", hint)
-        last = {hero: last_assignment(hero, self.setting) for hero in clause.heroes + clause.companions}
+        last = {hero: assignments.last_assignment(hero, self.setting) for hero in clause.heroes + clause.companions}
         lacking = [hero for hero, order in last.items() if not order]
         if lacking and (not clause.group or len(lacking) == len(last)):
             raise Unclear(f"last issue had no assignment for {self.setting.listed(lacking)}", _NAME_IT)
@@ -140,13 +125,13 @@ class Plan:
             if plain != self.latest and not has(terms, "there"):
                 raise Unclear("cannot tell how much of the order before is meant", _NAME_IT)
             return [replace(plain, hero=hero) for hero in clause.heroes]
-        raise missing_target(terms, self.setting.listed(clause.heroes))
+        raise assignments.missing_target(terms, self.setting.listed(clause.heroes))
 
     def _joined(self, clause: Clause, terms: list[Term]) -> list[Order]:
         leaders = [self.assigned[hero].order for hero in clause.companions if hero in self.assigned]
         shared = {replace(order, hero="", ignores_life=False, engages="") for order in leaders}
         if len(leaders) < len(clause.companions) or len(shared) > 1:
-            raise missing_target(terms, self.setting.listed(clause.heroes))
+            raise assignments.missing_target(terms, self.setting.listed(clause.heroes))
         if leaders[0].alone:
             raise Unclear(f"{self.setting.listed([leaders[0].hero])} is ordered to go alone", _NAME_IT)
         if leaders[0].tipsters or leaders[0].racing or leaders[0].spends_luck:
@@ -154,12 +139,13 @@ class Plan:
         return [replace(next(iter(shared)), hero=hero) for hero in clause.heroes]
 
     def _assign(self, orders: list[Order], correcting: bool) -> None:
-        clashes = [order for order in orders if self._clashes(order, correcting)]
-        if clashes:
-            new, old = clashes[0], self.assigned[clashes[0].hero].order
-            duties = (described((order.action, order.target), self.setting) for order in (old, new))
+        firm = {hero: e.order for hero, e in self.assigned.items() if not correcting or e.sentence == self._sentence}
+        pairs = ((firm[new.hero], new) for new in orders if new.hero in firm)
+        if clashes := [(old, new) for old, new in pairs if (old.action, old.target) != (new.action, new.target)]:
+            old, new = clashes[0]
+            duties = (assignments.described((order.action, order.target), self.setting) for order in (old, new))
             message = f"{self.setting.listed([new.hero])} is given both {' and '.join(duties)}"
-            raise Conflict(message, [order.hero for order in clashes])
+            raise Conflict(message, [order.hero for order, _ in clashes])
         for order in orders:
             earlier = self.assigned.get(order.hero)
             if earlier and not correcting:
@@ -168,12 +154,6 @@ class Plan:
                 self.assigned[order.hero] = self._entry(order)
             self.latest = order
 
-    def _clashes(self, order: Order, correcting: bool) -> bool:
-        earlier = self.assigned.get(order.hero)
-        if not earlier or (correcting and earlier.sentence != self._sentence):
-            return False
-        return (earlier.order.action, earlier.order.target) != (order.action, order.target)
-
 
 def _check_company(clause: Clause, terms: list[Term]) -> None:
     for term in of_kind(terms, "flag", "foe"):
@@ -181,9 +161,8 @@ def _check_company(clause: Clause, terms: list[Term]) -> None:
         singular = term.value == "ignores_life" and {"his", "her"} & {*term.said.split()}
         if clause.companions and term.value == "alone":
             raise Unclear("a patrol cannot be both alone and in company", "choose one")
-        if (clause.companions and personal) or (
-            singular and len(clause.heroes) > 1 and not clause.group and not has(terms, "each")
-        ):
+        is_shared = len(clause.heroes) > 1 and not clause.group and not has(terms, "each")
+        if (clause.companions and personal) or (singular and is_shared):
             raise Unclear(f'cannot tell which hero "{term.text}" is for', "say it in a sentence of its own")
 
 

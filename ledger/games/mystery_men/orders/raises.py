@@ -6,14 +6,12 @@ from msgspec import Struct
 
 from events import limits
 from events.mystery_men.orders import Order
-from ledger.games.mystery_men.orders.kinds import AMOUNTS, ASSIGNMENTS, INERT, Kinds
+from ledger.games.mystery_men.orders.kinds import AMOUNTS, ASSIGNMENTS, INERT
 from ledger.games.mystery_men.orders.terms import Term, Unclear, before, has, of_kind
 from ledger.games.mystery_men.rules.experience import raise_cost
 from projections.mystery_men.state import Hero
 
-_IN_A_RAISE: Kinds = (
-    INERT | AMOUNTS | {"raise", "spend", "rating", "xp", "his", "colon", "too", "each", "send", "go", "work", "with"}
-)
+_IN_A_RAISE = INERT | AMOUNTS | {"raise", "spend", "rating", "xp", "his", "colon", "too", "each", "send", "go", "work"}
 _EXAMPLE = 'write it like "raises Power to 5"'
 
 
@@ -34,14 +32,17 @@ def raises(parts: Sequence[Sequence[Term]], hero: Hero, raised: Mapping[str, int
     terms = [term for part in parts for term in part]
     request = _request(parts)
     if not request or not has(terms, "raise", "xp", *AMOUNTS):
-        raise Unclear(
-            "cannot tell which rating is raised" if not request else "cannot tell if this is a raise", _EXAMPLE
-        )
+        raise Unclear(f"cannot tell {'if this is a raise' if request else 'which rating is raised'}", _EXAMPLE)
     starts = [raised.get(wish.rating, hero.ratings.of(wish.rating)) for wish in request]
     costs = [int(term.value) for term in of_kind(terms, "cost")]
     paired = costs if len(costs) == len(request) else [None] * len(request)
     orders = [_raise(hero, *each, raised) for each in zip(request, starts, paired, strict=True)]
-    _check_shared_steps(request, starts)
+    # In "raises Power and Speed by 2", the number may be for both or for the last.
+    last = request[-1]
+    for wish, start in zip(request[:-1], starts, strict=False):
+        same = last.steps.get("by", 1) == 1 and last.steps.get("to", start + 1) == start + 1
+        if not wish.steps and not last.own_verb and not same and "from" not in last.steps:
+            raise Unclear(f"cannot tell how far {wish.rating.title()} is raised", "give each rating its number")
     total = sum(raise_cost(start, order.to or start + 1) for start, order in zip(starts, orders, strict=True))
     if costs and sum(costs) != total:
         raise Unclear(f"these raises cost {total} XP, not {sum(costs)}", "each step costs the new rating")
@@ -67,21 +68,9 @@ def _check_words(part: Sequence[Term]) -> None:
     if has(part, *ASSIGNMENTS) or len(of_kind(part, "rating")) > 1:
         raise Unclear("cannot tell the raise from the rest of the sentence", "give each raise its own sentence")
     for index, term in enumerate(part):
-        used = term.kind == "rating" and before(part, index, ("his", "the", "adjective")).kind in (
-            "spend",
-            "with",
-        )
-        if used or term.kind not in _IN_A_RAISE:
+        is_used = term.kind == "rating" and before(part, index, ("his", "the", "adjective")).kind in ("spend", "with")
+        if is_used or term.kind not in _IN_A_RAISE | {"with"}:
             raise Unclear(f'cannot tell what "{term.text}" means in a raise', _EXAMPLE)
-
-
-def _check_shared_steps(request: Sequence[Wish], starts: Sequence[int]) -> None:
-    """In "raises Power and Speed by 2", the number may be for both or for the last."""
-    last = request[-1]
-    for wish, start in zip(request[:-1], starts, strict=False):
-        same = last.steps.get("by", 1) == 1 and last.steps.get("to", start + 1) == start + 1
-        if not wish.steps and not last.own_verb and not same and "from" not in last.steps:
-            raise Unclear(f"cannot tell how far {wish.rating.title()} is raised", "give each rating its number")
 
 
 def _raise(hero: Hero, wish: Wish, start: int, cost: int | None, raised: Mapping[str, int]) -> Order:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 
 from msgspec import Struct
 
@@ -14,7 +15,8 @@ from ledger.games.mystery_men.orders.terms import Term, after, at, has
 _UNFINISHED: Kinds = frozenset({"the", "preposition", "auxiliary", "and", "with", "except", "his", "instead-of"})
 _NAMED: Kinds = SUBJECTS | {"rival", "other-team"}
 _OBJECTS: Kinds = TARGETS | {"rating", "currency", "number", "ambiguous", "flag"}
-_INLINE_MARKER = re.compile(r"[ivx]{1,4}|[a-h]", re.IGNORECASE)
+_IN_A_TITLE = ("team", "issue", "heading", "comma", "colon", "stop", "the", "preposition")
+_INLINE_MARKER = re.compile(r"(?:[ivx]{1,4}|[a-h])\)", re.IGNORECASE)
 _TRAILING = re.compile(r"""[^\w\n]{0,40}+(?=\n|\Z)|[)\]"”’'*_~]+""")
 # How far to look on either side of a line break.
 _NEARBY = 40
@@ -31,90 +33,54 @@ class Sentence(Struct):
     after_note: bool = False
     closing: bool = False
 
+    @property
+    def is_a_title(self) -> bool:
+        return has(self.terms, "team", "issue") and all(term.kind in _IN_A_TITLE for term in self.terms)
+
 
 def sentences(text: str, passage: Passage, names: Names) -> Iterator[Sentence]:
     """`text` is the whole message, and each term's place is in that."""
     line, counted, start = passage.line, passage.start, passage.start
     for terms in _split(lex(text, names, passage.start, passage.end), text):
         line += text.count("\n", counted, terms[0].start)
-        counted, end = terms[0].start, _end_of(terms[-1], text)
-        written = " ".join(text[start:end].split())
+        # Closing brackets and quotes stay with their sentence, and so does whatever ends its line and is no word.
+        last, trailing = terms[-1], _TRAILING.match(text, terms[-1].end)
+        counted, end = terms[0].start, trailing.end() if trailing else last.end
+        ending = "." if last.kind == "stop" or last.text == ";" else ":" if last.kind == "colon" else ""
         flags = (passage.spaced, passage.after_note, passage.closing) if start == passage.start else (False,) * 3
-        yield Sentence(line, written, *_ended(terms), *flags)
+        yield Sentence(line, " ".join(text[start:end].split()), terms[:-1] if ending else terms, ending, *flags)
         start = end
-
-
-def _end_of(last: Term, text: str) -> int:
-    """Closing brackets and quotes stay with their sentence, and so does whatever ends its line and is no word."""
-    trailing = _TRAILING.match(text, last.end)
-    return trailing.end() if trailing else last.end
-
-
-def _ended(terms: list[Term]) -> tuple[list[Term], str]:
-    if terms[-1].kind == "stop" or terms[-1].text == ";":
-        return terms[:-1], "."
-    return (terms[:-1], ":") if terms[-1].kind == "colon" else (terms, "")
 
 
 def _split(terms: list[Term], text: str) -> Iterator[list[Term]]:
     current: list[Term] = []
     for index, term in enumerate(terms):
-        marker = term.gap.endswith("(") and text[term.end : term.end + 1] == ")"
-        marker = marker and bool(_INLINE_MARKER.fullmatch(term.text))
-        if current and (marker or _starts_a_sentence(current, terms, index, text)):
+        is_marker = term.gap.endswith("(") and bool(_INLINE_MARKER.match(text, term.start))
+        last = at(current, len(current) - 1)
+        is_over = is_marker or last.kind == "stop" or (last.kind == "doubt" and "?" in last.text)
+        if not is_over and "\n" in term.gap:
+            line = [term, *takewhile(lambda each: "\n" not in each.gap, terms[index + 1 : index + _NEARBY])]
+            wrapped = term.end - text.rfind("\n", 0, last.end) > WRAPPED_WIDTH
+            is_over = last.struck != term.struck or not _runs_on(current[-_NEARBY:], line, wrapped)
+        if current and is_over:
             yield current
             current = []
-        if not marker:
-            current.append(term)
-    if current:
-        yield current
-
-
-def _starts_a_sentence(current: list[Term], terms: list[Term], index: int, text: str) -> bool:
-    last, term = current[-1], terms[index]
-    if (
-        last.kind == "stop"
-        or (last.struck and not term.struck and "\n" in term.gap)
-        or (last.kind == "doubt" and "?" in last.text)
-    ):
-        return True
-    if "\n" not in term.gap:
-        return False
-    wrapped = term.end - text.rfind("\n", 0, last.end) > WRAPPED_WIDTH
-    return not _runs_on(current[-_NEARBY:], _line_from(terms, index), wrapped)
-
-
-def _line_from(terms: list[Term], start: int) -> list[Term]:
-    line = terms[start : start + _NEARBY]
-    return line[: next((i for i, term in enumerate(line) if i and "\n" in term.gap), len(line))]
+        current += [] if is_marker else [term]
+    yield from [current] if current else []
 
 
 def _runs_on(current: Sequence[Term], line: Sequence[Term], wrapped: bool) -> bool:
     last = current[-1]
     if last.kind == "colon" or last.text == ";":
         return False
-    if "?" in line[0].text:
-        return True
     if not has(current, *_NAMED, *VERBS):
-        return _prose_runs_on(current, line, wrapped)
-    if last.kind in _UNFINISHED or last.kind == "send":
+        # Joined to an order, "Thanks for this" would spoil it. Parted, "I doubt whether" would be lost.
+        if not has(line, *_NAMED, *VERBS):
+            return last.kind in _UNFINISHED or line[0].text.islower() or line[0].kind == "doubt"
+        return last.value in ("condition", "negation") or (wrapped and last.kind in _UNFINISHED)
+    if last.kind in _UNFINISHED | {"send", "doubt"} or line[0].value == "question":
         return True
-    if last.kind in ("comma", "doubt"):
-        return has(current, *_NAMED) or last.kind == "doubt"
-    return _line_goes_on(current, line, wrapped)
-
-
-def _prose_runs_on(current: Sequence[Term], line: Sequence[Term], wrapped: bool) -> bool:
-    """Joined to an order, "Thanks for this" would spoil it. Parted, "I doubt whether" would be lost."""
-    last = current[-1]
-    unfinished = last.kind in _UNFINISHED or (last.kind == "doubt" and last.value not in ("past", "future"))
-    if not has(line, *_NAMED, *VERBS):
-        return unfinished or line[0].text.islower()
-    if has(current, "courtesy"):
-        return unfinished and wrapped
-    if wrapped and last.kind != "comma" and has(current, "doubt"):
-        return True
-    return unfinished and (wrapped or last.said not in ("this", "on", "over", "in", "is", "are", "do"))
+    return has(current, *_NAMED) if last.kind == "comma" else _line_goes_on(current, line, wrapped)
 
 
 def _line_goes_on(current: Sequence[Term], line: Sequence[Term], wrapped: bool) -> bool:

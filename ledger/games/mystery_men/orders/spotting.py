@@ -73,12 +73,12 @@ def _name_like(term: Term, setting: Setting) -> Named | None:
     words = {named: name_words(names[0]) for named, names in setting.names.own.items()}
     is_short = len(key) <= 3 and (term.text.isupper() or not re.search("[aeiou]", key))
     enough = {named: 2 if named[0] == "hero" and term.capitalised and len(key) < 4 else 4 for named in words}
-    far = setting.speller.suggest(term.text) if term.capitalised or len(key) > 5 else None
+    far = setting.suggest(term.text) if term.capitalised or len(key) > 5 else None
     in_headline = [named for named, known in setting.headline_words.items() if key[:5] in (w[:5] for w in known)]
     ways = (
         [named for named in words if key == "".join(word[0] for word in words[named])],
         [named for named in words if is_short and re.match(".*".join(key), "".join(words[named]))],
-        [near] if (near := setting.speller.suggest(term.text, CLOSE)) else [],
+        [near] if (near := setting.suggest(term.text, CLOSE)) else [],
         [named for named in words if len(key) > 1 and any(w.startswith(key[: enough[named]]) for w in words[named])],
         in_headline if len(key) > 3 else [],
         [far] if far and far in words else [],

@@ -1,6 +1,7 @@
 """The units of meaning that a sentence is made of."""
 
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Callable, Container, Iterable, Sequence
+from itertools import groupby
 from operator import attrgetter
 
 from msgspec import Struct
@@ -36,17 +37,14 @@ class Term(Struct, frozen=True, gc=False):
         return self.text[:1].isupper()
 
 
+# The terms that take the place of some, and the index after those.
+Rewrite = tuple[list[Term], int] | None
 NOTHING = Term("stop")
 _kind_of = attrgetter("kind")
 
 
 class Unclear(Exception):
-    """A sentence cannot be played as written."""
-
-    def __init__(self, message: str, hint: str) -> None:
-        super().__init__(message, hint)
-        self.message = message
-        self.hint = hint
+    """A sentence cannot be played as written. The arguments are a message and a hint."""
 
 
 def has(terms: Iterable[Term], *kinds: Kind) -> bool:
@@ -83,7 +81,13 @@ def merged(terms: Sequence[Term], kind: Kind, value: str = "", candidates: tuple
 
 
 def split_at(terms: Iterable[Term], *kinds: Kind) -> list[list[Term]]:
-    parts: list[list[Term]] = [[]]
-    for term in terms:
-        parts.append([]) if term.kind in kinds else parts[-1].append(term)
-    return [part for part in parts if part]
+    return [list(part) for is_a_break, part in groupby(terms, lambda term: term.kind in kinds) if not is_a_break]
+
+
+def rewritten(terms: Sequence[Term], rewrite_at: Callable[[int], Rewrite]) -> list[Term]:
+    kept: list[Term] = []
+    index = 0
+    while index < len(terms):
+        new, index = rewrite_at(index) or ([terms[index]], index + 1)
+        kept += new
+    return kept
