@@ -90,6 +90,24 @@ class HeadlineWritten(Decision, frozen=True):
     admirers: Players = ()
 
 
+class HeadlineAnnounced(Decision, frozen=True):
+    """A player gives a headline, on which each of the others is yet to vote."""
+
+    kind = "six-siders-headline-announced"
+    game: Positive
+    round: Positive
+    player: Name
+    text: Note
+
+
+class VoteCast(Decision, frozen=True):
+    kind = "six-siders-vote-cast"
+    game: Positive
+    round: Positive
+    player: Name
+    clever: bool
+
+
 class DangerFaced(Rolling, frozen=True):
     kind = "six-siders-danger-faced"
     game: Positive

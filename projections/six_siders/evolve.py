@@ -42,7 +42,10 @@ def _foe_cornered(state: State, event: events.FoeCornered) -> None:
 
 @facts.on(events.DangerSet)
 def _danger_set(state: State, event: events.DangerSet) -> None:
-    _game(state).round.danger = event.danger
+    game = _game(state)
+    game.round.danger = event.danger
+    if event.cause in ("clever-headline", "plain-headline"):
+        game.phase = "danger"
 
 
 @facts.on(events.AuctionStands)
@@ -67,6 +70,16 @@ def _feat_done(state: State, event: events.FeatDone) -> None:
 def _headline_written(state: State, event: events.HeadlineWritten) -> None:
     game = _game(state)
     game.phase, game.round.headline = "danger", event.text
+
+
+@facts.on(events.HeadlineAnnounced)
+def _headline_announced(state: State, event: events.HeadlineAnnounced) -> None:
+    _game(state).round.headline = event.text
+
+
+@facts.on(events.VoteCast)
+def _vote_cast(state: State, event: events.VoteCast) -> None:
+    _game(state).round.votes[event.player] = event.clever
 
 
 @facts.on(events.BattleWon)

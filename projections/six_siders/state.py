@@ -26,6 +26,8 @@ class Round(Struct):
     fighter: AuctionWon | None = None
     feat: FeatDone | None = None
     headline: str | None = None
+    # Whether each voter so far calls an announced headline clever.
+    votes: dict[str, bool] = {}
 
 
 class Game(Struct):
@@ -44,6 +46,13 @@ class Game(Struct):
         if self.round.fighter:
             return self.round.fighter.player
         return self.round.auction.turn if self.round.auction else None
+
+    @property
+    def voters(self) -> list[str]:
+        """Those who are yet to vote on an announced headline."""
+        if self.phase != "headline" or self.round.headline is None:
+            return []
+        return [id for id in self.seats if id != self.turn and id not in self.round.votes]
 
 
 class Club(Struct):

@@ -69,6 +69,10 @@ def _of_battle(event: Event, name: Naming) -> str | None:
         case events.HeadlineWritten():
             praise = f" (clever, {agree(event.admirers, 'says', 'say')} {name.all(event.admirers)})"
             return f'Headline from {name(event.player)}: "{event.text}"{praise if event.admirers else ""}'
+        case events.HeadlineAnnounced():
+            return f'Headline from {name(event.player)}: "{event.text}"'
+        case events.VoteCast():
+            return f"{name(event.player)} {'calls it clever' if event.clever else 'is not impressed'}"
         case events.DangerFaced():
             return f"{name(event.player)} faces the Danger"
         case events.BattleWon():

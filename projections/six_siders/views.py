@@ -9,7 +9,7 @@ from events import six_siders as events
 from events.base import Event
 from projections.six_siders.state import Club, Phase
 from projections.state import State
-from projections.words import counted, sentence
+from projections.words import agree, counted, listed, sentence
 
 
 class Seat(Struct, frozen=True):
@@ -42,6 +42,7 @@ class Scoreboard(Struct, frozen=True):
     headline: str | None
     winner: str | None
     next: str = ""
+    voters: list[str] = []
 
 
 def scoreboard(state: State) -> Scoreboard:
@@ -63,6 +64,7 @@ def scoreboard(state: State) -> Scoreboard:
         feat=now.feat.entry.name if now.feat else None,
         headline=now.headline,
         winner=club.names[game.winner] if game.winner else None,
+        voters=[club.names[id] for id in game.voters],
     )
     return replace(board, next=sentence(move)) if (move := next_move(board)) else board
 
@@ -116,6 +118,8 @@ def next_move(board: Scoreboard) -> str:
             return f"{board.turn} cannot top {board.bid}, and must pass"
         case "feat":
             return f"{board.turn} rolls for the feat"
+        case "headline" if board.voters:
+            return f"{listed(board.voters)} {agree(board.voters, 'votes', 'vote')} on the headline"
         case "headline":
             return f"{board.turn} gives a headline, or faces the Danger without one"
         case "danger":

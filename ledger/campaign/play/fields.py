@@ -8,7 +8,7 @@ from msgspec import Struct
 from events import limits
 from events.errors import LedgerError
 from ledger.transactions.inputs import number_of
-from projections.names import find
+from projections.names import find, matches
 
 Kind = Literal["number", "text", "yes-no", "choice", "choices", "lines", "file"]
 _YES_OR_NO = {"y": True, "yes": True, "true": True, "on": True, "n": False, "no": False, "false": False}
@@ -157,10 +157,18 @@ def _yes_no(field: Field, given: object) -> bool:
     return _YES_OR_NO[word]
 
 
+def is_choice(field: Field, words: str) -> bool:
+    return bool(matches(words, _directory(field)))
+
+
+def _directory(field: Field) -> dict[str, list[str]]:
+    return {each.value: [each.label] for each in field.choices}
+
+
 def _choice(field: Field, given: object) -> str:
     if any(given == each.value for each in field.choices):
         return str(given)
-    return find(str(given), {each.value: [each.label] for each in field.choices}, "choice")
+    return find(str(given), _directory(field), "choice")
 
 
 def _items(field: Field, given: object) -> list[str]:

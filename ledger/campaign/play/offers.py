@@ -5,8 +5,13 @@ from typing import Any, NamedTuple, Protocol, TypedDict
 
 from msgspec import Struct
 
+from events.base import Decision
+from events.errors import Refusal
 from ledger.campaign.play.fields import Field, choice, choices
+from ledger.dice.sources import RecordedDice
+from ledger.rules.decide import decide
 from projections.log import LogEntry
+from projections.state import State
 
 WHO = "who"
 
@@ -58,15 +63,27 @@ class Offer(NamedTuple):
     together: bool = False
     # Whether it is the same whoever makes it. The referee is then not asked who does, and it is made only once.
     anonymous: bool = False
-    # For a terminal: whether it is made without asking, since nothing else can be done; other words that call for it;
-    # and checks on a field's answer so far, so that a slip is caught before the next question.
+    # The rest are for a terminal. Whether it is made without asking, since nothing else can be done.
     forced: bool = False
+    # Its first question, in place of the label.
+    prompt: str = ""
+    # Words that call for it. The first is mentioned whenever a due move is asked for.
     words: Sequence[str] = ()
+    # Checks on a field's answer, so that a slip is caught before the next question.
     checks: Mapping[str, Callable[[Any], object]] = {}
 
     @property
     def word(self) -> str:
         return self.key.partition(":")[0]
+
+
+def is_allowed(state: State, decision: Decision) -> bool:
+    """Whether the rules take a decision that rolls no dice, so that a list need not say the rules again."""
+    try:
+        decide(state, decision, RecordedDice(()))
+    except Refusal:
+        return False
+    return True
 
 
 def for_referee(offer: Offer, seats: Mapping[str, str]) -> Offer:

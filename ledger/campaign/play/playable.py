@@ -8,6 +8,7 @@ from ledger.campaign.play import steps
 from ledger.campaign.play.fields import read_all
 from ledger.campaign.play.offers import Answers, Offer, Result, for_referee, movers
 from ledger.campaign.play.shown import LegalMove, Moved, Person, TableNow, parts_of, recent, told
+from ledger.campaign.play.taking_back import take_back
 from ledger.dice.notation import read_faces
 from ledger.publish.document import Block
 from ledger.publish.games import pages_of
@@ -27,7 +28,7 @@ class Made(NamedTuple):
 
 
 class Playable(CommandGroup):
-    """A game gives `_game` and `_offers`, and may replace `_seats` and `_page`."""
+    """A game gives `_game` and `_offers`, and may replace `_seats`, `_page` and `_is_over`."""
 
     _game: ClassVar[str]
 
@@ -43,6 +44,10 @@ class Playable(CommandGroup):
         """How the table stands. It may hold this seat's own secrets, and nobody else's."""
         page = pages_of(self._game).page
         return page(hooks_of(self._game).view(state)) if page else ()
+
+    def _is_over(self, state: State) -> bool:
+        """Whether the game has ended, so that `play` stops asking."""
+        return False
 
     def moves(self, *, seat: str | None = None, timeline: str | None = None) -> TableNow:
         """The table as it stands, and the legal moves. With the id of a `seat`, only that person's moves."""
@@ -83,6 +88,10 @@ class Playable(CommandGroup):
         `seat`, it must be that person's own. Only the referee may type the `faces` of real dice.
         """
         return self._make(key, values or {}, token, seat, stir, faces, timeline).moved
+
+    def undo(self, *, timeline: str | None = None) -> Moved:
+        """Takes back the last move, with all the decisions of its step. It must be this game's, and on canon."""
+        return take_back(self._workspace, self._game, timeline)
 
     def _offered(self, state: State, seat: str | None) -> list[Offer]:
         if seat is None:

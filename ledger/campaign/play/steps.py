@@ -7,6 +7,7 @@ the commits since the listing, whatever other seats have done meanwhile, and not
 
 import re
 from collections.abc import Callable, Collection
+from functools import cached_property
 from hashlib import sha256
 from typing import TypeVar
 
@@ -23,9 +24,14 @@ from ledger.transactions.workspace import Workspace
 
 T = TypeVar("T")
 _MARK_BYTES = 8
+_SHARED = slice(_MARK_BYTES, 14)
 # A token lapses after this many events, so that checking it never reads much.
 _MOST_EVENTS_SINCE = 2_000
 _LOOK_AGAIN = "see how the table stands now"
+
+
+class Stale(LedgerError):
+    """A move came too late."""
 
 
 def revision_of(timeline: Timeline) -> str:
@@ -46,8 +52,8 @@ def _digest(game: str, offer: Offer, seat: str) -> str:
     return sha256(repr((game, offer.key, offer.moment, seat)).encode()).digest()[:_MARK_BYTES].hex()
 
 
-def moved_on() -> LedgerError:
-    return LedgerError("the game has moved on, so that move was not made", _LOOK_AGAIN)
+def moved_on() -> Stale:
+    return Stale("the game has moved on, so that move was not made", _LOOK_AGAIN)
 
 
 def listed_at(token: str, timeline: Timeline, game: str, offer: Offer) -> int:
@@ -64,14 +70,28 @@ def listed_at(token: str, timeline: Timeline, game: str, offer: Offer) -> int:
 def require_unmade(timeline: Timeline, since: int, marks: Collection[bytes]) -> None:
     stamps = (record.header().stamp for record in timeline.records(since))
     if any(stamp and stamp.id[:_MARK_BYTES] in marks for stamp in stamps):
-        raise LedgerError("that move has already been made, and was not made again", _LOOK_AGAIN)
+        raise Stale("that move has already been made, and was not made again", _LOOK_AGAIN)
+
+
+def whole_step(timeline: Timeline, last: Commit) -> list[Commit]:
+    """The commits of the step that ends with this one."""
+    step = [last]
+    while (earlier := timeline.commit_at(step[0].position - 1)).stamp.id[_SHARED] == last.stamp.id[_SHARED]:
+        step.insert(0, earlier)
+    return step
 
 
 class _Marked(Transaction):
-    mark = b""
+    """Each decision's id is its mark, then bytes that all of the step share, then its number in the step."""
+
+    mark = bytes(_MARK_BYTES)
+
+    @cached_property
+    def _shared(self) -> bytes:
+        return new_id()[_SHARED]
 
     def make(self, decision: Decision, id: bytes | None = None) -> Commit:
-        return super().make(decision, id or self.mark + new_id()[len(self.mark) :])
+        return super().make(decision, id or self.mark + self._shared + len(self.draft.commits).to_bytes(2))
 
 
 class Step(Workspace):

@@ -10,7 +10,8 @@ FIRST = {
     "six-siders bid": CORNERED,
     "six-siders pass": OPENED,
     "six-siders feat": FIGHTING,
-    **{f"six-siders {verb}": ATTACKED for verb in ("headline", "danger")},
+    **{f"six-siders {verb}": ATTACKED for verb in ("headline", "announce", "danger")},
+    "six-siders vote": [*ATTACKED, "six-siders announce News"],
 }
 # What is typed at the terminal, for a command that needs one.
 TYPED = {"six-siders play": "2 5 3\n1\nquit\n"}

@@ -23,6 +23,10 @@ def random_move(campaign, chance):
         return game.pass_(board.turn) if bid is None else game.bid(board.turn, bid)
     if board.phase == "feat":
         return game.feat(**_dice(chance, 1))
+    if board.voters:
+        return game.vote(chance.choice(board.voters), clever=chance.random() < 0.7)
+    if board.phase == "headline" and chance.random() < 0.2:
+        return game.announce("Read all about it")
     if board.phase == "headline" and chance.random() < 0.8:
         clever = [seat.player for seat in board.players if seat.player != board.turn and chance.random() < 0.7]
         return game.headline(f"Extra, extra, round {board.round}!", clever=clever)

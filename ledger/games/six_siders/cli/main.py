@@ -1,4 +1,4 @@
-"""`six-siders`: a command for each move. The `play` command, which asks for the moves, is in `play.py`."""
+"""`six-siders`: a command for each move."""
 
 from typing import Any
 
@@ -7,12 +7,12 @@ import click
 from ledger.cli.moves import names_option, say_move
 from ledger.cli.options import SIGNED, campaign, dice_options, reason_option, timeline_option, view
 from ledger.cli.output import as_table, show
-from ledger.games.six_siders.cli.play import play, say_round
+from ledger.cli.play import play_command
 from ledger.games.six_siders.pages import page
-from projections.six_siders.views import Seat
+from projections.six_siders.views import Seat, scores_in_words
 
 
-@click.group("six-siders", commands=[play])
+@click.group("six-siders", commands=[play_command("six_siders")])
 def six_siders() -> None:
     """Four-Color Six-Siders: bid for the front page, and fight.
 
@@ -118,6 +118,33 @@ def headline(text: str, **options: Any) -> None:
 
 
 @six_siders.command()
+@click.argument("text")
+@timeline_option
+def announce(text: str, timeline: str | None) -> None:
+    """The fighter's headline, for the others to vote on one by one.
+
+    \b
+    Example:
+      campaign six-siders announce "Imp sees the light"
+    """
+    say_move(campaign().six_siders.announce(text, timeline=timeline))
+
+
+@six_siders.command()
+@click.argument("name")
+@click.argument("verdict", type=click.Choice(["clever", "plain"], case_sensitive=False))
+@timeline_option
+def vote(name: str, verdict: str, timeline: str | None) -> None:
+    """One player's vote on an announced headline.
+
+    \b
+    Example:
+      campaign six-siders vote Terrier clever
+    """
+    say_move(campaign().six_siders.vote(name, clever=verdict == "clever", timeline=timeline))
+
+
+@six_siders.command()
 @dice_options
 def danger(**options: Any) -> None:
     """Roll against the Danger Level. It rises if there was no headline.
@@ -126,7 +153,8 @@ def danger(**options: Any) -> None:
     Example:
       campaign six-siders danger --faces 6
     """
-    say_round(campaign().six_siders.danger(**options))
+    move = campaign().six_siders.danger(**options)
+    say_move(move, [f"Scores: {scores_in_words(move.table.players)}."])
 
 
 @six_siders.command()

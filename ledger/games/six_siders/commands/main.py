@@ -1,21 +1,21 @@
 """`campaign.six_siders`: a whole game, led by questions. The single moves are in `moves`."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
+from typing import cast
 
+from ledger.campaign.play.host import Host
 from ledger.campaign.play.offers import Offer
 from ledger.campaign.play.playable import Playable
-from ledger.games.six_siders.commands.host import Host, Question
+from ledger.campaign.play.questions import Question
 from ledger.games.six_siders.commands.moves import SixSidersMoves
 from ledger.games.six_siders.commands.offers import offers
 from ledger.transactions.moves import Move
+from projections.six_siders.state import IDLE, Club
 from projections.six_siders.views import Scoreboard
 from projections.state import State
 
 
 class SixSiders(SixSidersMoves, Playable):
-    def _offers(self, state: State) -> Iterable[Offer]:
-        return offers(state)
-
     def play(
         self,
         ask: Callable[[Question], str | None],
@@ -27,10 +27,18 @@ class SixSiders(SixSidersMoves, Playable):
 
         Each move is recorded as it is made, and then passed to `tell`.
         """
-        # A ledger that cannot be written is better refused before anyone has typed an answer.
-        listing = self._workspace.store.listing()
-        self._workspace.begin(listing, listing.find(timeline))
-        return Host(self, lambda: self._workspace.view(None, timeline).state, ask, tell, timeline).lead()
+        Host(self, ask, lambda made: tell(cast(Move[Scoreboard], made.result)), timeline).lead()
+        return self.show(timeline=timeline)
+
+    def _offers(self, state: State) -> Iterable[Offer]:
+        return offers(state)
+
+    def _seats(self, state: State) -> Mapping[str, str]:
+        club = state.of(Club)
+        return {id: club.names[id] for id in club.game.seats}
+
+    def _is_over(self, state: State) -> bool:
+        return state.of(Club).game.phase in IDLE
 
 
 COMMANDS = SixSiders

@@ -84,6 +84,17 @@ class SixSidersMoves(Moves[Scoreboard]):
 
         return self._move(timeline, write)
 
+    def announce(self, text: str, *, timeline: str | None = None) -> Move[Scoreboard]:
+        """Gives the fighter's headline, and leaves each of the others to `vote` on it."""
+        text, kind = headline_of(text), events.HeadlineAnnounced
+        return self._move(timeline, lambda transaction: kind(*_place(transaction, kind), text, issue=transaction.issue))
+
+    def vote(self, player: str, *, clever: bool, timeline: str | None = None) -> Move[Scoreboard]:
+        def vote(transaction: Transaction) -> Decision:
+            return events.VoteCast(*_place(transaction, events.VoteCast, player), clever, issue=transaction.issue)
+
+        return self._move(timeline, vote)
+
     def danger(self, *, stir: str = "", faces: Sequence[int] = (), timeline: str | None = None) -> Move[Scoreboard]:
         """Rolls against the Danger, which ends the round. To roll before giving a headline is to refuse one."""
         return self._move(timeline, partial(_fighters_roll, events.DangerFaced, stir, faces))

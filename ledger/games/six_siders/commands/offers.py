@@ -42,15 +42,15 @@ def _start(state: State) -> Offer:
         "start",
         "Start a game",
         lambda game, given: game.start(*given.values["players"]),
-        [fields.lines("players", "Hero in each seat, clockwise", FEWEST_SEATS, MOST_SEATS, default=last)],
+        [fields.lines("players", "Heroes, clockwise", FEWEST_SEATS, MOST_SEATS, default=last)],
         due=True,
+        prompt="Hero in seat",
         checks={"players": check},
     )
 
 
 def _foes(state: State) -> Iterator[Offer]:
     game = state.of(Club).game
-    # Any player may roll for the table. The referee is not asked who does, since it makes no difference.
     yield Offer(
         "foes",
         f"Foes of round {game.round.number + 1}",
@@ -62,54 +62,71 @@ def _foes(state: State) -> Iterator[Offer]:
     )
 
 
+def _turn(state: State) -> tuple[list[str], str]:
+    """The seat whose turn it is, as an offer's `by`, and that player's name."""
+    club = state.of(Club)
+    return [str(club.game.turn)], club.names[str(club.game.turn)]
+
+
 def _bidding(state: State) -> Iterator[Offer]:
-    board, by = scoreboard(state), [str(state.of(Club).game.turn)]
+    board, (by, name) = scoreboard(state), _turn(state)
     bids, is_opener = open_bids(board), board.bid is None
     if bids:
         forced = is_opener and len(bids) == 1
+        tokens = fields.number("tokens", "Power Tokens", bids[0], bids[-1], default=0 if forced else None)
         yield Offer(
-            "bid",
-            "Bid",
-            lambda game, given: game.bid(given.by, given.values["tokens"]),
-            [fields.number("tokens", "Power Tokens", bids[0], bids[-1], default=0 if forced else None)],
-            by,
-            due=True,
-            forced=forced,
-        )
+            "bid", "Bid", lambda game, given: game.bid(given.by, **given.values), [tokens], by,
+            due=True, forced=forced, prompt=f"{name}, your bid",
+        )  # fmt: skip
     if not is_opener:
         yield Offer(
-            "pass", "Pass", lambda game, given: game.pass_(given.by), by=by, due=True, forced=not bids, words=["p"]
-        )
+            "pass", "Pass", lambda game, given: game.pass_(given.by), by=by,
+            due=True, forced=not bids, words=["pass", "p"],
+        )  # fmt: skip
 
 
 def _feat(state: State) -> Iterator[Offer]:
-    by = [str(state.of(Club).game.turn)]
-    yield Offer("feat", "Roll for the feat", lambda game, given: game.feat(**given.dice), by=by, dice=Dice(), due=True)
+    by, name = _turn(state)
+    yield Offer(
+        "feat", "Roll for the feat", lambda game, given: game.feat(**given.dice), by=by,
+        dice=Dice(), due=True, prompt=f"{name}, your feat",
+    )  # fmt: skip
 
 
 def _headline(state: State) -> Iterator[Offer]:
-    club = state.of(Club)
-    fighter, penalty = str(club.game.turn), state.rules.of(Rules).no_headline_penalty
-    judges = {f"clever:{id}": club.names[id] for id in club.game.seats if id != fighter}
-    text = fields.text("text", f"{club.names[fighter]}, your headline")
+    club, (by, name) = state.of(Club), _turn(state)
+    if voters := club.game.voters:
+        yield Offer(
+            "vote", f"Vote on {name}'s headline",
+            lambda game, given: game.vote(given.by, clever=given.values["clever"]),
+            [fields.yes_no("clever", "Is it clever")], voters, due=True, together=True,
+        )  # fmt: skip
+        return
+    judges = {f"clever:{id}": club.names[id] for id in club.game.seats if id not in by}
+    text = fields.text("text", "Headline")
+    votes = [fields.yes_no(key, f"{judge}, is that clever") for key, judge in judges.items()]
 
     def judged(game: SixSidersMoves, given: Answers) -> Result:
-        return game.headline(given.values["text"], clever=[name for key, name in judges.items() if given.values[key]])
+        return game.headline(given.values["text"], clever=[each for key, each in judges.items() if given.values[key]])
 
-    votes = [fields.yes_no(key, f"{name}, is that clever") for key, name in judges.items()]
-    yield Offer("headline", "Give a headline, with the votes on it", judged, [text, *votes], due=True)
-    yield _danger_roll(f"No headline: roll against Danger {club.game.round.danger} + {penalty}", fighter, ["none"])
+    label = f"Take down {name}'s headline, and the votes on it"
+    yield Offer("headline", label, judged, [text, *votes], due=True, prompt=f"{name}, your headline")
+    yield Offer("announce", "Give a headline", lambda game, given: game.announce(**given.values), [text], by, due=True)
+    against = f"against Danger {club.game.round.danger} + {state.rules.of(Rules).no_headline_penalty}"
+    # The word must be typed, so that pressing Enter once too often does not raise the Danger.
+    yield _danger_roll(state, against)._replace(label=f"Go without a headline, and roll {against}", words=["none"])
 
 
 def _danger(state: State) -> Iterator[Offer]:
-    game = state.of(Club).game
-    yield _danger_roll(f"Roll against Danger {game.round.danger}", str(game.turn))
+    yield _danger_roll(state, f"against Danger {state.of(Club).game.round.danger}")
 
 
-def _danger_roll(label: str, fighter: str, words: Sequence[str] = ()) -> Offer:
+def _danger_roll(state: State, against: str) -> Offer:
+    by, name = _turn(state)
     return Offer(
-        "danger", label, lambda game, given: game.danger(**given.dice), by=[fighter], dice=Dice(), due=True, words=words
-    )
+        "danger", f"Roll {against}", lambda game, given: game.danger(**given.dice), by=by,
+        dice=Dice(), due=True, prompt=f"{name}, {against}",
+    )  # fmt: skip
 
 
 _OF_PHASE = {"foes": _foes, "bidding": _bidding, "feat": _feat, "headline": _headline, "danger": _danger}

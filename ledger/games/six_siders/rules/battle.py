@@ -32,16 +32,40 @@ def _roll_feat(state: State, decision: events.FeatCalled, dice: Dice) -> Sequenc
 def _judge_headline(state: State, decision: events.HeadlineWritten, _dice: Dice) -> Sequence[Outcome]:
     game, rules, admirers = require_turn(state, decision), state.rules.of(events.Rules), set(decision.admirers)
     others = set(game.seats) - {decision.player}
-    if not decision.text.strip():
-        raise Refusal("the headline is empty", "to go without one, use campaign six-siders danger")
+    _require_words(decision.text)
     if not admirers <= others or len(admirers) < len(decision.admirers):
         raise Refusal(
             f"only the other players judge the headline of {state.of(Club).names[decision.player]}, once each",
             "name those of them who call it clever",
         )
-    if len(admirers) < {"any": 1, "most": len(others) // 2 + 1, "all": len(others)}[rules.clever_votes]:
-        return [events.DangerSet(game.round.danger, "plain-headline")]
-    return [events.DangerSet(max(game.round.danger - rules.clever_headline_bonus, _LEAST_DANGER), "clever-headline")]
+    return [_verdict(game, rules, len(admirers))]
+
+
+@deciders.on(events.HeadlineAnnounced)
+def _announce(state: State, decision: events.HeadlineAnnounced, _dice: Dice) -> Sequence[Outcome]:
+    require_turn(state, decision)
+    _require_words(decision.text)
+    return []
+
+
+@deciders.on(events.VoteCast)
+def _count_vote(state: State, decision: events.VoteCast, _dice: Dice) -> Sequence[Outcome]:
+    game = require_turn(state, decision)
+    if len(game.voters) > 1:
+        return []
+    return [_verdict(game, state.rules.of(events.Rules), sum([*game.round.votes.values(), decision.clever]))]
+
+
+def _require_words(headline: str) -> None:
+    if not headline.strip():
+        raise Refusal("the headline is empty", "to go without one, use campaign six-siders danger")
+
+
+def _verdict(game: Game, rules: events.Rules, admirers: int) -> events.DangerSet:
+    judges = len(game.seats) - 1
+    if admirers < {"any": 1, "most": judges // 2 + 1, "all": judges}[rules.clever_votes]:
+        return events.DangerSet(game.round.danger, "plain-headline")
+    return events.DangerSet(max(game.round.danger - rules.clever_headline_bonus, _LEAST_DANGER), "clever-headline")
 
 
 @deciders.on(events.DangerFaced)

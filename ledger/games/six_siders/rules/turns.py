@@ -6,7 +6,8 @@ from projections.six_siders.state import IDLE, Club, Game, Phase
 from projections.six_siders.views import next_move, scoreboard
 from projections.state import State
 
-PlayersMove = events.BidMade | events.BidPassed | events.FeatCalled | events.HeadlineWritten | events.DangerFaced
+Headline = events.HeadlineWritten | events.HeadlineAnnounced
+PlayersMove = events.BidMade | events.BidPassed | events.FeatCalled | Headline | events.VoteCast | events.DangerFaced
 # Each move of a round: what it is called, and the phases that allow it.
 _MOVES: dict[type, tuple[str, tuple[Phase, ...]]] = {
     events.RoundCalled: ("the foe rolls", ("foes",)),
@@ -14,6 +15,8 @@ _MOVES: dict[type, tuple[str, tuple[Phase, ...]]] = {
     events.BidPassed: ("a pass", ("bidding",)),
     events.FeatCalled: ("the feat", ("feat",)),
     events.HeadlineWritten: ("a headline", ("headline",)),
+    events.HeadlineAnnounced: ("a headline", ("headline",)),
+    events.VoteCast: ("a vote", ("headline",)),
     events.DangerFaced: ("the Danger roll", ("headline", "danger")),
 }
 _COMMANDS = {"bidding": "bid or pass", "headline": "headline or danger"}
@@ -38,7 +41,7 @@ def under_way(state: State, number: int | None = None) -> Game:
 def ready_for(state: State, move: type) -> Game:
     """The game being played, which must have come to this kind of move."""
     game, (called, phases) = under_way(state), _MOVES[move]
-    if game.phase not in phases:
+    if game.phase not in phases or bool(game.voters) != (move is events.VoteCast):
         raise _not_now(state, f"it is not the time for {called}")
     return game
 
@@ -48,7 +51,7 @@ def require_turn(state: State, move: PlayersMove) -> Game:
     if move.round != game.round.number:
         raise _not_now(state, f"it is for round {move.round}, and the game is at round {game.round.number}")
     ready_for(state, type(move))
-    if move.player != game.turn:
+    if move.player not in (game.voters or [game.turn]):
         raise _not_now(state, f"it is not the turn of {state.of(Club).names.get(move.player, move.player)}")
     return game
 
@@ -59,6 +62,5 @@ def _not_now(state: State, cause: str) -> Refusal:
     The move that is due goes in the message, not the hint, since a conflict keeps only the message.
     """
     board = scoreboard(state)
-    return Refusal(
-        f"{cause}; next, {next_move(board)}", f"use campaign six-siders {_COMMANDS.get(board.phase, board.phase)}"
-    )
+    command = "vote" if board.voters else _COMMANDS.get(board.phase, board.phase)
+    return Refusal(f"{cause}; next, {next_move(board)}", f"use campaign six-siders {command}")

@@ -1,0 +1,70 @@
+"""Random play that knows no game: it uses only the list of moves, as a page does."""
+
+from ledger import LedgerError
+
+SHEET = """name = "{}"
+strength = 10
+endurance = 18
+agility = 16
+intelligence = 9
+charisma = 13
+size = 2
+vitality = 14
+level = 3
+[[knowledge]]
+name = "Radio Repair"
+type = "hobby"
+expertise = "technical"
+[[powers]]
+name = "Lightning"
+characteristic = "agility"
+vitality = 4
+stunts = ["Ceiling Nap"]
+"""
+
+
+def listed_move(game, chance):
+    """Makes one listed move, as the referee or from a seat, and returns it. `game` is a group such as `campaign.spite`.
+
+    Any answers within the required fields' ranges must be accepted. An optional answer may clash with another, as
+    shares that come to too much do, and then the move must be accepted without the optional answers.
+    """
+    moves = game.moves().moves
+    due = [each for each in moves if each.due]
+    move, seat = chance.choice(due if due and chance.random() < 0.7 else moves), None
+    if move.by and chance.random() < 0.5:
+        seat = chance.choice(move.by)
+        [move] = [each for each in game.moves(seat=seat).moves if each.key == move.key]
+    needed = {field.name: answer(field, chance) for field in move.fields if field.required}
+    extra = {field.name: answer(field, chance) for field in move.fields if not field.required and chance.random() < 0.3}
+    how = {"token": move.token, "seat": seat, "stir": chance.choice(["", "luck"])}
+    if move.dice and move.dice.faces and not seat and chance.random() < 0.3:
+        # Every die has these two faces.
+        how["faces"] = [chance.randint(1, 2) for _ in range(move.dice.faces)]
+    for values in [needed | extra, needed] if extra else [needed]:
+        try:
+            game.move(move.key, values, **how)
+        except LedgerError as error:
+            refusal = f"the listed move {move.key} was refused, with {values}: {error.message}"
+        else:
+            return move
+    raise AssertionError(refusal)
+
+
+def answer(field, chance):
+    values = [each.value for each in field.choices]
+    count = chance.randint(field.least, max(field.least, min(field.most, field.least + 2)))
+    return {
+        "number": lambda: field.most if field.most <= 20 and chance.random() < 0.3 else count,
+        "text": lambda: _word(chance),
+        "yes-no": lambda: chance.random() < 0.5,
+        "choice": lambda: chance.choice(values),
+        "choices": lambda: chance.sample(values, count),
+        "lines": lambda: [_word(chance) for _ in range(count)],
+        "file": lambda: SHEET.format(_word(chance)),
+    }[field.kind]()
+
+
+def _word(chance):
+    """A name that is unlike any other."""
+    return "".join(chance.choices("abcdefghijklmnopqrstuvwxyz", k=9)).title()
