@@ -1,6 +1,6 @@
 """Taking back the last decision, and putting it back again."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from events.campaign import SeedCommitted
 from events.commits import Commit
@@ -16,12 +16,15 @@ from ledger.transactions.mailed import was_mailed
 from ledger.transactions.workspace import Workspace
 
 
-def undo(workspace: Workspace, listing: Listing, reason: str, reported: bool) -> Retcon:
-    """`reported` says that the players have seen the decision, even if no bulletin with it was mailed from here."""
+def undo(workspace: Workspace, listing: Listing, reason: str, reported: bool, step: Sequence[Commit] = ()) -> Retcon:
+    """`reported` says that the players have seen the decision, even if no bulletin with it was mailed from here.
+
+    `step` has the last few decisions, if they are to go together.
+    """
     canon = workspace.canon_of(listing)
-    last = last_decision(canon)
-    before = last.position - 1
-    new, listed = fork(workspace, canon, unused_name(listing, UNDO), before, Edits((last.position,)))
+    step = step or [last_decision(canon)]
+    before, last = step[0].position - 1, step[-1]
+    new, listed = fork(workspace, canon, unused_name(listing, UNDO), before, Edits(tuple(each.position for each in step)))
     successor = Successor(workspace.store.timeline_upto(listing, canon.name, before), new, [listed])
     first = last.stamp.origin or canon.place_of(last.position)
     is_slip = not reported and listing.on_canon(first) and not was_mailed(workspace.store, listing, first)
