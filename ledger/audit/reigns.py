@@ -40,12 +40,12 @@ class Reigns:
         return retcon
 
     def is_undo(self, canon: str) -> bool:
-        """Whether it became canon by taking back the decision at which it forks, and nothing else."""
+        """Whether it became canon by taking back decisions from the one at which it forks, and doing nothing else."""
         retcon, listed = self.retcon_of(canon), self._listing.timelines[canon]
         if type(retcon) is not Retconned or not canon.startswith(f"{UNDO}-") or retcon is None:
             return False
         changes = retcon.changes
-        return changes.dropped == (listed.fork_position + 1,) and not (changes.inserted or changes.forced)
+        return changes.dropped[:1] == (listed.fork_position + 1,) and not (changes.inserted or changes.forced)
 
     def last_undo(self) -> str | None:
         """The canon that the last undo began, unless a retcon or a redo has dealt with it since."""
