@@ -8,9 +8,9 @@ from ledger import Campaign
 from ledger.cli.options import campaign, format_option, reason_option, sources, timeline_option, view
 from ledger.cli.output import as_table, complain, note, say, show, warn
 from ledger.games.mystery_men.cli.review import confirm, review
-from ledger.games.mystery_men.commands.orders import OrdersRead, TeamStatus
+from ledger.games.mystery_men.commands.orders import TeamStatus
 from ledger.games.mystery_men.intake.receipts import Receipt
-from ledger.games.mystery_men.intake.sorting import SetAside
+from ledger.games.mystery_men.intake.results import OrdersRead, SetAside
 from ledger.publish.document import Block, Bullets, Heading, Table, section
 from projections.mystery_men.order_views import OrderLine, OrderProblem
 from projections.words import agree, counted

@@ -96,8 +96,8 @@ def _settle(opened: Campaign, item: Review, timeline: str | None, skipped: set[s
 def _keys(item: Review) -> dict[str, str]:
     if item.kind == "held":
         return {"a": "accept it for this issue", "d": "dismiss it"}
-    keep = "keep it as read, and drop the problems" if item.problems else "keep it as read"
-    return {**({"a": "accept the guess"} if item.proposal else {}), "k": keep, "e": "edit"}
+    keep = "keep, minus problems" if item.problems else "keep as read"
+    return {**({"a": "accept guess"} if item.proposal else {}), "k": keep, "e": "edit"}
 
 
 def _settle_held(opened: Campaign, item: Review, key: str) -> bool:

@@ -11,7 +11,8 @@ from ledger.files.times import read_time
 from ledger.games.mystery_men.intake.fetch import Fetch
 from ledger.games.mystery_men.intake.holds import HeldMail, MessageHistory, as_letter, held_as, held_rows, holds
 from ledger.games.mystery_men.intake.receipts import Receipt
-from ledger.games.mystery_men.intake.sorting import IntakeOptions, MailSorter, SetAside
+from ledger.games.mystery_men.intake.results import SetAside
+from ledger.games.mystery_men.intake.sorting import IntakeOptions, MailSorter
 from ledger.games.mystery_men.outbox.delivery import Delivery, deliver
 from ledger.games.mystery_men.outbox.waiting import Outbox, Outgoing
 from ledger.mail.imap import open_inbox

@@ -1,6 +1,5 @@
 """`campaign.orders`: checking, submitting, reviewing and amending orders."""
 
-from collections.abc import Mapping, Sequence
 from datetime import date
 from typing import BinaryIO
 
@@ -10,52 +9,26 @@ from events.errors import LedgerError
 from events.mystery_men.orders import Meaning, MessageMarked, OrdersAmended, Problem
 from events.private import ReceiptQueued
 from ledger.files.text import StrPath, Text
+from ledger.games.mystery_men.commands.reviewing import Reviewing
 from ledger.games.mystery_men.files.order_files import saved_orders
 from ledger.games.mystery_men.intake.arrivals import Arrival, dated
-from ledger.games.mystery_men.intake.decisions import as_reading, guessed_lines, in_our_words, proposal_for
+from ledger.games.mystery_men.intake.decisions import as_reading
 from ledger.games.mystery_men.intake.kept import Kept
 from ledger.games.mystery_men.intake.reading import Reader, has_content
 from ledger.games.mystery_men.intake.receipts import Receipt, last_salt, queue, salts_of, sealed_receipt
-from ledger.games.mystery_men.intake.sorting import IntakeOptions, MailSorter, SetAside, no_orders
+from ledger.games.mystery_men.intake.results import OrdersRead, SetAside, no_orders, orders_read
+from ledger.games.mystery_men.intake.sorting import IntakeOptions, MailSorter
 from ledger.games.mystery_men.masking import public_reading
 from ledger.games.mystery_men.names import team_id
 from ledger.games.mystery_men.orders.reading import Reading
 from ledger.games.mystery_men.pages.receipt import receipt
-from ledger.games.mystery_men.review.choices import OrderData
-from ledger.games.mystery_men.review.confirming import Verdict, confirm
-from ledger.games.mystery_men.review.items import Review, reviews
 from ledger.games.mystery_men.rules.lookup import active_team
 from ledger.games.mystery_men.rules.orders import is_silent, standing_orders
 from ledger.store.points import Point
 from ledger.transactions.inputs import words_of
 from ledger.transactions.transaction import Transaction, new_id
-from ledger.transactions.workspace import CommandGroup
-from projections.glossary import Glossary
-from projections.mystery_men.order_views import OrderLine, OrderProblem, order_lines, problem_lines
-from projections.mystery_men.phrases import order_in_words
+from projections.mystery_men.order_views import OrderProblem, problem_lines
 from projections.mystery_men.state import Team
-from projections.state import State
-
-
-class OrdersRead(Struct, frozen=True):
-    """How one message was understood. `in_words` has each order as a sentence; `unread` is all other prose.
-
-    `review` is true unless the message is sure. `proposal` is the best guess at the whole message, which is not played
-    unless a person accepts it. `proposal_in_words` has it as sentences, if it would change or settle anything.
-    """
-
-    file: str
-    team: str
-    issue: int
-    orders: list[OrderLine]
-    in_words: list[str]
-    notes: list[str]
-    problems: list[OrderProblem]
-    start_over: bool
-    unread: list[str]
-    review: bool = False
-    proposal: list[OrderLine] | None = None
-    proposal_in_words: list[str] = []
 
 
 class TeamStatus(Struct, frozen=True):
@@ -68,7 +41,7 @@ class TeamStatus(Struct, frozen=True):
     unread: list[str]
 
 
-class Orders(CommandGroup):
+class Orders(Reviewing):
     def check(
         self, *files: StrPath | BinaryIO, team: str | None = None, timeline: str | None = None
     ) -> list[OrdersRead | SetAside]:
@@ -79,16 +52,18 @@ class Orders(CommandGroup):
         (texts, letters), state = saved_orders(files), self._workspace.view(None, timeline).state
         id, sorter = team_id(state, team) if team else None, MailSorter(self._workspace, timeline, IntakeOptions(team))
         checked: list[OrdersRead | SetAside] = [
-            _as_read(text.name, sorter.reader.text(text, state, id), state) for text in texts
+            orders_read(text.name, sorter.reader.text(text, state, id), state) for text in texts
         ]
         for letter in letters:
             read = sorter.sort(letter, state)
             if isinstance(read, SetAside):
                 checked.append(read)
             elif isinstance(read, MessageMarked):
-                checked.append(_as_read(letter.name, as_reading(state, read.team, read.proposal or Meaning()), state))
+                checked.append(
+                    orders_read(letter.name, as_reading(state, read.team, read.proposal or Meaning()), state)
+                )
             elif has_content(read):
-                checked.append(_as_read(letter.name, read, state))
+                checked.append(orders_read(letter.name, read, state))
             else:
                 checked.append(no_orders(letter, read, state))
         return checked
@@ -122,40 +97,6 @@ class Orders(CommandGroup):
             ]
 
         return [*self._workspace.record(timeline, submit_texts), *sorter.record(letters)]
-
-    def review(self, team: str | None = None, *, timeline: str | None = None) -> list[Review]:
-        """All that waits for the referee, or for one team: held mail, problems, and messages marked for review."""
-        view = self._workspace.view(None, timeline)
-        only = view.state.mystery_men.teams[team_id(view.state, team)].name if team else None
-        found = reviews(
-            self._workspace, view.state, is_canon=view.timeline.name == self._workspace.store.listing().canon
-        )
-        return [each for each in found if only in (None, each.team)]
-
-    def confirm(
-        self,
-        team: str,
-        *,
-        message: str | None = None,
-        keep: bool = False,
-        orders: Sequence[OrderData] | None = None,
-        start_over: bool = False,
-        saving: Sequence[str] = (),
-        remember: Mapping[str, str] | None = None,
-        timeline: str | None = None,
-    ) -> Receipt:
-        """Accepts the guess for each of a team's messages that waits, or for the `message` with this id in `review`.
-
-        `keep` keeps the strict reading instead, as happens anyway with no guess and no problem. `orders`, with
-        `start_over` and `saving`, replace all that one message said. `remember` maps new nicknames to whom they mean.
-        """
-        verdict = Verdict(message, keep, orders, start_over, saving, remember or {})
-
-        def record(transaction: Transaction) -> Receipt:
-            known = active_team(transaction.state, team_id(transaction.state, team))
-            return confirm(self._workspace, transaction, known, verdict)
-
-        return self._workspace.record(timeline, record)
 
     def amend(
         self,
@@ -213,24 +154,6 @@ class Orders(CommandGroup):
             unread = [line for each in prose for line in each.lines if line not in quoted]
             rows.append(TeamStatus(team.name, status, problem_lines(standing.problems), standing.notes, unread))
         return rows
-
-
-def _as_read(file: str, read: Reading, state: State) -> OrdersRead:
-    name, quoted = Glossary(state), {problem.text for problem in read.problems}
-    return OrdersRead(
-        file,
-        name(read.team),
-        read.issue,
-        order_lines(read.orders, name),
-        [f"{name(order.hero)} {order_in_words(order, name)}" for order in read.orders],
-        list(read.notes),
-        problem_lines(read.problems),
-        read.start_over,
-        [line for line in read.unread if line not in quoted],
-        not read.is_sure,
-        guessed_lines(read, state),
-        in_our_words(state, proposal_for(read) or Meaning()),
-    )
 
 
 def _as_amendment(read: Reading) -> Reading:

@@ -7,7 +7,8 @@ from events.errors import LedgerError
 from events.private import InboxRead
 from ledger.games.mystery_men.intake.reading import opening_time
 from ledger.games.mystery_men.intake.receipts import Receipt
-from ledger.games.mystery_men.intake.sorting import MailSorter, SetAside, batches
+from ledger.games.mystery_men.intake.results import SetAside
+from ledger.games.mystery_men.intake.sorting import MailSorter, batches
 from ledger.mail.imap import Inbox, Withheld
 from ledger.mail.letter import Letter, read_letter
 from ledger.store.timeline import Timeline

@@ -3,20 +3,20 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from datetime import date, datetime
 from functools import cache, partial
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from events.errors import Fault, LedgerError
 from events.mystery_men.orders import Meaning, MessageMarked
 from ledger.games.mystery_men.intake.arrivals import Arrival, dated, is_duplicate
 from ledger.games.mystery_men.intake.assent import guess_answered, says_only_yes
-from ledger.games.mystery_men.intake.decisions import guessed_lines, in_our_words, proposal_for
+from ledger.games.mystery_men.intake.decisions import in_our_words, proposal_for
 from ledger.games.mystery_men.intake.holds import MessageHistory, hold_numbers
 from ledger.games.mystery_men.intake.reading import Reader, has_content, opening_time, require_open_issue
 from ledger.games.mystery_men.intake.receipts import Receipt, last_salt
 from ledger.games.mystery_men.intake.recording import Intake
+from ledger.games.mystery_men.intake.results import SetAside, no_orders, set_aside
 from ledger.games.mystery_men.names import team_id
 from ledger.games.mystery_men.orders.reading import Reading
 from ledger.games.mystery_men.rules.lookup import active_team
@@ -25,33 +25,13 @@ from ledger.mail.letter import Letter
 from ledger.transactions.transaction import Transaction
 from ledger.transactions.workspace import Workspace
 from projections.clock import in_words
-from projections.mystery_men.order_views import OrderLine
 from projections.state import State
 
-Status = Literal["held", "automatic", "no-orders", "duplicate", "unavailable"]
 _LETTERS_IN_A_BATCH = 50
 _TEXT_IN_A_BATCH = 1_000_000
 _LATE = Fault("it arrived after the deadline, so it is recorded but not used", "accept it if you allow that")
 _TAKEN_BACK = Fault("its orders were recorded, and then taken back", "accept it to record them again")
 _IF_MEANT = "accept it once the issue that it is meant for is open; a What If? can play it in a past one"
-
-
-class SetAside(Struct, frozen=True):
-    """A message from which no orders are recorded. One that is `held` waits for the referee, as `number`.
-
-    One is `unavailable` if the server would not give it. `review` is true if it waits in `orders.review`, and
-    `proposal` is the best guess at a mail with `no-orders`.
-    """
-
-    file: str
-    sender: str
-    subject: str
-    status: Status
-    reason: str
-    hint: str = ""
-    number: int | None = None
-    review: bool = False
-    proposal: list[OrderLine] | None = None
 
 
 class IntakeOptions(NamedTuple):
@@ -84,14 +64,14 @@ class MailSorter:
         automatic = "" if self._options.accept or (teams and letter.automatic == BULK) else letter.automatic
         try:
             if automatic == BOUNCE or (automatic and not self._gives_orders(letter, state, teams)):
-                return _aside(letter, "automatic", f"it is {automatic}")
+                return set_aside(letter, "automatic", f"it is {automatic}")
             if automatic:
                 raise LedgerError(f"it is marked as {automatic}, but it holds orders", "accept it if they are meant")
             if marked := self.confirmed_by(letter, state, teams):
                 return marked
             return self._read(letter, state, teams, arrived or letter.envelope.arrived)
         except LedgerError as error:
-            return _aside(letter, "held", error.message, error.hint)
+            return set_aside(letter, "held", error.message, error.hint)
 
     def _gives_orders(self, letter: Letter, state: State, teams: Sequence[str]) -> bool:
         return len(teams) == 1 and not letter.fault and bool(self.reader.letter(letter, state, teams).orders)
@@ -159,10 +139,10 @@ class MailSorter:
             arrived = dated(transaction, options.received, options.accept_late).at
         arrival = Arrival(arrived or transaction.now, options.accept_late)
         if repeat := self._repeat(state, history, arrival):
-            return _aside(letter, "duplicate", repeat)
+            return set_aside(letter, "duplicate", repeat)
         read = self.sort(letter, state, arrived)
         if options.fetched and history.was_taken_back:
-            read = _aside(letter, "held", *_TAKEN_BACK)
+            read = set_aside(letter, "held", *_TAKEN_BACK)
         letter = replace(letter, envelope=replace(letter.envelope, arrived=arrival.at))
         if isinstance(read, MessageMarked) or (isinstance(read, Reading) and has_content(read)):
             return self._take(transaction, letter, read, arrival, history)
@@ -211,15 +191,6 @@ class MailSorter:
         if given.timing == "late":
             history.hold(letter, _LATE, read.team, late=True)
         return given
-
-
-def no_orders(letter: Letter, read: Reading, state: State) -> SetAside:
-    return replace(_aside(letter, "no-orders", "there are no orders in it"), proposal=guessed_lines(read, state))
-
-
-def _aside(letter: Letter, status: Status, reason: str, hint: str = "") -> SetAside:
-    sender, subject = letter.envelope.sender, letter.envelope.subject
-    return SetAside(letter.name, sender, subject, status, reason, hint, review=status in ("held", "no-orders"))
 
 
 def _stranger(letter: Letter) -> Fault:
