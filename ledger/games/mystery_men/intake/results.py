@@ -3,6 +3,7 @@
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from events.mystery_men.orders import Meaning
 from ledger.games.mystery_men.intake.decisions import guessed_lines, in_our_words, proposal_for
