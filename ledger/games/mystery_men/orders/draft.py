@@ -106,7 +106,8 @@ def duties_in(terms: Sequence[Term]) -> list[Term]:
 def _detailed(order: Order, terms: Sequence[Term]) -> Order:
     """The order with each detail that fits it. Being first is what Luck buys, so that is no race."""
     flags = {term.value for term in of_kind(terms, "flag")}
-    if means(terms, "luck", "spends_luck"):
+    is_spent = has(terms, "spend", "number", "flag", "by") or not has(terms, "unknown", "speaker", "auxiliary")
+    if "spends_luck" in flags or (means(terms, "luck") and is_spent):
         flags = (flags if any("rac" in term.said for term in terms) else flags - {"racing"}) | {"spends_luck"}
     if means(terms, "fortune") and has(terms, "spend"):
         flags.add("tipsters")
@@ -117,12 +118,13 @@ def _detailed(order: Order, terms: Sequence[Term]) -> Order:
 def _foe(terms: Sequence[Term]) -> str:
     """Whoever is fought, but for the mission itself, unless that is named twice or as one foe."""
     for index, term in enumerate(terms):
-        foe = after(terms, index, ("the", "adjective", "doubt", "preposition"))
-        is_picked = term.value == "foe" or len(of_kind(terms, "mission")) > 1 or says(terms, "himself", "herself")
+        foe = after(terms, index, ("the", "adjective", "doubt", "preposition", "noun"))
+        is_picked = term.value == "foe" or has(terms[:index], "mission") or says(terms, "himself", "personally")
         if term.kind == "foe":
             return term.value
-        if term.kind == "engage" and foe.kind in ("unknown", "noun") and has(terms, "mission"):
+        is_a_name = foe.kind == "unknown" and (foe.capitalised or foe.said.endswith("s") or term.kind == "engage")
+        if term.kind in ("engage", "pursue", "go") and is_a_name and not has(terms[index:], "mission"):
             return foe.text.removesuffix("s")[: limits.NAME_LENGTH]
-        if term.kind == "engage" and foe.kind == "mission" and is_picked and not foe.said.endswith("s"):
+        if term.kind in ("engage", "pursue") and foe.kind == "mission" and is_picked and not foe.said.endswith("s"):
             return foe.text
     return ""

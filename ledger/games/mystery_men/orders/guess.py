@@ -13,7 +13,7 @@ from ledger.games.mystery_men.orders.reading import Guess, Reading
 from ledger.games.mystery_men.orders.sentences import Sentence
 from ledger.games.mystery_men.orders.setting import Setting
 from ledger.games.mystery_men.orders.spotting import spotted
-from ledger.games.mystery_men.orders.terms import Term, has, means, of_kind
+from ledger.games.mystery_men.orders.terms import Term, has, means, of_kind, says
 
 _CANCEL = re.compile(
     r"\b(?:cancel|scratch|scrap|belay|disregard|(?:ignore|forget|strike) (?:that|this|it)|never ?mind|kidding|joking"
@@ -38,12 +38,12 @@ def best_guess(read: Reading, found: Sequence[Sentence], setting: Setting) -> Gu
     for sentence in found:
         terms, said = spotted(sentence.terms, setting), sentence.text.lower()
         doubts = [] if _POLITE.search(said) or has(terms, "correction") else of_kind(terms, "doubt")
-        if means(doubts, "condition") and has(terms, *NAMED, *TARGETS):
+        if means(doubts, "condition") and not says(doubts, "when", "until") and has(terms, *NAMED, *TARGETS):
             return None
         left = [term for term in terms if any(start <= term.start < end for start, end in read.leftovers)]
         changes = not sentence.closing and guesser.take_back(said, terms)
         matters = matters or changes or has(left, *NAMED, *SUBSTANCE, "engage", "they")
-        lead_in = doubtful_heading(sentence) if sentence.ending == ":" or sentence.spaced else lead_in
+        lead_in = doubtful_heading(sentence) if sentence.ending == ":" else None if sentence.spaced else lead_in
         is_talk = lead_in or (means(doubts, "question", "future") and not has(terms, "except"))
         for deed in deeds(of_kind(terms, "hero")[:1] if is_talk else terms):
             guesser.take(deed, is_terse=len(of_kind(terms, "unknown", "speaker", "courtesy")) <= 1)
@@ -84,29 +84,44 @@ class _Guesser:
         heroes, duties = draft.heroes(deed.who), duties_in(terms)
         is_open = bool(draft.recent) and draft.assigned.keys().isdisjoint(draft.recent)
         is_a_guess, acts = all(term.candidates for term in duties), has(terms, *ASSIGNING, "send", "correction")
-        is_general = has(duties[:1], "repeat") or (has(terms, "flag") and not duties and not draft.assigned)
+        is_general = has(duties[:1], "repeat") or (has(terms, "flag") and has(terms, "patrol") and not duties)
         if has(deed.who, "others") or (is_general and not is_open and not has(deed.who, "hero", "he", "they", "who")):
             self._for_the_rest += [deed] if is_terse or deed.who or not is_a_guess else []
             return
-        if not deed.who:
-            if duties and not has(terms, "correction") and not (is_open and (acts or is_terse)):
-                self._heading, self._heading_is_used = deed, is_a_guess or not is_terse
+        # "We take the Piper" may go on to say who does.
+        if not deed.who or (has(deed.who, "we", "team") and duties):
+            if duties and not has(terms, "correction") and (deed.who or not (is_open and (acts or is_terse))):
+                self._end_heading()
+                self._heading, self._heading_is_used = deed, is_a_guess or not (is_terse or deed.who)
                 return
-            heroes = draft.recent
+            heroes = heroes or draft.recent
+            deed = deed if is_terse or acts else replace(deed, terms=[t for t in terms if not t.candidates])
         elif duties:
-            self._heading = None
-        elif self._heading and not has(terms, "rating", "keep", "too", "with") and (is_terse or acts or heroes[2:]):
+            self._end_heading(unless=duties[0])
+        elif self._heading and not has(terms, "rating", "keep", "too", "with") and (is_terse or acts or heroes[1:]):
             deed, self._heading_is_used = replace(deed, terms=self._heading.terms + terms), True
             is_terse = False
         draft.apply(deed, heroes, is_firm=acts or (is_terse and not is_a_guess))
         guessed = (term for term in of_kind(deed.who + deed.company, "hero") if term.candidates)
         self._nicknames |= {term.text: term.value for term in guessed if has(deed.terms, *SUBSTANCE)}
 
+    def _end_heading(self, unless: Term | None = None) -> None:
+        """What "we" do is left to the rest of the team, unless it turns out to be some named heroes' duty."""
+        heading, self._heading = self._heading, None
+        if (
+            heading
+            and heading.who
+            and not self._heading_is_used
+            and not (unless and means(heading.terms, unless.value))
+        ):
+            self._for_the_rest.append(heading)
+
     def finished(self) -> Guess:
         draft = self._draft
-        if self._heading and not self._heading_is_used and has(self._heading.terms, *TARGETS):
-            is_bare = not has(self._heading.terms, "unknown", "courtesy")
-            draft.apply(self._heading, (draft.recent or draft.unassigned()) if is_bare else [])
+        heading = self._heading
+        if heading and not self._heading_is_used and not heading.who and not has(heading.terms, "unknown", "courtesy"):
+            draft.apply(heading, (draft.recent or draft.unassigned()) if has(heading.terms, *TARGETS) else [])
+        self._end_heading()
         for deed in self._for_the_rest:
             is_a_detail = not duties_in(deed.terms) and not has(deed.who, "others")
             draft.apply(deed, list(draft.assigned) if is_a_detail else draft.unassigned())

@@ -41,7 +41,9 @@ def deeds(terms: Sequence[Term]) -> list[Deed]:
         if listed.who and (has(who, "who") or (part[0].kind == "comma" and listed.who[-1] in found[-1].spared)):
             listed.who, who = ([], who) if has(who, "hero") else (listed.who, [])
         if who or (listed.who and has(part, *SUBSTANCE, "with")):
-            found.append(Deed(listed.who + who, [], listed.spared))
+            is_listed = open_list is found[-1].who and not has(part, *DUTIES, "rating", "keep")
+            shared = of_kind(found[-1].terms, *DUTIES) if is_listed else []
+            found.append(Deed(listed.who + who, [], listed.spared, shared))
             listed, open_list = Deed(), None
         elif has(part, "correction") and has(terms[terms.index(part[0]) :], *DUTIES):
             found[-1].terms = [term for term in found[-1].terms if term.kind not in DUTIES]
@@ -63,7 +65,8 @@ def _parts(terms: Sequence[Term]) -> Iterator[list[Term]]:
         is_tied = before(part, len(part), INERT).kind == "with" or at(terms, index + 1).said in ("'s", "’s")
         is_a_pair = repeats and term.kind in NAMED | DUTIES and not is_tied and has(terms[index:], *DUTIES)
         opens_a_line = "\n" in term.gap and term.kind in NAMED | DUTIES and at(terms, index + 1).kind == "colon"
-        if part and (term.kind in SEPARATORS | {"except"} or is_a_pair or opens_a_line):
+        ends_a_preface = has(part[-1:], "colon") and not has(part, *NAMED, *DUTIES, "rating", "patrol")
+        if part and (term.kind in SEPARATORS | {"except"} or ends_a_preface or is_a_pair or opens_a_line):
             yield part
             part = []
         part.append(term)
@@ -79,5 +82,6 @@ def _cast(part: Sequence[Term], is_assigned: bool) -> tuple[list[Term], list[Ter
         is_her = term.said == "her" and previous in ("with", "send") and not has(part[index:][:2], "flag", "unknown")
         if is_her or (term.kind in _PEOPLE and (term.kind not in ("we", "team") or has(part, *DUTIES - {"currency"}))):
             stands_apart = is_assigned and has(part[:index], "comma") and has(part[index:], *DUTIES)
-            (company if previous == "with" and not stands_apart else subjects).append(term)
+            is_helped = term.kind == "him" and bool(subjects) and not has(part, *DUTIES, "engage", "rating")
+            (company if is_helped or (previous == "with" and not stands_apart) else subjects).append(term)
     return of_kind(subjects, *NAMED) or subjects[:1], company

@@ -27,7 +27,7 @@ def expand(listing: str) -> Iterator[tuple[str, ...]]:
 
 def is_past(phrase: str) -> bool:
     verb = phrase.partition(" ")[0]
-    return verb.endswith("ed") or verb in IRREGULAR_PAST.values()
+    return (verb.endswith("ed") and not verb.endswith("eed")) or verb in IRREGULAR_PAST.values()
 
 
 def _choices(slot: str) -> list[tuple[str, ...]]:

@@ -3,25 +3,31 @@
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from itertools import pairwise
 
 from msgspec.structs import replace
 
 from ledger.games.mystery_men.orders.compounds import with_amounts, with_foes
 from ledger.games.mystery_men.orders.kinds import DUTIES, SUBJECTS, Named
 from ledger.games.mystery_men.orders.lexer import lex
+from ledger.games.mystery_men.orders.phrases import is_past
 from ledger.games.mystery_men.orders.setting import CLOSE, Setting
-from ledger.games.mystery_men.orders.terms import Term, Unclear, after, at, before, has, says
+from ledger.games.mystery_men.orders.terms import Term, Unclear, after, at, before, has, means, says
 from projections.names import name_key, name_words
 
 _HINTS: dict[Named, str] = {
-    ("flag", "alone"): r"lone|apart|split\w*|sep|sep[ae]rate|own|ind[ei]v\w*",
+    ("flag", "alone"): r"lone|apart|split\w*|sep|sep[ae]rate|(?:his|her|their) own|ind[ei]v\w*",
     ("flag", "tipsters"): r"tip\w*|snitch\w*|inform\w*|brib\w*|grass\w*|contacts|sources",
-    ("flag", "racing"): r"first|1st|rush\w*|hurr\w*|sprint\w*|asap",
+    ("flag", "racing"): r"(?:there|be|arrive|in|go|going) (?:first|1st)|rush\w*|hurr\w*|sprint\w*|asap",
     ("rest", ""): r"naps?|break|off|(?:at )?home|bed|sofa|couch|bench|nothing|holiday|vacation|heal\w*|sits?|z+",
     ("publicity", ""): r"press|interviews?|tv|photo\w*|clout|pub|media|reputation|image",
-    ("repeat", ""): r"same|repeat\w*|as (?:usual|before)|usual|again|continue\w*|carr\w+ on|keeps?(?: on)?",
+    (
+        "repeat",
+        "",
+    ): r"same|repeat\w*|(?:as|like) (?:before|last.*)|(?:as )?usual|again|continue\w*|carr\w+ on|keeps?(?: on)?",
     ("everyone", ""): r"every1|evry\w+|(?:the|whole) lot",
-    ("with", ""): r"w|follow\w*|tags?",
+    ("others", ""): r"remaining|other (?:\d|two|three|ones|lot|guys)|rest of",
+    ("with", ""): r"w|follow\w*|tags?|shadows|bring\w*",
     ("rating", "power"): r"pow|pwr|strength|stronger",
     ("rating", "speed"): r"spd|faster",
     ("rating", "wits"): r"wit|smarter",
@@ -60,9 +66,8 @@ def _meaning(terms: Sequence[Term], index: int, setting: Setting) -> Named | Non
     is_an_initial = len(term.text) == 1 and term.capitalised and term.kind != "speaker"
     if is_an_initial and (term.kind != "the" or at(terms, index + 1).kind not in ("unknown", "noun", "adjective")):
         return _name_like(term, setting)
-    if term.kind not in ("unknown", "loaded", "filler", "auxiliary", "noun"):
-        return None
-    said = (term.said, f"{at(terms, index - 1).said} {term.said}")
+    said = [term.said] if term.kind in ("unknown", "loaded", "filler", "auxiliary", "noun") else []
+    said += [f"rest {at(terms, index + 1).said}" if term.said == "rest" else f"{at(terms, index - 1).said} {term.said}"]
     hinted = next((named for named, hint in _HINTS.items() if any(re.fullmatch(hint, each) for each in said)), None)
     return hinted or (_name_like(term, setting) if term.kind in ("unknown", "noun") else None)
 
@@ -77,7 +82,7 @@ def _name_like(term: Term, setting: Setting) -> Named | None:
     in_headline = [named for named, known in setting.headline_words.items() if key[:5] in (w[:5] for w in known)]
     ways = (
         [named for named in words if key == "".join(word[0] for word in words[named])],
-        [named for named in words if is_short and re.match(".*".join(key), "".join(words[named]))],
+        [named for named in words if is_short and re.search(r"\b" + ".*".join(key), " ".join(words[named]))],
         [near] if (near := setting.suggest(term.text, CLOSE)) else [],
         [named for named in words if len(key) > 1 and any(w.startswith(key[: enough[named]]) for w in words[named])],
         in_headline if len(key) > 3 else [],
@@ -104,11 +109,13 @@ def _meant(stretch: Sequence[Term]) -> Iterator[Term]:
     """Drops a reason, a report and another team's doings. A place that is turned down becomes "instead-of"."""
     actors = [term for term in stretch if term.kind in SUBJECTS | DUTIES | {"rival", "other-team", "with"}]
     is_reason = at(stretch, 0).said in (*_REASONS, "as") and not has(stretch, "too")
-    is_report = any(term.value == "past" and term.said != "earned" for term in stretch)
+    verbs = (verb.said for subject, verb in pairwise(stretch) if subject.kind in ("hero", "he", "they"))
+    is_report = (means(stretch, "past") or any(map(is_past, verbs))) and not says(stretch, "earned")
     is_aside, refused = is_reason or is_report or has(actors[:1], "rival", "other-team"), False
     for index, term in enumerate(stretch):
         left = before(stretch, index).said in ("from", "off") and has(stretch[index + 1 :], *DUTIES)
-        if term.kind in DUTIES | {"flag", "foe", "rating"} and (is_aside or refused or left):
+        is_repeated = term.kind == "repeat" and term.said != "again" and not refused
+        if term.kind in DUTIES | {"flag", "foe", "rating"} and (is_aside or refused or left) and not is_repeated:
             yield replace(term, kind="filler" if is_aside else "instead-of")
         elif term.kind == "together" and refused:
             yield replace(term, kind="flag", value="alone")
