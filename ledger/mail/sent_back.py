@@ -11,8 +11,8 @@ from ledger.seals import SEALED_HEADINGS, find_seals, squeeze
 # A line shorter than this could match a later part of the original by chance.
 _SHORTEST_SURE_MATCH = 12
 _OPENING = 40
-# A copy with more strange lines than this, and than a fifth of it, was worded by another release or before a retcon.
-_MOST_TYPED_IN = 20
+# Phrases that mark a bulletin in an earlier release's wording, which cannot be made again to compare with.
+_EARLIER_WORDING = re.compile(r"itsdicearealreadyfixed|ittakes\d+rounds?tobeat")
 _MOST_LOOKED_UP = 20
 _ENDS = ("endseal", "sothereisnoseal")
 
@@ -86,5 +86,5 @@ def _compared(lines: Sequence[str], span: range, original: str) -> Copy:
             place = found + len(lines[number])
         else:
             altered.append(number)
-    is_reworded = len(altered) > max(_MOST_TYPED_IN, len(span) // 5)
+    is_reworded = _EARLIER_WORDING.search("".join(lines[span.start : span.stop]))
     return Copy(span, altered, bool(original) and not is_reworded)
