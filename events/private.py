@@ -128,3 +128,11 @@ class MailSent(Event, frozen=True):
     kind = "mail-sent"
     key: str
     address: str
+
+
+class PublishingChosen(Event, frozen=True):
+    """From now on the site shows this What If?, or no longer does."""
+
+    kind = "publishing-chosen"
+    timeline: str
+    shown: bool
