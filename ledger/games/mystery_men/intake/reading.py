@@ -60,10 +60,10 @@ class Reader:
         self._originals = Originals(line.first_state().title, MASTHEAD, cache(self._bulletin), cache(self._receipts))
         self._addresses: dict[tuple[str, bytes], set[str]] = {}
 
-    def text(self, text: Text, state: State, team: str | None, any_issue: bool = False) -> Reading:
+    def text(self, text: Text, state: State, team: str | None) -> Reading:
         try:
             read = read_reply(reply_of([MailPart("body", text.content)], self._originals), state, team)
-            if not has_content(read if any_issue else require_open_issue(read, state)):
+            if not has_content(require_open_issue(read, state)):
                 raise LedgerError("there are no orders in it", "campaign template orders shows some")
         except LedgerError as error:
             raise LedgerError(f"{text.name}: {error.message}", error.hint) from error

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from ledger.games.mystery_men.orders.kinds import SUBJECTS, TARGETS, VERBS, Kind
-from ledger.games.mystery_men.orders.terms import Term, Unclear, after, at, before, has, merged
+from ledger.games.mystery_men.orders.terms import Term, Unclear, after, at, before, has, means, merged
 
 _TIME = "issue|issues|turn|time|week|round|month|season|fortnight"
+_OPENINGS = ("stop", "comma", "and", "except")
 
 DOUBT_WORDS: dict[tuple[Kind, str], str] = {
     ("doubt", "negation"): """not, no, never, nobody, no one, cannot, dont, doesnt, wont, cant, without, avoid*, skip*,
@@ -67,11 +68,9 @@ def _doubt_from_position(terms: Sequence[Term], index: int) -> str | None:
     if term.value == "retraction":
         opens_afresh = not has(terms[:index], *SUBJECTS) and following.kind in ("comma", "colon")
         return None if opens_afresh and not term.said.endswith("this") else "negation"
-    if term.kind != "auxiliary":
-        return None
     if term.said in ("has", "have", "'ve", "’ve"):
         return "past" if after(terms, index, ("filler", "unknown")).kind in VERBS | {"flag"} else None
-    opens = before(terms, index, ("filler", "courtesy")).kind in ("stop", "comma", "and", "except")
+    opens = term.kind == "auxiliary" and before(terms, index, ("filler", "courtesy")).kind in _OPENINGS
     if term.said == "should" and (following.kind in SUBJECTS | {"the", "there"} or following.said == "it"):
         return "condition"
     return "question" if opens and term.said not in ("get", "keep") and after(terms, index).kind in SUBJECTS else None
@@ -82,8 +81,7 @@ def without_contrasts(terms: Sequence[Term]) -> list[Term]:
     for index, term in enumerate(terms):
         negated = term.said in ("not", "but not") and at(terms, index - 1).kind in ("comma", "and")
         rest = [t for t in terms[index + 1 :] if t.kind not in ("the", "preposition", "patrol", "courtesy")]
-        if (negated or term.kind == "instead-of") and len(rest) == 1 and rest[0].kind in TARGETS:
-            earlier = terms[:index]
-            if has(earlier, *TARGETS, "rest") and all(t.value != rest[0].value for t in earlier):
-                return list(earlier)
+        is_contrast = (negated or term.kind == "instead-of") and len(rest) == 1 and rest[0].kind in TARGETS
+        if is_contrast and has(terms[:index], *TARGETS, "rest") and not means(terms[:index], rest[0].value):
+            return list(terms[:index])
     return list(terms)

@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from ledger.games.mystery_men.orders.draft import Draft, duties_in
+from ledger.games.mystery_men.orders.headings import doubtful_heading
 from ledger.games.mystery_men.orders.kinds import ASSIGNING, NAMED, SUBSTANCE, TARGETS
-from ledger.games.mystery_men.orders.lead_ins import doubtful_heading
 from ledger.games.mystery_men.orders.pairing import Deed, deeds
-from ledger.games.mystery_men.orders.reading import Guess, Reading
+from ledger.games.mystery_men.orders.reading import Guess, Reading, Span
 from ledger.games.mystery_men.orders.sentences import Sentence
 from ledger.games.mystery_men.orders.setting import Setting
 from ledger.games.mystery_men.orders.spotting import spotted
@@ -30,26 +30,30 @@ _MOST_TERMS = 1_000
 
 def best_guess(read: Reading, found: Sequence[Sentence], setting: Setting) -> Guess | None:
     """There is none where a condition shares a sentence with a name, or where nothing like an order is said."""
-    guess, guesser = Guess(read.orders, read.start_over, read.saving), _Guesser(setting)
+    strict, guesser, lead_in = Guess(read.orders, read.start_over, read.saving), _Guesser(setting), None
     is_too_long = sum(len(sentence.terms) for sentence in found) > _MOST_TERMS
-    if read.is_sure or is_too_long:
-        return None if read.problems or guess == Guess() else guess
-    matters, lead_in = bool(read.problems), None
+    if is_too_long or not (read.problems or any(_matters(each, read.leftovers, setting) for each in found)):
+        return None if read.problems or strict == Guess() else strict
     for sentence in found:
         terms, said = spotted(sentence.terms, setting), sentence.text.lower()
         doubts = [] if _POLITE.search(said) or has(terms, "correction") else of_kind(terms, "doubt")
         if means(doubts, "condition") and not says(doubts, "when", "until") and has(terms, *NAMED, *TARGETS):
             return None
-        left = [term for term in terms if any(start <= term.start < end for start, end in read.leftovers)]
-        changes = not sentence.closing and guesser.take_back(said, terms)
-        matters = matters or changes or has(left, *NAMED, *SUBSTANCE, "engage", "they")
+        if not sentence.closing:
+            guesser.take_back(said, terms)
         lead_in = doubtful_heading(sentence) if sentence.ending == ":" else None if sentence.spaced else lead_in
         is_talk = lead_in or (means(doubts, "question", "future") and not has(terms, "except"))
         for deed in deeds(of_kind(terms, "hero")[:1] if is_talk else terms):
             guesser.take(deed, is_terse=len(of_kind(terms, "unknown", "speaker", "courtesy")) <= 1)
-    # Where the leftovers say nothing of the game, the strict reading is the best guess.
-    guess = guesser.finished() if matters else guess
+    guess = guesser.finished()
     return guess if guess != Guess() or guesser.called_off else None
+
+
+def _matters(sentence: Sentence, leftovers: Sequence[Span], setting: Setting) -> bool:
+    """Where the leftovers say nothing of the game, the strict reading is the best guess."""
+    left = [term for term in sentence.terms if any(start <= term.start < end for start, end in leftovers)]
+    changes = left and (_CANCEL.search(sentence.text.lower()) or _SWAP.search(sentence.text.lower()))
+    return bool(changes) or has(spotted(left, setting), *NAMED, *SUBSTANCE, "engage", "they", "instead-of")
 
 
 class _Guesser:
@@ -63,8 +67,8 @@ class _Guesser:
         self._for_the_rest: list[Deed] = []
         self._start_over = self._heading_is_used = self.called_off = False
 
-    def take_back(self, said: str, terms: Sequence[Term]) -> bool:
-        """Acts on a sentence that starts over, swaps or cancels, and says whether it was one."""
+    def take_back(self, said: str, terms: Sequence[Term]) -> None:
+        """Acts on a sentence that starts over, swaps or cancels."""
         assigned, named = self._draft.assigned, [term.value for term in of_kind(terms, "hero")]
         pair = [assigned[hero] for hero in named or list(assigned)[-2:] if hero in assigned]
         if has(terms, "restart") and not means(terms, "negation"):
@@ -75,9 +79,6 @@ class _Guesser:
             self.called_off |= bool(assigned)
             for hero in named or (list(assigned) if re.search(r"\b(all|lot|draft)\b", said) else self._draft.recent):
                 assigned.pop(hero, None)
-        else:
-            return False
-        return True
 
     def take(self, deed: Deed, is_terse: bool) -> None:
         draft, terms = self._draft, deed.terms

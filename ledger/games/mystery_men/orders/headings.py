@@ -1,4 +1,4 @@
-"""What a message says about itself: whose orders it holds, and for which issue."""
+"""Lines that govern those below them: whose orders these are and for which issue, "Downtown:" or "If it rains:"."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -7,16 +7,30 @@ from itertools import takewhile
 from msgspec import Struct
 
 from events.errors import LedgerError
-from ledger.games.mystery_men.orders.kinds import ASSIGNMENTS, PLAIN, SUBJECTS, VERBS, Kinds
+from ledger.games.mystery_men.orders.doubts import mistimed
+from ledger.games.mystery_men.orders.kinds import (
+    ASSIGNING,
+    ASSIGNMENTS,
+    INERT,
+    PLAIN,
+    SEPARATORS,
+    SUBJECTS,
+    VERBS,
+    Kinds,
+)
 from ledger.games.mystery_men.orders.prose import is_order
 from ledger.games.mystery_men.orders.sentences import Sentence
 from ledger.games.mystery_men.orders.setting import Setting
-from ledger.games.mystery_men.orders.terms import Term, before, has, means, of_kind, split_at
+from ledger.games.mystery_men.orders.terms import Term, after, at, before, has, means, of_kind, split_at
 from projections.mystery_men.state import Season
 
 _HEADING: Kinds = PLAIN | {"team", "other-team", "issue", "heading", "speaker", "we", "and", "correction"}
 _DEEDS: Kinds = ASSIGNMENTS | VERBS | {"rating"}
 _TEAM_HINT = 'start the orders with the team\'s name, or give it with "--team"'
+_NAMING: Kinds = INERT | SEPARATORS | {"hero", "everyone", "others", "except"}
+_LISTING: Kinds = INERT | SEPARATORS | ASSIGNING | ASSIGNMENTS | {"flag", "xp", "raise", "spend", "with", "together"}
+# Its words are read again for each line below it.
+_LONGEST_HEADING = 24
 
 
 class Heading(Struct, frozen=True):
@@ -101,3 +115,51 @@ def whose_orders(found: Sequence[Sentence], season: Season) -> str:
     for team in (team for team, count in teams.items() if 2 * count > teams.total()):
         return team
     raise LedgerError("cannot tell which team these orders are for", _TEAM_HINT)
+
+
+class LeadIn(Struct):
+    """It lends `terms` to the sentences below, or casts a `doubt` on them, up to a gap between its items."""
+
+    sentence: Sentence
+    terms: Sequence[Term] = ()
+    doubt: Term | None = None
+    items: int = 0
+    double_spaced: bool = False
+
+    def reaches(self, sentence: Sentence) -> bool:
+        self.double_spaced |= sentence.spaced and not self.items
+        return self.double_spaced or not sentence.spaced
+
+    def lent_to(self, terms: Sequence[Term]) -> list[Term] | None:
+        """The whole order that a sentence makes with this line, if it needs it."""
+        named = [index for index, term in enumerate(terms) if term.kind in SUBJECTS | {"rival"}]
+        is_talk = after(terms, -1).kind in ("courtesy", "speaker") or all(t.kind in INERT | {"comma"} for t in terms)
+        lacks_a_subject = not is_talk and all(before(terms, index).kind == "with" for index in named)
+        lacks_a_deed = has(terms, *SUBJECTS) and (has(self.terms, "flag") or not has(terms, *ASSIGNMENTS, "raise"))
+        is_needed = lacks_a_subject if has(self.terms, *SUBJECTS) else lacks_a_deed
+        return [*self.terms, Term("colon"), *terms] if self.terms and is_needed else None
+
+
+def list_heading(sentence: Sentence) -> LeadIn | None:
+    """A line with heroes and no order, or an order and no heroes."""
+    terms = sentence.terms
+    if sentence.ending == "." or len(terms) > _LONGEST_HEADING or has(terms, "courtesy", "speaker", "repeat"):
+        return None
+    naming = has(terms, "hero", "everyone", "others") and all(term.kind in _NAMING for term in terms)
+    words = [term for term in terms if term.kind != "the"]
+    listing = all(term.kind in _LISTING for term in terms) and has(terms, *_LISTING - INERT - SEPARATORS)
+    return LeadIn(sentence, terms) if naming or (listing and (sentence.ending == ":" or len(words) == 1)) else None
+
+
+def other_issue_heading(sentence: Sentence, meant: int) -> LeadIn | None:
+    issue = heading_of(sentence.terms).issue if has(sentence.terms, "issue") else None
+    return None if issue in (None, meant) else LeadIn(sentence, doubt=mistimed(issue or 0, meant), double_spaced=True)
+
+
+def doubtful_heading(sentence: Sentence) -> LeadIn | None:
+    """A line that makes those below it conditions or reports. One about "you" or "our orders" only covers them."""
+    terms = sentence.terms
+    doubt = next((term for term in of_kind(terms, "doubt") if term.value in ("condition", "past", "future")), None)
+    covers = has(terms, "speaker", "courtesy") or means(terms, "orders")
+    leads = sentence.ending == ":" or (not sentence.ending and doubt is at(terms, 0))
+    return LeadIn(sentence, doubt=doubt) if doubt and leads and not covers else None

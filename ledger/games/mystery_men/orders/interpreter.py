@@ -7,12 +7,17 @@ from ledger.games.mystery_men.orders.clauses import clauses
 from ledger.games.mystery_men.orders.compounds import with_amounts, with_foes
 from ledger.games.mystery_men.orders.doubts import complaint, first_doubt, mistimed, without_contrasts
 from ledger.games.mystery_men.orders.filler import without_colour
-from ledger.games.mystery_men.orders.headings import split_heading
+from ledger.games.mystery_men.orders.headings import (
+    LeadIn,
+    doubtful_heading,
+    list_heading,
+    other_issue_heading,
+    split_heading,
+)
 from ledger.games.mystery_men.orders.kinds import ASSIGNMENTS, INERT, SUBJECTS, VERBS
-from ledger.games.mystery_men.orders.lead_ins import LeadIn, doubtful_heading, list_heading, other_issue_heading
 from ledger.games.mystery_men.orders.leftovers import used_by_an_order
 from ledger.games.mystery_men.orders.parties import Referents, with_parties
-from ledger.games.mystery_men.orders.plan import Conflict, Plan
+from ledger.games.mystery_men.orders.plan import Plan
 from ledger.games.mystery_men.orders.prose import is_a_remark, is_order
 from ledger.games.mystery_men.orders.sentences import Sentence
 from ledger.games.mystery_men.orders.setting import Setting
@@ -90,7 +95,7 @@ class Interpreter:
             heroes = self._concerned(terms)
             self._recent, self.plan.latest = (), None
             needs_no_order = self._in_signature or (heroes and {*heroes} <= {*self.plan.assigned})
-            if needs_no_order and not isinstance(unclear, Conflict) and is_a_remark(terms, self._in_signature):
+            if needs_no_order and is_a_remark(terms, self._in_signature):
                 return
             about_xp = has(terms, "rating", "xp") and not has(terms, *ASSIGNMENTS, "patrol", "pursue")
             message, hint = unclear.args

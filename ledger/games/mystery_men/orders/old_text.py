@@ -31,7 +31,8 @@ def read_reply(reply: Reply, state: State, team: str | None = None, sender: str 
         doubts.append(Problem(line, text, "cannot tell which order this changes", "give the hero's order again"))
     if not (doubts or read.orders or read.problems or read.start_over or read.saving):
         doubts = list(_hidden(old, given, read.team, state, _ONLY_QUOTED))[:1]
-    never_sent = _hidden(old, given | {*own.last_orders}, read.team, state, _TYPED_IN)
+    unseen = [line for line in old if not line.foreign or doubts]
+    never_sent = _hidden(unseen, given | {*own.last_orders}, read.team, state, _TYPED_IN)
     return with_doubts(with_leftovers(read, [f"> {each.text}" for each in never_sent]), doubts)
 
 

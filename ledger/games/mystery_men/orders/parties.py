@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
-from ledger.games.mystery_men.orders.kinds import ASSIGNMENTS, SEPARATORS, VERBS
+from ledger.games.mystery_men.orders.kinds import ASSIGNMENTS, SEPARATORS, SUBJECTS, VERBS
 from ledger.games.mystery_men.orders.setting import Setting
 from ledger.games.mystery_men.orders.terms import Term, Unclear, after, at, before, has, merged, of_kind
 
@@ -25,75 +25,53 @@ def party(terms: Sequence[Term], heroes: Sequence[str], value: str = "") -> Term
 
 
 def with_parties(terms: Sequence[Term], setting: Setting, referents: Referents) -> list[Term]:
-    resolved: list[Term] = []
+    found: list[Term] = []
     for index, term in enumerate(terms):
-        resolved.append(_resolved(terms, index, resolved, setting, referents) or term)
-    return _with_exceptions(_with_lists(resolved))
+        is_for_us = before(terms, index).said in ("for", "of") and has(terms, "hero")
+        if term.kind in ("we", "team") and (is_for_us or after(terms, index, ("auxiliary", "filler")).kind == "send"):
+            found.append(replace(term, kind="filler"))
+        elif term.kind in ("everyone", "we", "team") or (term.said == "all" and before(terms, index).kind == "stop"):
+            found.append(party([term], setting.free, "group"))
+        elif term.kind == "others":
+            found.append(party([term], _others(terms[index:], setting, referents.others), "group"))
+        elif _is_a_pronoun(terms, index, found):
+            found.append(party([term], _antecedent(term, found, referents), "pronoun"))
+        else:
+            found.append(party([term], [term.value]) if term.kind == "hero" else term)
+    return _with_exceptions(_with_lists(found))
 
 
-def _resolved(
-    terms: Sequence[Term], index: int, earlier: Sequence[Term], setting: Setting, referents: Referents
-) -> Term | None:
-    term = terms[index]
-    if term.kind == "hero":
-        return party([term], [term.value])
-    if term.kind == "others":
-        return party([term], _others(terms, index, setting, referents), "group")
-    if term.kind in ("we", "team") and before(terms, index).said in ("for", "of") and has(terms, "hero"):
-        return replace(term, kind="filler")
-    if term.kind in ("we", "team") and after(terms, index, ("auxiliary", "filler")).kind == "send":
-        return replace(term, kind="filler")
-    if term.kind in ("everyone", "we", "team") or (term.said == "all" and before(terms, index).kind == "stop"):
-        return party([term], setting.free, "group")
-    if term.kind == "who" and (previous := before(earlier, index, ("comma",))).kind != "party":
-        raise Unclear(f'cannot tell whom "{term.text}" means after "{previous.text}"', NAME_THE_HERO)
-    if _is_a_pronoun(terms, index, earlier):
-        return party([term], _antecedent(terms, index, earlier, referents), "pronoun")
-    return None
-
-
-def _others(terms: Sequence[Term], index: int, setting: Setting, referents: Referents) -> tuple[str, ...]:
+def _others(terms: Sequence[Term], setting: Setting, others: tuple[str, ...] | None) -> tuple[str, ...]:
     """Those with no assignment. That is no guide if nobody has one, or if XP is being spent."""
-    term, others = terms[index], referents.others
-    if others == tuple(setting.heroes) or has(terms[index:], "rating"):
-        raise Unclear(f'cannot tell whom "{term.text}" leaves out', 'name the heroes, or say "everyone"')
-    if others is not None and term.value and int(term.value) != len(others):
-        raise Unclear(f'"{term.text}" does not fit the {len(others)} left without orders', "name the heroes")
+    if others == tuple(setting.heroes) or has(terms, "rating"):
+        raise Unclear(f'cannot tell whom "{terms[0].text}" leaves out', 'name the heroes, or say "everyone"')
+    if others is not None and terms[0].value and int(terms[0].value) != len(others):
+        raise Unclear(f'"{terms[0].text}" does not fit the {len(others)} left without orders', "name the heroes")
     return others or ()
 
 
 def _is_a_pronoun(terms: Sequence[Term], index: int, earlier: Sequence[Term]) -> bool:
     term, previous, following = terms[index], at(terms, index - 1), at(terms, index + 1)
-    if term.kind == "him" or (
-        term.said == "her" and following.kind not in ("rating", "noun", "flag", "adjective", "xp")
-    ):
+    is_owning = following.kind in ("rating", "noun", "flag", "adjective", "xp")
+    if term.kind == "him" or (term.said == "her" and not is_owning):
         return previous.kind in ("with", "send") or previous.said == "have"
     if term.kind == "each":
-        return (not has(earlier, "party") and following.kind != "hero") or _sums_up(earlier)
-    if term.kind == "his":
-        return not has(terms, "hero", "everyone", "others", "we", "team", "he", "they") and not has(earlier, "party")
-    return term.kind in ("he", "they", "who")
+        # "Both" may sum up, as in "A patrols Downtown and B the Docks, both alone".
+        sums_up = previous.kind in SEPARATORS and len(of_kind(earlier, *ASSIGNMENTS)) > 1
+        return sums_up or (not has(earlier, "party") and following.kind != "hero")
+    stands_alone = term.kind == "his" and not has(terms, *SUBJECTS) and not has(earlier, "party")
+    return stands_alone or term.kind in ("he", "they", "who")
 
 
-def _sums_up(earlier: Sequence[Term]) -> bool:
-    """As "both" does in "A patrols Downtown and B the Docks, both alone"."""
-    return bool(earlier) and earlier[-1].kind in SEPARATORS and len(of_kind(earlier, *ASSIGNMENTS)) > 1
-
-
-def _antecedent(terms: Sequence[Term], index: int, earlier: Sequence[Term], referents: Referents) -> Sequence[str]:
-    term, parties = terms[index], of_kind(_with_lists(earlier), "party")
-    if term.kind == "who":
+def _antecedent(term: Term, earlier: Sequence[Term], referents: Referents) -> Sequence[str]:
+    parties = of_kind(_with_lists(earlier), "party")
+    if term.kind == "who" and before(earlier, len(earlier), ("comma",)).kind == "party":
         return parties[-1].heroes
-    if at(terms, index - 1).kind == "with":
-        parties = parties[:-1]
+    parties = parties[:-1] if has(earlier[-1:], "with") else parties
     heroes = list(dict.fromkeys(hero for found in parties for hero in found.heroes)) or referents.recent
-    singular = term.kind == "he" or term.value == "one"
-    several_groups = len(parties) > 1 and len(parties[-1].heroes) > 1 and term.kind != "each"
-    if (
-        len(heroes) < (2 if term.kind == "each" else 1)
-        or (singular and len(heroes) > 1)
-        or (several_groups and len(heroes) > len(parties[-1].heroes))
-    ):
+    is_too_many = (term.kind == "he" or term.value == "one") and len(heroes) > 1
+    may_be_fewer = len(parties) > 1 and 1 < len(parties[-1].heroes) < len(heroes) and term.kind != "each"
+    if term.kind == "who" or len(heroes) < (2 if term.kind == "each" else 1) or is_too_many or may_be_fewer:
         raise Unclear(f'cannot tell whom "{term.text}" means', NAME_THE_HERO)
     return heroes
 
@@ -102,20 +80,16 @@ def _with_lists(terms: Sequence[Term]) -> list[Term]:
     """Joins "A, B and the C" into one party."""
     kept: list[Term] = []
     for index, term in enumerate(terms):
-        start = _start_of_list(kept) if term.kind == "party" and term.said != "who" else None
-        if start is None or _starts_a_clause(kept, start, terms, index):
+        start = len(kept) - 1
+        while at(kept, start).kind in ("the", "adjective", "and", "comma") and at(kept, start).value != "clause":
+            start -= 1
+        is_listed = term.kind == at(kept, start).kind == "party" and has(kept[start:], *SEPARATORS)
+        if not is_listed or term.said == "who" or _starts_a_clause(kept, start, terms, index):
             kept.append(term)
         else:
             group = "group" if "group" in (kept[start].value, term.value) else ""
             kept[start:] = [party([*kept[start:], term], kept[start].heroes + term.heroes, group)]
     return kept
-
-
-def _start_of_list(kept: Sequence[Term]) -> int | None:
-    start = len(kept) - 1
-    while at(kept, start).kind in ("the", "adjective", "and", "comma") and at(kept, start).value != "clause":
-        start -= 1
-    return start if at(kept, start).kind == "party" and has(kept[start:], *SEPARATORS) else None
 
 
 def _starts_a_clause(kept: Sequence[Term], start: int, terms: Sequence[Term], index: int) -> bool:

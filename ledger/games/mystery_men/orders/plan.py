@@ -24,14 +24,6 @@ class Entry(Struct, frozen=True):
     place: int
 
 
-class Conflict(Unclear):
-    """Two assignments for the same heroes, neither of which can be trusted."""
-
-    def __init__(self, message: str, heroes: Sequence[str]) -> None:
-        super().__init__(message, "give one assignment; neither is played until then")
-        self.heroes = heroes
-
-
 class Plan:
     """`unsure` holds the terms that were read one way and could be meant another."""
 
@@ -42,6 +34,7 @@ class Plan:
         self.saving: dict[str, None] = {}
         self.unsure: list[Term] = []
         self.latest: Order | None = None
+        self._conflicted: list[str] = []
         self._sentence = self._places = 0
 
     def entries(self) -> list[Entry]:
@@ -51,15 +44,13 @@ class Plan:
     def take(self, clauses: Sequence[Clause], sentence: int, correcting: bool) -> None:
         """Takes the whole of a sentence, or none of it."""
         kept = dict(self.assigned), dict(self.raised), dict(self.saving)
-        self._sentence = sentence
+        self._sentence, self._conflicted = sentence, []
         try:
             for clause in clauses:
                 self._take(clause, correcting)
-        except Unclear as unclear:
-            self.assigned, self.raised, self.saving = kept
-            self.latest = None
-            for hero in unclear.heroes if isinstance(unclear, Conflict) else ():
-                self.assigned.pop(hero, None)
+        except Unclear:
+            self.assigned = {hero: entry for hero, entry in kept[0].items() if hero not in self._conflicted}
+            self.raised, self.saving, self.latest = kept[1], kept[2], None
             raise
 
     def _take(self, clause: Clause, correcting: bool) -> None:
@@ -74,7 +65,7 @@ class Plan:
             self.unsure += keeps if self.raised.keys() & {*clause.heroes} else []
         idle = all(term.kind in INERT | {"colon", "keep", "his", "send"} for term in rest)
         if not idle or not (spends or has(rest, "keep")):
-            self._assign(self._assignments(clause, rest, correcting), correcting)
+            self._assign(self._assignments(clause, rest), correcting)
 
     def _entry(self, order: Order) -> Entry:
         self._places += 1
@@ -89,7 +80,7 @@ class Plan:
             scores = {e.order.target: e.order.to or hero.ratings.of(e.order.target) + 1 for e in earlier}
             self.raised[id] = (*earlier, *map(self._entry, raises(parts, hero, scores)))
 
-    def _assignments(self, clause: Clause, terms: list[Term], correcting: bool) -> list[Order]:
+    def _assignments(self, clause: Clause, terms: list[Term]) -> list[Order]:
         duty = assignments.duty_named(terms, self.setting)
         _check_company(clause, terms)
         if duty:
@@ -145,13 +136,12 @@ class Plan:
             old, new = clashes[0]
             duties = (assignments.described((order.action, order.target), self.setting) for order in (old, new))
             message = f"{self.setting.listed([new.hero])} is given both {' and '.join(duties)}"
-            raise Conflict(message, [order.hero for order, _ in clashes])
+            self._conflicted = [order.hero for order, _ in clashes]
+            raise Unclear(message, "give one assignment; neither is played until then")
         for order in orders:
             earlier = self.assigned.get(order.hero)
-            if earlier and not correcting:
-                self.assigned[order.hero] = replace(earlier, order=_combined(earlier.order, order))
-            else:
-                self.assigned[order.hero] = self._entry(order)
+            combined = replace(earlier, order=_combined(earlier.order, order)) if earlier and not correcting else None
+            self.assigned[order.hero] = combined or self._entry(order)
             self.latest = order
 
 
