@@ -30,8 +30,7 @@ def listed_move(game, chance):
     shares that come to too much do, and then the move must be accepted without the optional answers.
     """
     moves = game.moves().moves
-    due = [each for each in moves if each.due]
-    move, seat = chance.choice(due if due and chance.random() < 0.7 else moves), None
+    [move], seat = chance.choices(moves, [_weight(each) for each in moves]), None
     if move.by and chance.random() < 0.5:
         seat = chance.choice(move.by)
         [move] = [each for each in game.moves(seat=seat).moves if each.key == move.key]
@@ -51,11 +50,18 @@ def listed_move(game, chance):
     raise AssertionError(refusal)
 
 
+def _weight(move):
+    """Moves that cut play short are rare, so that a game gets past its opening."""
+    if move.due:
+        return 4
+    return 0.05 if move.key in ("abandon", "end", "finish", "remove", "retire", "eliminate") else 1
+
+
 def answer(field, chance):
     values = [each.value for each in field.choices]
     count = chance.randint(field.least, max(field.least, min(field.most, field.least + 2)))
     return {
-        "number": lambda: field.most if field.most <= 20 and chance.random() < 0.3 else count,
+        "number": lambda: min(field.most, field.least + 30) if chance.random() < 0.3 else count,
         "text": lambda: _word(chance),
         "yes-no": lambda: chance.random() < 0.5,
         "choice": lambda: chance.choice(values),

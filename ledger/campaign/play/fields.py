@@ -55,8 +55,8 @@ def text(name: str, label: str, *, default: str | None = None, most: int = limit
     return Field(name, label, "text", default is None, default, most=most)
 
 
-def yes_no(name: str, label: str, *, default: bool | None = None) -> Field:
-    return Field(name, label, "yes-no", default is None, default)
+def yes_no(name: str, label: str, *, default: bool | None = None, optional: bool = False) -> Field:
+    return Field(name, label, "yes-no", default is None and not optional, default)
 
 
 def choice(
@@ -75,11 +75,17 @@ def choice(
 
 
 def choices(
-    name: str, label: str, options: Iterable[str] | Mapping[str, str], *, least: int = 1, default: Sequence[str] = ()
+    name: str,
+    label: str,
+    options: Iterable[str] | Mapping[str, str],
+    *,
+    least: int = 1,
+    most: int | None = None,
+    default: Sequence[str] = (),
 ) -> Field:
     """Several of `options`, in the order given."""
     offered = _choices(options)
-    return Field(name, label, "choices", least > len(default), list(default), least, len(offered), offered)
+    return Field(name, label, "choices", least > len(default), list(default), least, most or len(offered), offered)
 
 
 def lines(name: str, label: str, least: int, most: int, *, default: Sequence[str] = ()) -> Field:

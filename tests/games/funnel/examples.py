@@ -13,3 +13,4 @@ FIRST = {
     **{f"funnel {verb}": PROPOSED for verb in ("allow", "decline")},
     "funnel judge": [*ROLLED, "funnel danger Bloodhound bomb --faces 4,3"],
 }
+TYPED = {"funnel play": "\n12\nhero\nquit\n"}

@@ -17,3 +17,4 @@ FIRST = {
     "in-force edit": [_add_from_the_demo("captain-kelp.toml")],
 }
 FILES = {"kelp.toml": "in-force"}
+TYPED = {"in-force play": "kelp.toml\nquit\n"}

@@ -10,3 +10,4 @@ FIRST = {
     **{f"spite {verb}": FIGHTING for verb in ("act", "round", "end")},
     **{f"spite {verb}": [*FIGHTING, "spite round --faces 1,1,5,5"] for verb in ("spread", "shield")},
 }
+TYPED = {"spite play": "Wren\nDelvers\n7\n\n\n\n\nquit\n"}

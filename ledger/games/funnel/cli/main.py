@@ -7,6 +7,7 @@ import click
 from ledger.cli.moves import optional_reason, say_move
 from ledger.cli.options import SIGNED, campaign, dice_options, reason_option, timeline_option, view
 from ledger.cli.output import as_table, show
+from ledger.cli.play import play_command
 from ledger.games.funnel.cli import panels, strips
 from ledger.games.funnel.pages import page
 from projections.funnel.views import Candidate
@@ -14,7 +15,7 @@ from projections.funnel.views import Candidate
 _HEROES = click.argument("heroes", nargs=-1, required=True)
 
 
-@click.group(commands=[*strips.COMMANDS, *panels.COMMANDS])
+@click.group(commands=[play_command("funnel"), *strips.COMMANDS, *panels.COMMANDS])
 def funnel() -> None:
     """The Superhero Funnel: an entrance exam, Panel by Panel.
 

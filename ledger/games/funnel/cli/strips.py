@@ -1,30 +1,16 @@
 """The commands of `funnel` that run a Strip, and the heroes' moves in it."""
 
-import re
 from collections.abc import Sequence
 from typing import Any
 
 import click
 
-from events.errors import LedgerError
 from ledger.cli.moves import names_in, names_option, say_move
 from ledger.cli.options import campaign, dice_options, timeline_option
+from ledger.games.funnel.commands.names import read_panels
 from ledger.games.funnel.pages import open_panels
 
 _SAYS = click.option("--says", metavar="TEXT", default="", help="The hero's words, for the bulletin.")
-
-
-def _costs(written: Sequence[str]) -> dict[str, int]:
-    costs: dict[str, int] = {}
-    for panel in written:
-        name, _, cost = (part.strip() for part in (panel if "=" in panel else f"{panel}=1").rpartition("="))
-        # "Fire: 3" may be a name, or a name and a cost.
-        if not re.fullmatch("[0-9]{1,9}", cost) or ("=" not in panel and re.search(r": ?[0-9]{1,9}$", name)):
-            raise LedgerError(f'cannot read the cost in "{panel:.80}"', 'write it as in "Defuse the bomb=2"')
-        if name in costs:
-            raise LedgerError(f'the Panel "{name:.80}" is given twice', "give each its own name")
-        costs[name] = int(cost)
-    return costs
 
 
 @click.command()
@@ -50,7 +36,7 @@ def strip(title: str, panels: Sequence[str], sides: Sequence[str], solo: bool, f
     say_move(
         campaign().funnel.strip(
             title,
-            _costs(panels),
+            read_panels(panels),
             sides=named,
             mode="solo" if solo else "free-for-all" if free_for_all else "team",
             **more,

@@ -1,28 +1,41 @@
 """`campaign.funnel`: the exam, its heroes and their Hero Points. The commands for a Strip are in `strips`."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from events import limits
 from events.funnel import Rules, exams
+from ledger.campaign.play.offers import Offer
+from ledger.campaign.play.playable import Playable
 from ledger.files.forms import as_name
 from ledger.games.funnel.commands.names import entry_called, player_called, some_heroes
+from ledger.games.funnel.commands.offers import offers
 from ledger.games.funnel.commands.strips import FunnelMove, Strips
 from ledger.games.funnel.rules.lookup import exam_on
 from ledger.transactions.inputs import note_of, number_of, table_id
 from ledger.transactions.transaction import Transaction
 from projections.funnel.state import Exam
+from projections.state import State
 
 # The hero's number in the table, and the five abilities.
 _FACES_A_HERO = 1 + len(exams.ABILITIES)
 
 
-class Funnel(Strips):
+class Funnel(Strips, Playable):
     """The Funnel's commands.
 
     Wherever several heroes may be named, a player's name stands for all of theirs who are still in.
     """
 
     _game = "funnel"
+
+    def _offers(self, state: State) -> Iterable[Offer]:
+        return offers(state)
+
+    def _seats(self, state: State) -> Mapping[str, str]:
+        return state.of(Exam).players
+
+    def _is_over(self, state: State) -> bool:
+        return not state.of(Exam).is_on
 
     def start(
         self,

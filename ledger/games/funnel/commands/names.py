@@ -1,5 +1,6 @@
 """What the names and numbers in a command of the Funnel stand for."""
 
+import re
 from collections.abc import Iterable, Sequence
 from typing import Literal, get_args
 
@@ -27,6 +28,20 @@ _ABILITIES: dict[Ability, str] = {
 
 def as_cost(cost: int) -> int:
     return number_of(cost, "cost", 0, limits.RATING)
+
+
+def read_panels(written: Sequence[str]) -> dict[str, int]:
+    """Each Panel's cost, from texts such as "Defuse the bomb=2"."""
+    costs: dict[str, int] = {}
+    for panel in written:
+        name, _, cost = (part.strip() for part in (panel if "=" in panel else f"{panel}=1").rpartition("="))
+        # "Fire: 3" may be a name, or a name and a cost.
+        if not re.fullmatch("[0-9]{1,9}", cost) or ("=" not in panel and re.search(r": ?[0-9]{1,9}$", name)):
+            raise LedgerError(f'cannot read the cost in "{panel:.80}"', 'write it as in "Defuse the bomb=2"')
+        if name in costs:
+            raise LedgerError(f'the Panel "{name:.80}" is given twice', "give each its own name")
+        costs[name] = int(cost)
+    return costs
 
 
 def ability_called(name: str) -> Ability:

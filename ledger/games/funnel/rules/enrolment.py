@@ -74,6 +74,12 @@ def _names_in_use(state: State, player: Player) -> set[str]:
     return set(map(name_key, (*known, *people, *people.values(), player.name)))
 
 
+def heroes_left(state: State) -> int:
+    """How many more heroes the exam's table can give."""
+    entries = table_called(state, state.of(Exam).table).entries
+    return len({name_key(entry.name) for entry in entries} - _names_in_use(state, Player(REFEREE, REFEREE)))
+
+
 def _require_entries(table: RandomTable, left: int, wanted: int) -> None:
     if left < wanted:
         raise Refusal(

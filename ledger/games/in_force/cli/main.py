@@ -6,10 +6,11 @@ import click
 
 from ledger.cli.moves import say_move
 from ledger.cli.options import SIGNED, campaign, dice_options, reason_option, timeline_option
+from ledger.cli.play import play_command
 from ledger.games.in_force.cli import sheets
 
 
-@click.group("in-force", commands=[*sheets.COMMANDS])
+@click.group("in-force", commands=[play_command("in_force"), *sheets.COMMANDS])
 def in_force() -> None:
     """In Force: saves, powers, pages and training for Villains and Vigilantes.
 

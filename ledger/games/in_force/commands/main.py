@@ -1,11 +1,14 @@
 """`campaign.in_force`: saves, powers and Vitality. The other commands are in `sheets` and `training`."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from events.in_force import actions
 from events.in_force.actions import DIFFICULTIES, Effort, Situation
+from ledger.campaign.play.offers import Offer
+from ledger.campaign.play.playable import Playable
 from ledger.files.forms import as_name
 from ledger.games.in_force.commands.names import area_id, character_called, characters_in_play, power_id, stunt_id
+from ledger.games.in_force.commands.offers import offers
 from ledger.games.in_force.commands.sheets import Sheets
 from ledger.games.in_force.commands.training import Levels
 from ledger.games.in_force.files.words import as_characteristic, one_of
@@ -14,11 +17,19 @@ from ledger.transactions.inputs import note_of, number_of
 from ledger.transactions.moves import Move
 from ledger.transactions.transaction import Transaction
 from projections.in_force.evolve import path_of
+from projections.in_force.state import Cast
 from projections.in_force.views import Characters
+from projections.state import State
 
 
-class InForce(Sheets, Levels):
+class InForce(Sheets, Levels, Playable):
     _game = "in_force"
+
+    def _offers(self, state: State) -> Iterable[Offer]:
+        return offers(state)
+
+    def _seats(self, state: State) -> Mapping[str, str]:
+        return {id: each.name for id, each in state.of(Cast).in_play().items()}
 
     def save(
         self,

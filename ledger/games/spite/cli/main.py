@@ -8,13 +8,14 @@ from events.errors import LedgerError
 from ledger.cli.moves import names_in, optional_reason, say_move
 from ledger.cli.options import campaign, dice_options, timeline_option, view
 from ledger.cli.output import as_table, show
+from ledger.cli.play import play_command
 from ledger.games.spite.cli import fighters
 from ledger.games.spite.pages import page
 from ledger.transactions.inputs import number_of
 from projections.spite.views import FighterRow
 
 
-@click.group(commands=fighters.COMMANDS)
+@click.group(commands=[play_command("spite"), *fighters.COMMANDS])
 def spite() -> None:
     """Spite combat: opposed rolls, where even the loser can wound.
 

@@ -1,12 +1,15 @@
 """`campaign.spite`: fighters and their fights."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from events import limits
 from events.base import Decision
 from events.errors import LedgerError
 from events.spite import fighters, fights
+from ledger.campaign.play.offers import Offer
+from ledger.campaign.play.playable import Playable
 from ledger.games.spite.commands import inputs as read
+from ledger.games.spite.commands.offers import offers
 from ledger.games.spite.rules import rounds
 from ledger.games.spite.rules.fights import require_no_fight
 from ledger.games.spite.rules.lookup import open_fight
@@ -15,11 +18,15 @@ from ledger.transactions.moves import Move, Moves
 from ledger.transactions.transaction import Transaction
 from projections.spite.state import Field
 from projections.spite.views import Battlefield
+from projections.state import State
 from projections.words import listed
 
 
-class Spite(Moves[Battlefield]):
+class Spite(Moves[Battlefield], Playable):
     _game = "spite"
+
+    def _offers(self, state: State) -> Iterable[Offer]:
+        return offers(state)
 
     def add(
         self,
