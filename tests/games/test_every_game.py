@@ -23,6 +23,8 @@ from projections.games import hooks_of
 from tests.games.contract import game_of_module
 from tests.internals import state_of, timeline_of
 
+# These mend a fault for new campaigns, while their defaults keep what older ones derived.
+MENDED_RULES = ("panel_specialty", "specialty_by_color", "awards_carry_over")
 with_dice = pytest.mark.parametrize("game", sorted(set(TABLE_GAMES) - {"story_points"}), indirect=True)
 
 
@@ -103,7 +105,8 @@ def test_each_of_its_decisions_has_a_rule(game):
 
 def test_a_campaign_older_than_the_game_gets_the_rules_of_the_template(game):
     shape = rules_shape(game)
-    assert msgspec.convert({}, shape) == msgspec.convert(tomllib.loads(rules_template(game)), shape)
+    template = {key: value for key, value in tomllib.loads(rules_template(game)).items() if key not in MENDED_RULES}
+    assert msgspec.convert({}, shape) == msgspec.convert(template, shape)
 
 
 def test_no_two_games_share_a_rule_key_or_a_prefix():

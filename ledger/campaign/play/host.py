@@ -14,7 +14,7 @@ from ledger.campaign.play import fields, steps
 from ledger.campaign.play.fields import Field
 from ledger.campaign.play.offers import Dice, Offer
 from ledger.campaign.play.playable import Made, Playable
-from ledger.campaign.play.questions import Question, as_given, choice_lines, hints_for, is_settled, worded
+from ledger.campaign.play.questions import Question, as_given, choice_lines, hints_for, is_settled, other_words, worded
 from projections.words import listed
 
 T = TypeVar("T")
@@ -74,7 +74,7 @@ class Host:
 
     def _step(self, interruption: Interruption | None) -> Made:
         line, state = self._game._workspace.view(None, self._timeline)
-        self._offers, self._typed_ahead, self._opening = self._game._offered(state, None), "", None
+        self._offers, self._typed_ahead, self._opening = self._game._offered(line, state, None), "", None
         self._names = self._game._seats(state)
         browse = interruption is not None and interruption.browse
         offer = next((each for each in self._offers if each.due and not browse), None) or self._choose(browse)
@@ -87,7 +87,7 @@ class Host:
             try:
                 return self._fill_in(offer, make, is_called)
             except _Switch as switch:
-                offer, is_called = self._called(switch.word, switch.rest), True
+                offer, is_called = self._called(switch.word, switch.rest, offer), True
 
     def _make(self, offer: Offer, token: str, values: dict[str, object], stir: str = "", faces: str = "") -> Made:
         return self._game._make(offer.key, values, token, None, stir, faces, self._timeline)
@@ -105,10 +105,15 @@ class Host:
 
         return self._called(*self._answer("Move" if browse else worded("Move", list(labels)), pick, menu))
 
-    def _called(self, word: str, rest: str) -> Offer:
-        """The move that a word calls for. Where several share it, the next answer says which."""
+    def _called(self, word: str, rest: str, asked: Offer | None = None) -> Offer:
+        """The move that a word calls for.
+
+        Where several share it, that is the one for whoever was `asked`, or else the next answer says which.
+        """
         self._typed_ahead, self._opening = rest.strip(), None
         alike = {each.key: each for each in self._offers if each.word == word}
+        if asked and asked.word != word and (same := alike.get(f"{word}:{asked.subject}")):
+            return same
         if len(alike) == 1:
             return next(iter(alike.values()))
         which = fields.choice("which", "Which", {key: self._titled(each, each.label) for key, each in alike.items()})
@@ -122,7 +127,7 @@ class Host:
         """Asks for a move's fields and dice. One that has neither is confirmed, unless it was called for."""
         self._opening = offer
         opening, values = offer.prompt or self._titled(offer, offer.label), dict[str, object]()
-        for field in (each for each in offer.fields if not is_settled(each)):
+        for field in (each for each in offer.fields if not (is_settled(each) and (values or is_called))):
             title = field.label if values else offer.prompt or f"{opening}. {field.label}"
             values[field.name] = self._value(field, title, offer.checks.get(field.name))
         if offer.dice:
@@ -145,6 +150,7 @@ class Host:
 
     def _lines(self, field: Field, title: str, check: Callable[[object], object] | None) -> object:
         lines: list[str] = []
+        is_numbered = self._opening is not None and bool(self._opening.prompt)
 
         def read(answer: str) -> str:
             if not answer:
@@ -158,10 +164,10 @@ class Host:
                 hints = [f"Enter for {listed(field.default)} again"]
             else:
                 hints = ["Enter if that is all"] if len(lines) >= field.least else []
-            if not (line := self._answer(self._worded(f"{title} {len(lines) + 1}", hints), read, field=field)):
+            numbered = f"{title} {len(lines) + 1}" if is_numbered else "Another" if lines else f"{title}, one at a time"
+            if not (line := self._answer(self._worded(numbered, hints), read, field=field)):
                 break
             lines.append(line)
-            title = title.rpartition(". ")[2]
         return lines
 
     def _roll(self, title: str, dice: Dice, make: Callable[..., Made]) -> Made:
@@ -181,9 +187,7 @@ class Host:
         return made
 
     def _worded(self, title: str, hints: Sequence[str]) -> str:
-        own = self._opening
-        others = (each.words[0] for each in self._offers if own and own.due and each.words and each.word != own.word)
-        return worded(title, hints, list(dict.fromkeys(others)))
+        return worded(title, hints, other_words(self._opening, self._offers) if self._opening else ())
 
     def _answer(self, text: str, use: Callable[[str], T], choices: Sequence[str] = (), field: Field | None = None) -> T:
         """Asks until the answer can be used."""

@@ -63,6 +63,7 @@ class Offer(NamedTuple):
     together: bool = False
     # Whether it is the same whoever makes it. The referee is then not asked who does, and it is made only once.
     anonymous: bool = False
+    canon_only: bool = False
     # The rest are for a terminal. Whether it is made without asking, since nothing else can be done.
     forced: bool = False
     # Its first question, in place of the label.
@@ -75,6 +76,10 @@ class Offer(NamedTuple):
     @property
     def word(self) -> str:
         return self.key.partition(":")[0]
+
+    @property
+    def subject(self) -> str:
+        return self.key.partition(":")[2]
 
 
 def is_allowed(state: State, decision: Decision) -> bool:

@@ -13,6 +13,7 @@ from ledger.dice.notation import read_faces
 from ledger.publish.document import Block
 from ledger.publish.games import pages_of
 from ledger.store.listing import Listing
+from ledger.store.timeline import Timeline
 from ledger.transactions.workspace import CommandGroup
 from projections.games import hooks_of
 from projections.glossary import Glossary
@@ -57,7 +58,7 @@ class Playable(CommandGroup):
                 each.key, each.label, list(each.by), list(each.fields), each.dice, each.due,
                 steps.token_of(line, game, each),
             )
-            for each in self._offered(state, seat)
+            for each in self._offered(line, state, seat)
         ]  # fmt: skip
         next_move = hooks.next_move(state)
         return TableNow(
@@ -93,11 +94,14 @@ class Playable(CommandGroup):
         """Takes back the last move, with all the decisions of its step. It must be this game's, and on canon."""
         return take_back(self._workspace, self._game, timeline)
 
-    def _offered(self, state: State, seat: str | None) -> list[Offer]:
+    def _offered(self, line: Timeline, state: State, seat: str | None) -> list[Offer]:
+        offers = list(self._offers(state))
+        if any(each.canon_only for each in offers) and line.name != self._workspace.store.listing().canon:
+            offers = [each for each in offers if not each.canon_only]
         if seat is None:
             seats = self._seats(state)
-            return [for_referee(offer, seats) for offer in self._offers(state)]
-        return [offer._replace(by=[seat]) for offer in self._offers(state) if seat in offer.by]
+            return [for_referee(offer, seats) for offer in offers]
+        return [offer._replace(by=[seat]) for offer in offers if seat in offer.by]
 
     def _make(
         self,
@@ -116,7 +120,7 @@ class Playable(CommandGroup):
         def attempt(listing: Listing) -> Made:
             step = steps.Step(self._workspace, listing, timeline)
             transaction, state = step.transaction, step.transaction.state
-            offer = _chosen(self._offered(state, seat), key, token)
+            offer = _chosen(self._offered(step.line, state, seat), key, token)
             since = step.line.end if token is None else steps.listed_at(token, step.line, self._game, offer)
             if typed and not offer.dice:
                 raise LedgerError("this move rolls no dice", "leave out the faces")

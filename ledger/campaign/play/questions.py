@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from events.errors import LedgerError
 from ledger.campaign.play.fields import Field, wanted
+from ledger.campaign.play.offers import Offer
 from ledger.files.text import read_bytes
 from projections.words import listed
 
@@ -26,6 +27,12 @@ def worded(title: str, hints: Sequence[str], others: Sequence[str] = ()) -> str:
     """A question, with what may be answered, and the words for any `others` of the moves."""
     parts = [*hints, f"or {', '.join(others)}"] if others else hints
     return f"{title} ({', '.join(parts)})" if parts else title
+
+
+def other_words(asked: Offer, offers: Sequence[Offer]) -> list[str]:
+    """The words for the moves that may be made in place of one that is due."""
+    near = (each for each in offers if not (each.subject and asked.subject) or each.subject == asked.subject)
+    return list(dict.fromkeys(each.words[0] for each in near if asked.due and each.words and each.word != asked.word))
 
 
 def is_settled(field: Field) -> bool:
@@ -56,15 +63,21 @@ def choice_lines(field: Field) -> list[str]:
 
 
 def as_given(field: Field, answer: str) -> object:
-    """A typed answer, as a form would send it. A choice may be typed as its number, and a file as its path."""
+    """A typed answer, as a form would send it. A file is typed as its path."""
     if not answer:
         return None
-    numbered = {str(number): each.value for number, each in enumerate(field.choices, 1)}
     match field.kind:
         case "choice":
-            return numbered.get(answer, answer)
+            return _chosen(field, answer)
         case "choices":
-            return [numbered.get(each.strip(), each) for each in answer.split(",")]
+            return [_chosen(field, each.strip()) for each in answer.split(",")]
         case "file":
             return read_bytes(answer.strip("\"'"), field.label.lower(), field.most)[1]
     return answer
+
+
+def _chosen(field: Field, answer: str) -> str:
+    """A choice may be typed as its number, or as a start that no other has."""
+    numbered = {str(number): each.value for number, each in enumerate(field.choices, 1)}
+    started = [each.value for each in field.choices if each.label.lower().startswith(answer.lower())]
+    return numbered.get(answer) or (started[0] if len(started) == 1 else answer)

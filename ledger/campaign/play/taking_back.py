@@ -4,6 +4,7 @@ from events.errors import LedgerError
 from events.kinds import game_of
 from ledger.campaign.canon import UNDO_REASON
 from ledger.campaign.play.shown import Moved, told
+from ledger.campaign.play.steps import whole_step
 from ledger.store.listing import Listing
 from ledger.timelines import undoing
 from ledger.transactions.workspace import Workspace
@@ -23,9 +24,9 @@ def take_back(workspace: Workspace, game: str, timeline: str | None) -> Moved:
             raise LedgerError(
                 f"the last decision is no move of {hooks_of(game).title}", "campaign undo takes back any decision"
             )
-        step = [last]
+        step = whole_step(canon, last)
         lines = told(step, game, Glossary(canon.state(step[0].position - 1)))
-        undoing.undo(workspace, listing, UNDO_REASON, False).store(workspace, listing)
+        undoing.undo(workspace, listing, UNDO_REASON, False, step).store(workspace, listing)
         more = [f"And {len(lines) - _MOST_TOLD} more."] if len(lines) > _MOST_TOLD else []
         return Moved([*(f"Taken back: {line}" for line in lines[:_MOST_TOLD]), *more] or ["The move is taken back."])
 

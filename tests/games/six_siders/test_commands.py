@@ -98,6 +98,7 @@ def test_show_as_json_at_an_earlier_point(night, game, cli):
         "leader": "Ann",
         "bid": 1,
         "next": "Bob bids 2 or 3, or passes.",
+        "voters": [],
         **dict.fromkeys(("feat_roll", "feat", "headline", "winner")),
     }
 

@@ -123,6 +123,6 @@ def test_a_key_leaves_a_real_terminal_with_the_game_kept(game, key):
 
 def test_a_list_is_no_name_and_undo_is_no_headline(night, play):
     ran = play("Ann, Bob", "Ann", "Bob", "Cy", "", *ROUND[:5], "Undo")
-    assert "looks like several heroes" in ran.err and "run campaign undo" in ran.err
+    assert "looks like several heroes" in ran.err and "Taken back: POW! Ann" in ran.out
     board = night.six_siders.show()
-    assert (column(board, "player"), board.phase) == (["Ann", "Bob", "Cy"], "headline")
+    assert (column(board, "player"), board.phase) == (["Ann", "Bob", "Cy"], "feat")

@@ -61,7 +61,7 @@ def _enrolment(state: State, exam: Exam) -> Iterator[Offer]:
     usual = min(left, state.rules.of(Rules).heroes_per_draw)
     count, dice = fields.number("count", "Heroes", most=left, default=usual), Dice(None, "6 faces for each hero")
     if left:
-        players = fields.lines("players", "Player", 1, left // usual)
+        players = fields.lines("players", "Players", 1, left // usual)
         yield Offer("join", "Draw heroes for new players", _join, [players, count], dice=dice, due=not exam.heroes)
     if left and exam.players:
         yield Offer(
@@ -111,7 +111,7 @@ def _strip(exam: Exam, heroes: dict[str, str]) -> Iterator[Offer]:
         return
     asked = [
         fields.text("title", "Title", most=limits.NAME_LENGTH),
-        fields.lines("panels", "Panel, or Panel=cost", 1, PANELS_IN_A_STRIP),
+        fields.lines("panels", "Panels, as Name or Name=cost", 1, PANELS_IN_A_STRIP),
         fields.number("worth", "Most Hero Points to earn", 0, optional=True),
         fields.choices("heroes", "Who takes part", heroes, default=list(heroes)),
     ]

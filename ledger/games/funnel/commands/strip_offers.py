@@ -43,10 +43,9 @@ def _cost(default: int | None = None) -> Field:
 
 def _rulings(exam: Exam, strip: Strip) -> Iterator[Offer]:
     for hero, panel in strip.partials.items():
-        if exam.is_in(hero):
-            yield _judge(hero, exam.heroes[hero].name, panel)._replace(moment=(strip.page,))
+        yield _judge(hero, exam.heroes[hero].name, panel)._replace(moment=(strip.page,))
     for panel, hero in strip.proposals.items():
-        yield from _answers(panel, strip.side_of(hero) if exam.is_in(hero) else None)
+        yield from _answers(panel, strip.sides_of([hero])[0])
 
 
 def _judge(hero: str, name: str, panel: str) -> Offer:
@@ -54,12 +53,11 @@ def _judge(hero: str, name: str, panel: str) -> Offer:
     return Offer(f"judge:{hero}", label, lambda game, given: game.judge(hero, **given.values), [done], due=True)
 
 
-def _answers(panel: str, side: Side | None) -> Iterator[Offer]:
-    if side:
-        open_now = list(filter(side.is_open, side.panels))
-        asked = [_cost(), *([fields.choices("covers", "It completes", open_now, least=0)] if open_now else [])]
-        label = f"{panel}: allow the proposal"
-        yield Offer(f"allow:{panel}", label, lambda game, given: game.allow(panel, **given.values), asked, due=True)
+def _answers(panel: str, side: Side) -> Iterator[Offer]:
+    open_now = list(filter(side.is_open, side.panels))
+    asked = [_cost(), *([fields.choices("covers", "It completes", open_now, least=0)] if open_now else [])]
+    label = f"{panel}: allow the proposal"
+    yield Offer(f"allow:{panel}", label, lambda game, given: game.allow(panel, **given.values), asked, due=True)
     label = f"{panel}: decline the proposal"
     yield Offer(f"decline:{panel}", label, lambda game, _: game.decline(panel), due=True, words=["decline"])
 
@@ -110,7 +108,7 @@ def _panels(exam: Exam, strip: Strip, side: Side) -> Iterator[Offer]:
 def _of_hero(id: str, left: int, costs: dict[str, int], may_propose: bool) -> Iterator[Offer]:
     def panel(prices: dict[str, int]) -> list[Field]:
         within = {name: f"{name} ({cost})" for name, cost in prices.items() if cost <= left}
-        return [fields.choice("panel", "Which", within), _SAYS] if within else []
+        return [fields.choice("panel", "Panel", within), _SAYS] if within else []
 
     if paid := panel(costs):
         yield Offer("take", "take a Panel", lambda game, given: game.take(id, **given.values), paid, due=True)
