@@ -86,8 +86,8 @@ class OrdersConfirmed(Secret, frozen=True):
     """A person says what one message meant. This takes the place of the message's orders and problems.
 
     `message` is the message's salt. A mail in which no order was found is in no timeline, so `received` gives its
-    place among the others. `text` is in our wording, and does not stir. If it is `late`, the player confirmed after the
-    deadline, and the referee allowed that.
+    place among the others. `text` is in our wording, and does not stir. If it is `late`, that mail or the player's yes
+    came after the deadline, and the referee allowed it.
     """
 
     kind = "orders-confirmed"

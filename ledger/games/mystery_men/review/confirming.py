@@ -42,7 +42,10 @@ def confirm(workspace: Workspace, transaction: Transaction, team: Team, verdict:
     for word, bearer in verdict.remember.items():
         transaction.make(remembering(workspace, state, team, word, bearer))
     pairs = list(zip(chosen, meanings, strict=True))
-    salts = [intake.confirm(transaction, each.marked, meaning, "referee") for each, meaning in pairs]
+    salts = [
+        intake.confirm(transaction, each.marked, meaning, "referee", _is_late(state, each, meaning))
+        for each, meaning in pairs
+    ]
     standing = intake.kept.standing(state, team)
     blocks = receipt(state, team, standing, "The referee has looked at what you wrote, and confirms these orders.")
     given = sealed_receipt(transaction, chosen[-1].marked.file, team, standing, blocks)
@@ -51,6 +54,11 @@ def confirm(workspace: Workspace, transaction: Transaction, team: Team, verdict:
         queue(transaction, ReceiptQueued(salts[-1], team.id, given.text))
     outranked = not set(meanings[-1].orders) <= set(standing.orders)
     return replace(given, warnings=[f"{given.file}: {OUTRANKED}"] if outranked else [])
+
+
+def _is_late(state: State, waiting: Waiting, meaning: Meaning) -> bool:
+    """Whether this gives orders to a mail that came after the deadline. No other record would tell the players so."""
+    return waiting.marked.no_orders and waiting.marked.arrived > state.due and meaning != Meaning()
 
 
 def _chosen(waiting: list[Waiting], team: Team, verdict: Verdict) -> list[Waiting]:

@@ -103,6 +103,14 @@ def test_a_look_that_changes_nothing_sends_no_mail_and_leaves_a_silent_team_sile
     assert (receipts(campaign), row(campaign).status, campaign.orders.review()) == ([], "silent", [])
 
 
+def test_orders_given_to_a_late_mail_that_had_none_are_disclosed_as_late(campaign, clock):
+    clock.wait(days=30)
+    post(campaign, "The usual, but livelier")
+    campaign.orders.confirm(TEAM, orders=[{"hero": "Forklift", "action": "rest"}])
+    campaign.issue.resolve()
+    assert "after the deadline and with the referee's leave: Forklift rests" in " ".join(campaign.verify().disclosures)
+
+
 def test_an_edit_can_give_orders_to_a_mail_that_had_none(campaign):
     write(campaign, "Captain Caffeine rests.")
     post(campaign, "The usual, but livelier")
