@@ -89,3 +89,13 @@ def test_a_bulletin_in_the_wording_of_an_earlier_release_is_still_known(way, tmp
     with Campaign.open() as campaign:
         reply = mail("Spleen rests.\n\n" + WAYS[way](sent))
         assert reading(campaign, reply) == "Spleen rest"
+
+
+def test_an_order_typed_elsewhere_in_a_quoted_copy_is_queried_and_nothing_else_is(campaign):
+    campaign.ruling.xp("Spleen", 30, reason="Study")
+    for _ in range(2):
+        quoted = WAYS["marked"](campaign.bulletin(team="Goodguy Gang"))
+        assert reading(campaign, mail("Spleen rests.\n\n" + quoted)) == "Spleen rest"
+        typed = quoted.replace("> Your team", "> Silver Knight patrols the Airport.\n> Your team")
+        assert reading(campaign, mail("Spleen rests.\n\n" + typed)) == "Spleen rest; !"
+        campaign.issue.resolve(force=True)
