@@ -122,14 +122,21 @@ def _victory(played: PlayedTurn, mission: Mission, attempt: turn.MissionAttempte
     beat = f"{played.they(heroes, 'beats', 'beat')} {foes}"
     if theirs >= ours * _OUTGUNNED:
         text = f"With {ours} Power against {theirs}, it should not have been possible. Yet {beat}."
-        return Story("upset", f"Upset! {winners} topple {chief}!", text, "triumph", heroes)
+        return Story("upset", f"Upset! {winners} topple {_top_billing(mission)}!", text, "triumph", heroes)
     if (moment := fight.moments()[0]).kind == "last-standing":
         last = played.name(moment.hero)
         text = f"{beat}, but only just: of {len(heroes)} heroes, {last} alone is standing at the end."
         return Story("cliffhanger", f"{last} stands alone!", text, "triumph", [moment.hero])
     blow = "the knockout" if len(mission.foes) == 1 else f"the blow that fells {chief}"
     text = f"{beat}, and it is {played.name(star)} who lands {blow}." if len(heroes) > 1 else f"{beat}, alone."
-    return Story("victory", f"{winners} defeat {chief}!", text, "triumph", heroes)
+    return Story("victory", f"{winners} defeat {_top_billing(mission)}!", text, "triumph", heroes)
+
+
+def _top_billing(mission: Mission) -> str:
+    """The chief foe, for a headline. One of a numbered group stands for them all."""
+    name = chief_of(mission.foes).name
+    kind = name.rstrip("0123456789")
+    return f"{kind}and company" if {f"{kind}1", f"{kind}2"} <= {foe.name for foe in mission.foes} else name
 
 
 def _of_captives(played: PlayedTurn) -> Iterator[Story]:
@@ -137,7 +144,7 @@ def _of_captives(played: PlayedTurn) -> Iterator[Story]:
     if taken := [each.hero for each in captures]:
         places = {each.mission for each in captures}
         lost = [each for each in played.before.mystery_men.missions if each.posting.id in places]
-        captors = listed(dict.fromkeys(chief_of(each.foes).name for each in lost))
+        captors = listed(dict.fromkeys(_top_billing(each) for each in lost))
         is_many = len(taken) >= _MANY_CAPTIVES
         headline = f"{f'{len(taken)} heroes' if is_many else played.name.all(taken)} in the clutches of {captors}!"
         where = listed(each.posting.name for each in lost)

@@ -8,7 +8,7 @@ from events.mystery_men import turn
 from ledger.games.mystery_men.pages.deck import Deck
 from ledger.games.mystery_men.pages.fights import Commentator
 from ledger.publish.games import ReportedIssue
-from projections.words import agree
+from projections.words import agree, listed
 
 E = TypeVar("E", bound=Event)
 _SCENE_STARTS = (turn.Patrolled, turn.PatrolsMet, turn.MissionAttempted, turn.MissionClosed)
@@ -43,7 +43,9 @@ class PlayedTurn:
             teams.setdefault(self.name.team_of[hero], []).append(hero)
         if len(teams) > 1 and len(heroes) > _MOST_NAMED:
             return f"{len(heroes)} heroes from {self.name.all(teams)}"
-        return ", and ".join(self._squad(team, ids) for team, ids in teams.items())
+        *first, last = squads = [self._squad(team, ids) for team, ids in teams.items()]
+        has_inner_list = first and any(" and " in squad for squad in squads)
+        return f"{', '.join(first)}, and {last}" if has_inner_list else listed(squads)
 
     def _squad(self, team: str, heroes: Sequence[str]) -> str:
         is_whole = 1 < len(heroes) == len(self.before.mystery_men.members(team))

@@ -24,7 +24,7 @@ class SeasonWithStakes(RandomSeason):
         captives = [hero.hero for hero in self.campaign.roster() if hero.status == "captive"]
         file = announcement(self.random).replace('name = "Volcano"', f'name = "Volcano"\ncaptives = {captives}')
         file = file.replace('name = "Eclipse"', 'name = "Eclipse"\ncost = { fame = 1 }')
-        special = 'speciality = { strong_against = "yak", weak_against = "zebra", degree = 2 }'
+        special = 'speciality = { strong_against = "yak", weak_against = "zebra", degree = 2 }\ntags = ["imp"]'
         self.campaign.issue.announce(text(file.replace("wits = 2", f"wits = 2\n{special}")))
 
 
@@ -34,6 +34,8 @@ def random_turns(folder, seeds):
             for team in season.teams:
                 sheet = season.campaign.template("team", team=team)
                 tagged = re.sub(r'(name = "\w+ (Yak|Zebra)"\n)', r'\1tags = ["\2"]\n', sheet)
+                special = 'speciality = { strong_against = "imp", weak_against = "fire", degree = 1 }'
+                tagged = re.sub(r'name = "\w+ Vole"\n', rf"\g<0>{special}\n", tagged)
                 season.campaign.team.edit(text(tagged), reason="Tags")
             if seed % 2:
                 season.campaign.rules.set("season_length=3", reason="Short")
