@@ -23,6 +23,7 @@ class Draft:
         self.raised: dict[tuple[str, str], Order] = {}
         self.saving: dict[str, None] = {}
         self.recent: list[str] = []
+        self._mentioned: list[str] = []
 
     def unassigned(self) -> list[str]:
         return [hero for hero in self.setting.free if hero not in self.assigned]
@@ -39,7 +40,7 @@ class Draft:
             elif term.kind in ("he", "who") or term.value == "one":
                 heroes += self.recent[-1:] if term.kind == "who" else self.recent[:1]
             else:
-                heroes += self.recent if len(self.recent) > 1 else list(self.assigned)[-2:]
+                heroes += self.recent if len(self.recent) > 1 else self._mentioned[-2:]
         return heroes
 
     def apply(self, deed: Deed, heroes: Sequence[str], is_firm: bool = True) -> None:
@@ -51,6 +52,9 @@ class Draft:
         leaders = [*company, *heroes] if company else list(self.assigned)[-1:] if is_alike else []
         model = next((self.assigned[hero] for hero in leaders if hero in self.assigned and is_vague), None)
         model = model if not model or means(terms, "same") else Order("", model.action, model.target)
+        is_ditto = not model and not company and leaders and means(terms, "same")
+        copied = [flag for flag in DETAILS if is_ditto and getattr(self.assigned[leaders[0]], flag, False)]
+        terms = [*terms, *(Term("flag", flag) for flag in copied)]
         in_turn = of_kind(terms, *TARGETS, "rest") if says(terms, "respectively") else []
         for place, hero in enumerate(dict.fromkeys([*heroes, *company])):
             old = self.assigned.get(hero)
@@ -63,7 +67,8 @@ class Draft:
                 self.assigned[hero] = _detailed(new, terms) if hero in heroes or not model else new
         for hero in heroes:
             self._spend(hero, terms)
-        self.recent = [*heroes, *company] or self.recent
+        self.recent = self.heroes(deed.spared) or [*heroes, *company] or self.recent
+        self._mentioned += self.recent
 
     def _order(self, hero: str, duties: Sequence[Term], terms: Sequence[Term]) -> Order | None:
         if has(terms, "pursue", "engage", "foe") and all(term.candidates for term in of_kind(duties, "repeat", "rest")):

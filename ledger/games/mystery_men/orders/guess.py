@@ -89,9 +89,10 @@ class _Guesser:
         if has(deed.who, "others") or (is_general and not is_open and not has(deed.who, "hero", "he", "they", "who")):
             self._for_the_rest += [deed] if is_terse or deed.who or not is_a_guess else []
             return
+        is_meant = not (has(terms, "speaker") and has(duties, "rest")) and (acts or is_terse or len(terms) < 6)
         # "We take the Piper" may go on to say who does.
         if not deed.who or (has(deed.who, "we", "team") and duties):
-            if duties and not has(terms, "correction") and (deed.who or not (is_open and (acts or is_terse))):
+            if duties and not has(terms, "correction") and (deed.who or not (is_open and is_meant)):
                 self._end_heading()
                 self._heading, self._heading_is_used = deed, is_a_guess or not (is_terse or deed.who)
                 return
@@ -100,9 +101,9 @@ class _Guesser:
         elif duties:
             self._end_heading(unless=duties[0])
         elif self._heading and not has(terms, "rating", "keep", "too", "with") and (is_terse or acts or heroes[1:]):
-            deed, self._heading_is_used = replace(deed, terms=self._heading.terms + terms), True
-            is_terse = False
-        draft.apply(deed, heroes, is_firm=acts or (is_terse and not is_a_guess))
+            self._heading_is_used |= not (self._heading.who and has(terms, "unknown", "foe"))
+            deed, is_terse = replace(deed, terms=self._heading.terms + terms), False
+        draft.apply(deed, heroes, is_firm=has(terms, "correction") or ((acts or is_terse) and not is_a_guess))
         guessed = (term for term in of_kind(deed.who + deed.company, "hero") if term.candidates)
         self._nicknames |= {term.text: term.value for term in guessed if has(deed.terms, *SUBSTANCE)}
 

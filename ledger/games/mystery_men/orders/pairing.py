@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from msgspec import Struct
 
 from ledger.games.mystery_men.orders.kinds import ASSIGNING, DUTIES, INERT, NAMED, SEPARATORS, SUBSTANCE
-from ledger.games.mystery_men.orders.terms import Term, at, before, has, of_kind
+from ledger.games.mystery_men.orders.terms import Term, at, before, has, of_kind, says
 
 _PEOPLE = NAMED | {"he", "they", "who", "him", "each", "we", "team"}
 
@@ -65,6 +65,7 @@ def _parts(terms: Sequence[Term]) -> Iterator[list[Term]]:
         is_tied = before(part, len(part), INERT).kind == "with" or at(terms, index + 1).said in ("'s", "’s")
         is_a_pair = repeats and term.kind in NAMED | DUTIES and not is_tied and has(terms[index:], *DUTIES)
         opens_a_line = "\n" in term.gap and term.kind in NAMED | DUTIES and at(terms, index + 1).kind == "colon"
+        opens_a_line |= "\n" in term.gap and term.kind in NAMED and has(part, "rating")
         ends_a_preface = has(part[-1:], "colon") and not has(part, *NAMED, *DUTIES, "rating", "patrol")
         if part and (term.kind in SEPARATORS | {"except"} or ends_a_preface or is_a_pair or opens_a_line):
             yield part
@@ -80,7 +81,8 @@ def _cast(part: Sequence[Term], is_assigned: bool) -> tuple[list[Term], list[Ter
     for index, term in enumerate(part):
         previous = before(part, index, INERT).kind
         is_her = term.said == "her" and previous in ("with", "send") and not has(part[index:][:2], "flag", "unknown")
-        if is_her or (term.kind in _PEOPLE and (term.kind not in ("we", "team") or has(part, *DUTIES - {"currency"}))):
+        is_us = has(part, *DUTIES - {"currency"}) and not says(part[:index], "for")
+        if is_her or (term.kind in _PEOPLE and (term.kind not in ("we", "team") or is_us)):
             stands_apart = is_assigned and has(part[:index], "comma") and has(part[index:], *DUTIES)
             is_helped = term.kind == "him" and bool(subjects) and not has(part, *DUTIES, "engage", "rating")
             (company if is_helped or (previous == "with" and not stands_apart) else subjects).append(term)

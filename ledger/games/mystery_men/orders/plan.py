@@ -81,10 +81,10 @@ class Plan:
             self.raised[id] = (*earlier, *map(self._entry, raises(parts, hero, scores)))
 
     def _assignments(self, clause: Clause, terms: list[Term]) -> list[Order]:
-        duty = assignments.duty_named(terms, self.setting)
+        named = assignments.duty_named(terms, self.setting)
         _check_company(clause, terms)
-        if duty:
-            orders = [Order(hero, *duty) for hero in dict.fromkeys(clause.heroes + clause.companions)]
+        if named:
+            orders = [Order(hero, *named) for hero in dict.fromkeys(clause.heroes + clause.companions)]
         else:
             orders = self._repeated(clause, terms) if has(terms, "repeat") else self._implied(clause, terms)
         for duty in dict.fromkeys((order.action, order.target) for order in orders):
@@ -92,6 +92,8 @@ class Plan:
         # A mission may be named after its foe, whom "engages" may or may not pick out.
         is_sent = any(order.action == "mission" and order.hero in self.assigned for order in orders)
         self.unsure += [term for term in of_kind(terms, "engage") if term.value == "foe" or is_sent]
+        # Beside a named assignment, "ditto" or "there" points at something else, which is not read.
+        self.unsure += [term for term in terms if named and (term.value == "same" or term.kind == "there")]
         return [assignments.with_details(order, terms, self.setting) for order in orders]
 
     def _repeated(self, clause: Clause, terms: list[Term]) -> list[Order]:

@@ -6,13 +6,13 @@ from collections.abc import Iterable, Sequence
 from msgspec.structs import replace
 
 from events.mystery_men.orders import Problem
-from ledger.games.mystery_men.orders.kinds import ASSIGNMENTS, INERT, SEPARATORS, SUBJECTS, TARGETS, VERBS
+from ledger.games.mystery_men.orders.kinds import ASSIGNMENTS, INERT, SEPARATORS, SUBJECTS, TARGETS, VERBS, Kinds
 from ledger.games.mystery_men.orders.sentences import Sentence
 from ledger.games.mystery_men.orders.setting import Setting
 from ledger.games.mystery_men.orders.terms import Term, after, at, has, of_kind
 
-_PLACES = TARGETS | {"ambiguous", "home"}
-_GAME_WORDS = _PLACES | {"patrol", "rest", "stay", "publicity", "rating", "flag", "repeat", "xp", "keep"}
+_PLACES: Kinds = TARGETS | {"ambiguous", "home"}
+_GAME_WORDS: Kinds = _PLACES | {"patrol", "rest", "stay", "publicity", "rating", "flag", "repeat", "xp", "keep"}
 _OPENERS = INERT - {"speaker", "courtesy"} | SEPARATORS | {"doubt", "except", "send"}
 CALLED_OFF = re.compile(
     r"\b(?:(?:cancel|scratch|scrap|ignore|disregard|forget|swap|reverse) (?:that|this|it|them|those|these)"

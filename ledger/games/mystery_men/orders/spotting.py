@@ -19,8 +19,8 @@ _HINTS: dict[Named, str] = {
     ("flag", "alone"): r"lone|apart|split\w*|sep|sep[ae]rate|(?:his|her|their) own|ind[ei]v\w*",
     ("flag", "tipsters"): r"tip\w*|snitch\w*|inform\w*|brib\w*|grass\w*|contacts|sources",
     ("flag", "racing"): r"(?:there|be|arrive|in|go|going) (?:first|1st)|rush\w*|hurr\w*|sprint\w*|asap",
-    ("rest", ""): r"naps?|break|off|(?:at )?home|bed|sofa|couch|bench|nothing|holiday|vacation|heal\w*|sits?|z+",
-    ("publicity", ""): r"press|interviews?|tv|photo\w*|clout|pub|media|reputation|image",
+    ("rest", ""): r"naps?|siesta|snooz\w+|break|off|(?:at )?home|bed|sofa|couch|bench|nothing|holiday|heal\w*|sits?|z+",
+    ("publicity", ""): r"press|(?:news)?papers|reporters|interviews?|tv|photo\w*|clout|pub|media|reputation|image",
     (
         "repeat",
         "",
@@ -97,18 +97,22 @@ def _stretches(terms: Sequence[Term]) -> Iterator[Sequence[Term]]:
     start = 0
     for index, term in enumerate(terms):
         is_break = term.kind in ("comma", "except", "correction") or term.value in ("clause", "dash")
-        is_reason = term.said in _REASONS or (term.said == "as" and after(terms, index).kind in SUBJECTS | {"speaker"})
         goes_on = term.said == "so" or (term.kind == "and" and has(terms[start:index], *DUTIES))
-        if is_break or is_reason or goes_on or set("()\n") & set(term.gap):
+        if is_break or _is_a_reason(terms, index) or goes_on or set("()\n") & set(term.gap):
             yield terms[start:index]
             start = index
     yield terms[start:]
 
 
+def _is_a_reason(terms: Sequence[Term], index: int) -> bool:
+    said = at(terms, index).said
+    return said in _REASONS or (said == "as" and after(terms, index).kind in ("he", "they", "we", "speaker"))
+
+
 def _meant(stretch: Sequence[Term]) -> Iterator[Term]:
     """Drops a reason, a report and another team's doings. A place that is turned down becomes "instead-of"."""
     actors = [term for term in stretch if term.kind in SUBJECTS | DUTIES | {"rival", "other-team", "with"}]
-    is_reason = at(stretch, 0).said in (*_REASONS, "as") and not has(stretch, "too")
+    is_reason = _is_a_reason(stretch, 0)
     verbs = (verb.said for subject, verb in pairwise(stretch) if subject.kind in ("hero", "he", "they"))
     is_report = (means(stretch, "past") or any(map(is_past, verbs))) and not says(stretch, "earned")
     is_aside, refused = is_reason or is_report or has(actors[:1], "rival", "other-team"), False

@@ -21,7 +21,9 @@ def night_shift(text, *missions):
     return read(text, sample_state(NIGHT, announced(*missions or [CLOCKS])), "night-shift")
 
 
-@pytest.mark.parametrize(("name", "share"), [("everyday", 0.9), ("varied", 0.9), ("afterthoughts", 0.6)])
+@pytest.mark.parametrize(
+    ("name", "share"), [("everyday", 0.9), ("varied", 0.9), ("fresh", 0.85), ("afterthoughts", 0.6)]
+)
 def test_most_messages_are_played_or_proposed_rightly_and_none_is_sure_and_wrong(name, share):
     verdicts = Counter(score(*each)[0] for each in labelled(SAMPLES / "messages" / f"{name}.txt"))
     assert verdicts[SURE_AND_WRONG] == 0
