@@ -29,3 +29,6 @@ class DecisionHooks(NamedTuple):
     replaces: Callable[[Decision, Decision], bool] = lambda _made, _recorded: False
     # The sealed secrets among an issue's events, which are given with their positions.
     sealed: Callable[[Sequence[tuple[int, Event]]], Iterable[Sealed]] = lambda _events: ()
+    # The decisions that open a scene, such as a fight, each with the moves that belong to the last one opened.
+    # A retcon that takes away a whole scene tells of it in one line.
+    scenes: Mapping[type[Decision], tuple[type[Decision], ...]] = {}

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import Literal, get_args
 
 from events.base import Binding, Decision, Event, Outcome, Setback, Value
-from events.limits import Amount, Positive, Text
-from events.story_points.holders import Color, PointsMoved, Purse
+from events.limits import Amount, Name, Positive, Score, Text
+from events.story_points.holders import Color, PointsMoved, Purse, Specialty
 
 Tier = Literal["free", "cosmetic", "minor", "significant", "major", "extraordinary"]
 TIERS: tuple[Tier, ...] = get_args(Tier)
@@ -14,13 +14,22 @@ ChangeType = Literal[
     "storyline", "character", "what-if-scene", "what-if-issue", "retcon", "reboot",
 ]  # fmt: skip
 CHANGE_TYPES: tuple[ChangeType, ...] = get_args(ChangeType)
+# What is paid for one of these is never given back by a What If?.
+TO_HISTORY: tuple[ChangeType, ...] = ("what-if-scene", "what-if-issue", "retcon", "reboot")
+
+
+class Successor(Value, frozen=True):
+    id: str
+    name: Name
+    specialties: dict[Specialty, Score]
 
 
 class Change(Value, frozen=True):
     """A change to the story, and who pays for it.
 
     `payers` starts with the proposer. Payers with no number share whatever the others leave unpaid. A change to history
-    names its `timeline`, and the hash that the timeline ended on. A reboot of one hero names `hero`.
+    names its `timeline`, and the hash that the timeline ended on. A reboot of one hero names `hero`. The proposer gains
+    any `power`, and gives way to any `successor`.
     """
 
     text: Text
@@ -31,6 +40,8 @@ class Change(Value, frozen=True):
     timeline: str = ""
     timeline_hash: bytes = b""
     hero: str = ""
+    power: Text = ""
+    successor: Successor | None = None
 
     @property
     def proposer(self) -> str:

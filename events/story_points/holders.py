@@ -14,7 +14,7 @@ SPECIALTIES: tuple[Specialty, ...] = get_args(Specialty)
 Stake = Literal["auction", "conflict"]
 Cause = Literal[
     "refresh", "award", "spend", "set-aside", "returned", "allocation", "swap", "trade", "tax", "support", "payment",
-    "refund",
+    "refund", "penalty", "retirement", "succession",
 ]  # fmt: skip
 Purse = dict[Color, Positive]
 
@@ -26,6 +26,8 @@ class HolderSheet(Value, frozen=True):
     pool: Amount
     specialties: dict[Specialty, Score]
     nickname: Text = ""
+    powers: tuple[Text, ...] = ()
+    cast: tuple[Name, ...] = ()
 
 
 class HolderAdded(Decision, frozen=True):
@@ -39,6 +41,8 @@ class HolderAdded(Decision, frozen=True):
     pool: Amount | None = None
     support: Amount = 0
     nickname: Text = ""
+    powers: tuple[Text, ...] = ()
+    cast: tuple[Name, ...] = ()
 
 
 class HolderEdited(Decision, frozen=True):
@@ -49,6 +53,28 @@ class HolderEdited(Decision, frozen=True):
     specialties: dict[Specialty, Score]
     pool: Amount | None = None
     nickname: Text | None = None
+    powers: tuple[Text, ...] | None = None
+    cast: tuple[Name, ...] | None = None
+
+
+class HolderRenamed(Decision, frozen=True):
+    kind = "points-holder-renamed"
+    holder: str
+    name: Name
+
+
+class HolderRetired(Decision, frozen=True):
+    kind = "points-holder-retired"
+    holder: str
+    reason: Text
+
+
+class HolderLeft(Outcome, frozen=True):
+    """A holder leaves the roster. With a `successor`, the same player goes on as that hero."""
+
+    kind = "points-holder-left"
+    holder: str
+    successor: str = ""
 
 
 class SheetFiled(Outcome, frozen=True):
@@ -65,6 +91,15 @@ class PointsAwarded(Decision, frozen=True):
     color: Color | None = None
 
 
+class PenaltyGiven(Decision, frozen=True):
+    kind = "points-penalty"
+    holder: str
+    points: Amount
+    support: Amount
+    reason: Text
+    color: Color | None = None
+
+
 class PointsAllocated(Decision, frozen=True):
     kind = "points-allocated"
     holder: str
@@ -72,10 +107,13 @@ class PointsAllocated(Decision, frozen=True):
 
 
 class PointsSwapped(Decision, frozen=True):
+    """A holder swaps colours. Only an `emergency` swap, which four colours allow, may be made during bidding."""
+
     kind = "points-swapped"
     holder: str
     given: Purse
     taken: Purse
+    emergency: bool = False
 
 
 class PointsTraded(Decision, frozen=True):

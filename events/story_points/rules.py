@@ -1,4 +1,4 @@
-"""The house rules of story points. The values for a new campaign are in `templates/rules/story_points.toml`."""
+"""The house rules of story points. The values for a new campaign are in the game's `house_rules.toml`."""
 
 from typing import Literal
 
@@ -25,3 +25,8 @@ class Rules(GameRules, frozen=True):
     black_refresh_every: Positive = 1
     icon_support: Positive = 25
     support_price: Positive = 1
+    gimmick_bonus: Positive = 1
+    # These three defaults are how the first release played. A new campaign starts with the other value of each.
+    panel_specialty: Literal["leader", "each"] = "leader"
+    specialty_by_color: bool = False
+    awards_carry_over: bool = False

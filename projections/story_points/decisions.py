@@ -19,19 +19,42 @@ def _replaces(made: Decision, recorded: Decision) -> bool:
         case panels.BlindBidMade() as bid, panels.BlindBidMade() as other:
             same_side = not bid.pledges.keys().isdisjoint(other.pledges)
             return same_side and (bid.number, bid.panel) == (other.number, other.panel)
+        case panels.ShareBid() as share, panels.ShareBid() as another:
+            return (share.number, share.panel, share.holder) == (another.number, another.panel, another.holder)
+        case panels.PointsCommitted() as stake, panels.PointsCommitted() as former:
+            return (stake.number, stake.holder) == (former.number, former.holder)
     return False
 
 
 def _blind_bids(events: Sequence[tuple[int, Event]]) -> list[Sealed]:
-    revealed: list[Sealed] = []
+    over: list[Sealed] = []
     waiting: dict[str, Sealed] = {}
     for position, event in events:
         if isinstance(event, panels.BidSealed):
             waiting[event.leader] = Sealed(event.leader, event.fingerprint, position)
+        elif isinstance(event, panels.ShareSealed):
+            waiting[event.holder] = Sealed(event.holder, event.fingerprint, position)
         elif isinstance(event, panels.PanelRevealed):
-            shown = [bid for bid in event.bids if bid.leader in waiting]
-            revealed += [waiting.pop(bid.leader)._replace(opened_at=position, opening=bid.opening) for bid in shown]
-    return [*revealed, *waiting.values()]
+            for id, opening in (each for bid in event.bids for each in bid.opened().items() if each[0] in waiting):
+                waiting[id] = waiting[id]._replace(opened_at=position, opening=opening)
+            over += waiting.values()
+            waiting = {}
+    return [*over, *waiting.values()]
 
 
-DECISIONS = DecisionHooks(holdings, (holders.HolderAdded, holders.HolderEdited), _replaces, _blind_bids)
+DECISIONS = DecisionHooks(
+    holdings,
+    (holders.HolderAdded, holders.HolderEdited, holders.HolderRenamed, panels.GimmickUsed),
+    _replaces,
+    _blind_bids,
+    scenes={
+        changes.ChangeProposed: (
+            changes.ConsentGiven, changes.ChangeVetoed, changes.AuctionOpened, changes.BidRaised, changes.BidBacked,
+            changes.BidPassed, changes.ProposalClosed,
+        ),
+        panels.ConflictStarted: (
+            panels.PointsCommitted, panels.ConflictJoined, panels.SideModified, panels.GimmickUsed,
+            panels.BlindBidMade, panels.ShareBid, panels.PanelOpened, panels.ConflictCalledOff,
+        ),
+    },
+)  # fmt: skip

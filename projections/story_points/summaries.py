@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from events.base import Event
+from events.ids import REFEREE
 from events.story_points import changes, holders, panels
 from projections.naming import Naming
 from projections.words import counted, listed
@@ -20,6 +21,9 @@ CAUSES: dict[holders.Cause, str] = {
     "support": "Fanboy Support",
     "payment": "paid",
     "refund": "refunded",
+    "penalty": "penalty",
+    "retirement": "retirement",
+    "succession": "change of character",
 }
 _ROLES = {"hero": "a hero", "villain": "a villain", "goons": "a goon squad", "narrator": "the Narrator"}
 _RESULTS = {"bought": "is made", "agreed": "is made, free by consent", "outbid": "is outbid", "vetoed": "is vetoed"}
@@ -54,13 +58,22 @@ def _of_holder(event: Event, name: Naming) -> str | None:
                 f"a pool of {sheet.pool}",
                 specialties_in_words(sheet),
                 sheet.nickname and f'called "{sheet.nickname}"',
+                f"Powers: {listed(sheet.powers)}" if sheet.powers else "",
+                f"Supporting Cast: {listed(sheet.cast)}" if sheet.cast else "",
             )
             return f"{sheet.name}: {'; '.join(filter(None, facts))}"
-        case holders.PointsAwarded():
+        case holders.HolderRenamed():
+            return f"A holder of story points is renamed {event.name}"
+        case holders.HolderRetired():
+            return f"The Narrator retires {name(event.holder)}: {event.reason}"
+        case holders.HolderLeft(holder, successor):
+            return f"{name(holder)} leaves the roster" + (f", and {name(successor)} takes over" if successor else "")
+        case holders.PointsAwarded() | holders.PenaltyGiven():
             gifts = [counted(event.points, "story point")] if event.points else []
             if event.support:
                 gifts.append(f"{event.support} Fanboy Support")
-            return f"{name(event.holder)} is awarded {listed(gifts)}: {event.reason}"
+            verb = "is awarded" if isinstance(event, holders.PointsAwarded) else "loses"
+            return f"{name(event.holder)} {verb} {listed(gifts)}: {event.reason}"
         case holders.PointsAllocated():
             return f"{name(event.holder)} allocates {purse_in_words(event.purse)}"
         case holders.PointsSwapped():
@@ -147,10 +160,17 @@ def _of_panel(event: Event, name: Naming) -> str | None:
     match event:
         case panels.ConflictStarted(_, title, (ours, theirs)):
             opposed = f", with opposed {event.specialty.title()}s" if event.opposed else ""
-            sides = f"{shares_in_words(ours, name)} against {shares_in_words(theirs, name)}"
+            sides = " against ".join(
+                listed(name(id) if id in event.awaited else f"{name(id)} {points}" for id, points in side.items())
+                for side in (ours, theirs)
+            )
             return f'The conflict "{title}": {sides}{opposed}'
         case panels.ConflictJoined():
             return f"{name(event.holder)} commits {event.points} to the side of {name(event.ally)}"
+        case panels.PointsCommitted():
+            return f"{name(event.holder)} commits {event.points}"
+        case panels.GimmickUsed():
+            return f"{name(event.holder)} fights for {event.member}, as a Gimmick"
         case panels.SideModified():
             return f"The Narrator modifies the side of {name(event.holder)}: {event.reason}"
         case panels.ConflictStands():
@@ -159,6 +179,12 @@ def _of_panel(event: Event, name: Naming) -> str | None:
             return f"A blind bid is made for panel {event.panel}"
         case panels.BidSealed():
             return f"The bid of {name(event.leader)}'s side has the fingerprint {event.fingerprint.hex()}"
+        case panels.ShareBid():
+            return f"{name(event.holder)} bids a blind share for panel {event.panel}"
+        case panels.ShareSealed():
+            return f"The share of {name(event.holder)} is in"
+        case panels.PanelOpened():
+            return f"The Narrator reveals panel {event.panel}"
         case panels.PanelRevealed():
             return _panel(event, name)
         case panels.ConflictCalledOff():
@@ -169,11 +195,20 @@ def _of_panel(event: Event, name: Naming) -> str | None:
     return None
 
 
+def _bidders(bid: panels.ShownBid) -> dict[str, int]:
+    """Who bid what. The Narrator's pool bids in the name of the goons that it pays for."""
+    return bid.shares if bid.shares.keys() - {REFEREE} else {bid.leader: bid.points}
+
+
 def _panel(event: panels.PanelRevealed, name: Naming) -> str:
     bids = "; ".join(
-        f"{name(bid.leader)} bid {bid.points}, worth {bid.value}" + (f' ("{bid.says}")' if bid.says else "")
+        f"{listed(f'{name(id)} bid {points}' for id, points in _bidders(bid).items())}, worth {bid.value}"
+        + (f' ("{bid.says}")' if bid.says else "")
         for bid in event.bids
     )
+    if not event.bids:
+        return f"Panel {event.panel} is void, and its bids are returned unseen"
     if len(event.bids) == 1:
         return f"Panel {event.panel} is void, and its one bid is returned: {bids}"
-    return f"Panel {event.panel} goes to {name(event.winner) if event.winner else 'nobody'}: {bids}"
+    winners = next((name.all(_bidders(bid)) for bid in event.bids if bid.leader == event.winner), "nobody")
+    return f"Panel {event.panel} goes to {winners}: {bids}"

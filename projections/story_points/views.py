@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator
 
 from msgspec import Struct
 
-from events.base import Decision
+from events.base import Decision, Secret
 from events.campaign import IssueResolved
 from events.records import Record, readable
 from events.story_points.holders import COLORS, HolderAdded, PointsMoved
-from events.story_points.panels import BlindBidMade, Side
+from events.story_points.panels import Side
 from events.story_points.rules import Rules
 from projections.glossary import Glossary
 from projections.movements import Movement
@@ -40,6 +40,9 @@ class Pool(Struct, frozen=True):
     icon: bool
     nickname: str
     specialties: dict[str, int]
+    powers: list[str] = []
+    stunts: list[str] = []
+    cast: list[str] = []
 
 
 class OpenBid(Struct, frozen=True):
@@ -68,6 +71,8 @@ class OpenProposal(Struct, frozen=True):
 
 
 class OpenSide(Struct, frozen=True):
+    """`specialty` is the leader's, and `allies` has the others'. `waiting_for` are still to commit, or else to bid."""
+
     leader: str
     committed: dict[str, int]
     left: dict[str, int]
@@ -75,12 +80,17 @@ class OpenSide(Struct, frozen=True):
     bonus: int
     panels: int
     has_bid: bool
+    allies: dict[str, int] = {}
+    waiting_for: list[str] = []
 
 
 class OpenConflict(Struct, frozen=True):
+    """While it is `committing`, some have still to say how many points they commit."""
+
     title: str
     panel: int
     sides: list[OpenSide]
+    committing: bool = False
 
 
 class StoryTable(Struct, frozen=True):
@@ -103,6 +113,7 @@ def story_table(state: State) -> StoryTable:
             points["white"], points["red"], points["blue"], points["yellow"], points["black"],
             holder.set_aside, sheet.pool, holder.support, holder.is_icon(rules.icon_support), sheet.nickname,
             {each: rating for each, rating in sheet.specialties.items() if rating},
+            list(sheet.powers), holder.stunts_to_keep(), list(sheet.cast),
         )  # fmt: skip
 
     def proposal(open: Proposal) -> OpenProposal | None:
@@ -119,19 +130,39 @@ def story_table(state: State) -> StoryTable:
             name(auction.leader) if auction else None, name(auction.turn) if auction and auction.turn else None,
         )  # fmt: skip
 
-    def side(each: Side) -> OpenSide:
-        bonus, has_bid = each.bonus + each.this_panel, each.leader in economy.sealed
-        return OpenSide(
-            name(each.leader), named(each.committed), named(each.left), each.specialty, bonus, each.panels, has_bid
-        )
-
     conflict = economy.conflict
+    awaited = conflict.awaited if conflict else ()
+
+    def side(each: Side) -> OpenSide:
+        waiting = [name(id) for id in awaited or economy.still_to_bid() if id in each.committed]
+        return OpenSide(
+            name(each.leader), named(each.committed), named(each.left), each.specialty, each.bonus + each.this_panel,
+            each.panels, not (waiting or awaited), named(each.allies), waiting,
+        )  # fmt: skip
+
     return StoryTable(
         rules.colors,
-        [pool(holder) for holder in sorted(economy.holders.values(), key=lambda h: (h.sheet.role != "hero", h.id))],
+        [pool(holder) for holder in economy.roster()],
         proposal(economy.proposal) if economy.proposal else None,
-        OpenConflict(conflict.title, conflict.panel, list(map(side, conflict.sides))) if conflict else None,
+        OpenConflict(conflict.title, conflict.panel, list(map(side, conflict.sides)), bool(awaited))
+        if conflict
+        else None,
     )
+
+
+def next_move(state: State) -> str:
+    economy, name = state.of(Economy), Glossary(state)
+    if proposal := economy.proposal:
+        if proposal.auction and proposal.auction.turn:
+            return f"{name(proposal.auction.turn)} to bid or pass."
+        return "The Narrator to close the proposal" + ("." if proposal.auction else ", unless someone contests it.")
+    if not (conflict := economy.conflict):
+        return ""
+    if conflict.awaited:
+        return f"{name.all(conflict.awaited)} to commit points."
+    if waiting := economy.still_to_bid():
+        return f"{name.all(waiting)} to bid for panel {conflict.panel}."
+    return f"The Narrator to reveal panel {conflict.panel}."
 
 
 def explain_points(records: Iterable[Record], holder: str, name: Naming) -> Iterator[Movement]:
@@ -140,7 +171,7 @@ def explain_points(records: Iterable[Record], holder: str, name: Naming) -> Iter
     for record, event in readable(records):
         if isinstance(event, Decision):
             # A players' copy lacks a blind bid, and must read the same.
-            occasion = "" if isinstance(event, BlindBidMade | IssueResolved | HolderAdded) else summary(event, name)
+            occasion = "" if isinstance(event, Secret | IssueResolved | HolderAdded) else summary(event, name)
         elif isinstance(event, PointsMoved) and event.holder == holder and event.change:
             balance += event.change
             reason = CAUSES[event.cause] + (f" ({event.color})" if event.color != "white" else "")

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from ledger.publish.document import Block, Bullets, Table
 from ledger.publish.games import Hooks
-from projections.story_points.views import OpenConflict, OpenProposal, StoryTable
+from projections.story_points.views import OpenConflict, OpenProposal, OpenSide, StoryTable
 from projections.words import counted, listed
 
 
@@ -51,15 +51,24 @@ def _proposal(proposal: OpenProposal) -> Iterator[Block]:
 
 
 def _conflict(conflict: OpenConflict) -> Iterator[Block]:
-    yield f'The conflict "{conflict.title}" is at panel {conflict.panel}.'
-    yield Bullets(
-        [
-            f"{_shares(side.left)} left; Specialty {side.specialty}"
-            f"{f', {side.bonus:+} on the bid' if side.bonus else ''};"
-            f" {counted(side.panels, 'panel')} won; {'its bid is in' if side.has_bid else 'still to bid'}"
-            for side in conflict.sides
-        ]
+    stage = "is about to start" if conflict.committing else f"is at panel {conflict.panel}"
+    yield f'The conflict "{conflict.title}" {stage}.'
+    yield Bullets([_committing(side) if conflict.committing else _fighting(side) for side in conflict.sides])
+
+
+def _committing(side: OpenSide) -> str:
+    return "; ".join(
+        f"{name} is still to commit" if name in side.waiting_for else f"{name} commits {points}"
+        for name, points in side.committed.items()
     )
+
+
+def _fighting(side: OpenSide) -> str:
+    ratings = _shares({side.leader: side.specialty} | side.allies) if side.allies else side.specialty
+    bonus = f", {side.bonus:+} on the bid" if side.bonus else ""
+    who = f"{listed(side.waiting_for)} " if len(side.left) > 1 else ""
+    bid = "its bid is in" if side.has_bid else f"{who}still to bid"
+    return f"{_shares(side.left)} left; Specialty {ratings}{bonus}; {counted(side.panels, 'panel')} won; {bid}"
 
 
 HOOKS = Hooks(page)

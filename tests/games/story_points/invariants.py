@@ -3,7 +3,7 @@
 from collections import Counter
 
 from events.story_points.changes import ChangeSettled
-from events.story_points.holders import PointsAwarded, PointsMoved, PointsTraded
+from events.story_points.holders import PenaltyGiven, PointsAwarded, PointsMoved, PointsTraded
 from events.story_points.panels import ConflictSettled
 from tests.games.story_points.table import COLORS
 
@@ -27,8 +27,9 @@ def check_conservation(table, events):
             flows[event.cause] += event.change + event.aside
         declared["spent"] += sum(event.paid.values()) if isinstance(event, ChangeSettled | ConflictSettled) else 0
         declared["awarded"] += event.points if isinstance(event, PointsAwarded) else 0
+        declared["lost"] += event.points if isinstance(event, PenaltyGiven) else 0
         declared["taxed"] += 2 * event.tax if isinstance(event, PointsTraded) else 0
-    assert [flows[cause] for cause in ("set-aside", "returned", "allocation", "trade")] == [0, 0, 0, 0]
+    assert [flows[cause] for cause in ("set-aside", "returned", "allocation", "trade", "succession")] == [0] * 5
     gained = flows["refresh"] + declared["awarded"] + flows["support"] + flows["swap"] + flows["refund"]
-    spent = declared["spent"] + declared["taxed"]
+    spent = declared["spent"] + declared["taxed"] + declared["lost"] - flows["retirement"]
     assert gained == sum(each.points + each.set_aside for each in table.pools) + spent

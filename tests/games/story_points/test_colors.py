@@ -114,3 +114,22 @@ def test_there_is_no_swap_during_bidding(five, bidding):
 
 def test_without_colours_there_is_nothing_to_swap(game):
     assert "unless colors is four or five" in refusal(game.swap, "Ann", {"white": 1}, {"red": 2})
+
+
+def test_with_four_colours_a_hero_may_swap_in_a_fight(comic, game):
+    comic.rules.set("colors=four", reason="Ours")
+    game.allocate("Ann", EVEN)
+    game.conflict("Roof", {"Ann": 5}, {"Vile": 5})
+    game.swap("Ann", {"blue": 2}, {"red": 1})
+    assert colors(game, "Ann") == {"red": 1, "blue": 3, "yellow": 5, "black": 5}
+
+
+@pytest.mark.parametrize(
+    ("by_color", "color", "paid"), [("true", "red", [4, 2]), ("true", "yellow", [2, 2]), ("false", "red", [2, 4])]
+)
+def test_the_colour_of_a_change_says_which_specialty_counts(comic, five, by_color, color, paid):
+    comic.rules.set(f"specialty_by_color={by_color}", reason="Ours")
+    for name, specialty, price in zip(("Ann", "Bob"), ("artist", "gestalt"), paid, strict=True):
+        five.edit(name, specialties={specialty: 8})
+        five.spend("Wings", by=name, type="powers", color=color)
+        assert colors(five, name) == {"white": 20 - price}

@@ -166,7 +166,7 @@ def test_a_reboot_restarts_the_title_and_the_old_history_stays_readable(comic, g
     game.propose("Number one!", by={"Ann": None, "Bob": None}, type="reboot")
     assert "lacks that of Late" in refusal(game.close)
     game.consent("Late")
-    assert game.close().retcon.issue == 1
+    assert game.close(all_games=True).retcon.issue == 1
     assert (points(game), pool(game, "Late").specialties, comic.standings()[0].fame) == ([12, 12, 20], {"theme": 2}, 0)
     assert comic.standings(timeline="main")[0].fame >= 9
     comic.issue.resolve(force=True)
@@ -224,7 +224,9 @@ def test_a_season_that_a_reboot_zeroed_comes_back(played):
     before = played.standings(), played.roster(), played.issue.show().commitment
     played.story_points.add("Ann")
     played.story_points.propose("Start again", by="Ann", type="reboot")
-    played.story_points.close()
+    assert "would restart Mystery Men too" in refusal(played.story_points.close)
+    assert played.standings() == before[0]
+    played.story_points.close(all_games=True)
     assert played.standings() != before[0]
     played.retcon("main", reason="Nobody else agreed", refund=True)
     assert (played.standings(), played.roster(), played.issue.show().commitment) == before

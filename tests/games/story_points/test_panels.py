@@ -61,7 +61,9 @@ def test_allies_contribute_an_icon_counts_double_and_each_pays_half(game):
     game.contribute("Star", 2, to="Bob")
     game.panel({"Ann": 1, "Bob": 1, "Star": 2})
     move = game.panel({"Narrator": 5})
-    assert said(move, "panel") == ["Panel 1 goes to nobody: Ann bid 4, worth 6; Thugs bid 5, worth 6"]
+    assert said(move, "panel") == [
+        "Panel 1 goes to nobody: Ann bid 1, Bob bid 1 and Star bid 2, worth 6; Thugs bid 5, worth 6"
+    ]
     assert points(game, "Ann", "Bob", "Star", "Narrator") == [19, 18, 19, 18]
 
 
@@ -129,7 +131,7 @@ def test_resolving_waits_for_an_answer_and_force_voids_the_panel(comic, game):
     game.panel({"Ann": 3})
     assert "the blind bid of Ann is unanswered" in refusal(comic.issue.resolve)
     comic.issue.resolve(force=True)
-    assert "Panel 1 is void, and its one bid is returned: Ann bid 3" in " ".join(comic.bulletin().split())
+    assert "Panel 1 is void, and its bids are returned unseen" in " ".join(comic.bulletin().split())
     conflict = game.show().conflict
     assert (conflict.panel, conflict.sides[0].left, conflict.sides[0].has_bid) == (2, {"Ann": 5}, False)
     assert (points(game), comic.verify().resolutions) == ([15, 20, 15], 1)
@@ -144,3 +146,26 @@ def test_the_narrator_can_end_a_conflict_as_it_stands(game):
         [18, 20, 18],
         False,
     )
+
+
+@pytest.mark.parametrize(
+    ("rule", "bid", "shown"),
+    [
+        ("each", {"Bob": 1}, "Bob bid 1, worth 4"),
+        ("each", {"Ann": 1, "Bob": 1}, "Ann bid 1 and Bob bid 1, worth 6"),
+        ("leader", {"Bob": 1}, "Bob bid 1, worth 2"),
+    ],
+)
+def test_each_who_bids_counts_their_own_specialty(comic, game, rule, bid, shown):
+    comic.rules.set(f"panel_specialty={rule}", reason="Ours")
+    game.edit("Ann", specialties={"gestalt": 4})
+    game.edit("Bob", specialties={"gestalt": 12})
+    game.conflict("Roof", {"Ann": 2, "Bob": 5}, {"Vile": 5})
+    game.panel(bid)
+    assert f": {shown}; " in said(game.panel({"Vile": 1}), "panel")[0]
+
+
+def test_a_villain_cannot_lean_on_the_narrators_pool(game):
+    assert "commits its own points" in refusal(game.conflict, "Roof", {"Ann": 5}, {"Vile": 5, "Narrator": 5})
+    game.conflict("Roof", {"Ann": 5}, {"Vile": 5})
+    assert "commits its own points" in refusal(game.contribute, "Narrator", 5, to="Vile")

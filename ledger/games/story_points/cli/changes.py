@@ -10,7 +10,14 @@ from ledger.cli.asking import at_a_terminal, dry_run_option, yes_option
 from ledger.cli.canon import ask_about, say_preview
 from ledger.cli.options import Command, campaign, reason_option, timeline_option
 from ledger.cli.output import say
-from ledger.games.story_points.cli.options import COLOR, SOME_POINTS, open_shares, say_move
+from ledger.games.story_points.cli.options import (
+    COLOR,
+    SOME_POINTS,
+    open_shares,
+    say_move,
+    specialties_in,
+    specialty_options,
+)
 
 _TYPES = click.Choice(CHANGE_TYPES, case_sensitive=False)
 
@@ -18,6 +25,9 @@ _TYPES = click.Choice(CHANGE_TYPES, case_sensitive=False)
 def _change_options(command: Command) -> Command:
     for option in (
         timeline_option,
+        specialty_options,
+        click.option("--becomes", metavar="NAME", help="The new hero of a change of character, with the Specialties."),
+        click.option("--power", metavar="TEXT", help="What a change of powers adds. A stunt done before costs less."),
         click.option("--hero", metavar="NAME", help="Whom a reboot restarts. Default: the whole title."),
         COLOR,
         click.option("--tier", type=click.Choice(TIERS, case_sensitive=False), help="Default: the type's usual one."),
@@ -39,7 +49,8 @@ def spend(text: str, by: tuple[str, ...], **options: Any) -> None:
     Example:
       campaign story-points spend "Lifts the whole bridge" --by Forklift --type stunt
     """
-    say_move(campaign().story_points.spend(text, by=open_shares(by), **options))
+    specialties = specialties_in(options)
+    say_move(campaign().story_points.spend(text, by=open_shares(by), specialties=specialties, **options))
 
 
 @click.command()
@@ -53,7 +64,8 @@ def propose(text: str, by: tuple[str, ...], **options: Any) -> None:
     Example:
       campaign story-points propose "We go to the Moon" --by Forklift --type storyline
     """
-    say_move(campaign().story_points.propose(text, by=open_shares(by), **options))
+    specialties = specialties_in(options)
+    say_move(campaign().story_points.propose(text, by=open_shares(by), specialties=specialties, **options))
 
 
 @click.command()
@@ -138,10 +150,11 @@ def pass_(name: str, timeline: str | None) -> None:
 
 
 @click.command()
+@click.option("--all-games", is_flag=True, help="A reboot of the title may restart the other games too.")
 @dry_run_option
 @yes_option
 @timeline_option
-def close(dry_run: bool, yes: bool, timeline: str | None) -> None:
+def close(all_games: bool, dry_run: bool, yes: bool, timeline: str | None) -> None:
     """Settle the proposal: by auction, by consent, or at its price.
 
     If it changes history and is carried, this makes the retcon.
@@ -152,14 +165,14 @@ def close(dry_run: bool, yes: bool, timeline: str | None) -> None:
     """
     game = campaign().story_points
     if dry_run or (at_a_terminal() and not yes):
-        preview = game.close(dry_run=True, timeline=timeline)
+        preview = game.close(all_games=all_games, dry_run=True, timeline=timeline)
         if dry_run:
             say_preview(preview.retcon) if preview.retcon else say("Nothing is recorded yet. This would happen:")
             say_move(replace(preview, retcon=None))
             return
         if preview.retcon:
             ask_about(preview.retcon)
-    say_move(game.close(timeline=timeline))
+    say_move(game.close(all_games=all_games, timeline=timeline))
 
 
 COMMANDS = [spend, propose, consent, veto, auction, bid, contribute, pass_, close]

@@ -7,8 +7,9 @@ from typing import Any, cast
 import click
 
 from events.errors import LedgerError
-from events.story_points.holders import COLORS, Color
+from events.story_points.holders import COLORS, SPECIALTIES, Color
 from ledger.cli.canon import say_retcon
+from ledger.cli.options import Command
 from ledger.cli.output import say
 from ledger.games.story_points.commands.moves import Move
 from ledger.games.story_points.pages import open_business
@@ -21,7 +22,22 @@ COLOR = click.option(
     "--color", "--colour", type=click.Choice(COLORS, case_sensitive=False), help="Where colours are used."
 )
 # These kinds of event are not printed, since the summary after each move says the same more clearly.
-_UNSAID = ("points-auction-stands", "points-conflict-stands", "points-bid-sealed", "points-price", "points-close")
+_UNSAID = (
+    "points-auction-stands", "points-conflict-stands", "points-bid-sealed", "points-price", "points-close",
+    "points-moved", "points-blind-bid", "points-blind-share",
+)  # fmt: skip
+
+
+def specialty_options(command: Command) -> Command:
+    for specialty in reversed(SPECIALTIES):
+        command = click.option(f"--{specialty}", type=click.IntRange(0, 100), metavar="N")(command)
+    return command
+
+
+def specialties_in(options: dict[str, Any]) -> dict[Any, int]:
+    """Takes the Specialties out of a command's options, and returns those that were given."""
+    ratings = {specialty: options.pop(specialty) for specialty in SPECIALTIES}
+    return {specialty: rating for specialty, rating in ratings.items() if rating is not None}
 
 
 def open_shares(written: Iterable[str]) -> dict[str, int | None]:
@@ -52,10 +68,6 @@ def purse(written: str) -> dict[Color, int]:
     return cast(dict[Color, int], found)
 
 
-def given(options: dict[str, Any]) -> dict[Any, int]:
-    return {name: value for name, value in options.items() if value is not None}
-
-
 def say_move(move: Move) -> None:
     """Prints what happened, the pools that it touched, and whose move is next."""
     if move.receipt:
@@ -63,7 +75,7 @@ def say_move(move: Move) -> None:
     if move.retcon:
         say_retcon(move.retcon)
         say()
-    told = [each for each in move.events if each.kind not in (*_UNSAID, "points-moved", "points-blind-bid")]
+    told = [each for each in move.events if each.kind not in _UNSAID]
     moved = [each.summary for each in move.events if each.kind == "points-moved"]
     touched = [
         f"{pool.holder} {pool.points}" + (f" (and {pool.set_aside} aside)" if pool.set_aside else "")

@@ -7,13 +7,18 @@ from msgspec.structs import replace
 from events.base import Decision
 from events.errors import LedgerError
 from events.story_points import changes, panels
-from events.story_points.changes import Change, ChangeType, Tier
-from events.story_points.holders import Color
+from events.story_points.changes import Change, ChangeType, Successor, Tier
+from events.story_points.holders import Color, Specialty
+from ledger.games.story_points.commands.conflicts import require_own_points
 from ledger.games.story_points.commands.moves import Move, StoryMoves, holder_id, move_of, shares_of
-from ledger.games.story_points.commands.paid_history import REACHES, paid_retcon, reach_of
+from ledger.games.story_points.commands.paid_history import paid_retcon
+from ledger.games.story_points.commands.reach import REACHES, tied_to
+from ledger.games.story_points.rules.prices import KEPT_STUNT
 from ledger.store.listing import Listing
-from ledger.transactions.inputs import words_of
+from ledger.timelines.retcons import left_canon_at
+from ledger.transactions.inputs import newcomer, words_of
 from ledger.transactions.transaction import Transaction
+from projections.names import name_key
 from projections.story_points.state import Economy
 
 # A holder, or several with their shares. One whose share is None pays whatever the others leave.
@@ -24,14 +29,14 @@ def _proposal(transaction: Transaction) -> int:
     return proposal.number if (proposal := transaction.state.of(Economy).proposal) else 0
 
 
-def _change(
+def change_of(
     transaction: Transaction,
     text: str,
     by: Payers,
     type: ChangeType,
     tier: Tier | None,
     color: Color | None,
-    hero: str | None,
+    hero: str | None = None,
 ) -> Change:
     if hero is not None and type != "reboot":
         raise LedgerError("--hero names whom a reboot restarts", "leave it out, or give --type reboot")
@@ -39,6 +44,30 @@ def _change(
     return Change(
         words_of(text, "change"), type, payers, tier, color, hero=holder_id(transaction, hero) if hero else ""
     )
+
+
+def _with_effects(
+    transaction: Transaction,
+    change: Change,
+    power: str | None,
+    becomes: str | None,
+    specialties: Mapping[Specialty, int] | None,
+) -> Change:
+    if power is not None:
+        if change.type != "powers":
+            raise LedgerError("--power names what a change of powers adds", "leave it out, or give --type powers")
+        holder, power = transaction.state.of(Economy).holders[change.proposer], words_of(power, "power")
+        if name_key(power) in map(name_key, holder.sheet.powers):
+            raise LedgerError(f"{holder.name} has that power already", "see campaign story-points show")
+        # A power costs less if the hero has already done it as a stunt.
+        if stunt := next((each for each in holder.stunts if name_key(each) == name_key(power)), None):
+            change = replace(change, tier=change.tier or KEPT_STUNT)
+        change = replace(change, power=stunt or power)
+    if becomes is not None and change.type == "character":
+        return replace(change, successor=Successor(*newcomer(transaction.state, becomes), dict(specialties or {})))
+    if becomes is not None or specialties:
+        raise LedgerError("--becomes and the Specialties are for a new hero", "give --type character --becomes NAME")
+    return change
 
 
 class StoryChanges(StoryMoves):
@@ -52,15 +81,22 @@ class StoryChanges(StoryMoves):
         color: Color | None = None,
         hero: str | None = None,
         agreed: bool = False,
+        power: str | None = None,
+        becomes: str | None = None,
+        specialties: Mapping[Specialty, int] | None = None,
         timeline: str | None = None,
     ) -> Move:
-        """Buys a change that nobody contests. `agreed` says that everyone consents."""
-        return self._move(
-            timeline,
-            lambda transaction: changes.ChangeBought(
-                _change(transaction, text, by, type, tier, color, hero), agreed, issue=transaction.issue
-            ),
-        )
+        """Buys a change that nobody contests. `agreed` says that everyone consents.
+
+        The first payer gains any `power`, or `becomes` a new hero with these `specialties`.
+        """
+
+        def spend(transaction: Transaction) -> Decision:
+            change = change_of(transaction, text, by, type, tier, color, hero)
+            change = _with_effects(transaction, change, power, becomes, specialties)
+            return changes.ChangeBought(change, agreed, issue=transaction.issue)
+
+        return self._move(timeline, spend)
 
     def propose(
         self,
@@ -72,6 +108,9 @@ class StoryChanges(StoryMoves):
         color: Color | None = None,
         hero: str | None = None,
         what_if: str | None = None,
+        power: str | None = None,
+        becomes: str | None = None,
+        specialties: Mapping[Specialty, int] | None = None,
         timeline: str | None = None,
     ) -> Move:
         """Puts a change to the table. With `what_if`, the change is that this timeline becomes canon."""
@@ -81,7 +120,8 @@ class StoryChanges(StoryMoves):
             )
 
         def propose(transaction: Transaction) -> Decision:
-            change = _change(transaction, text, by, type or REACHES[0], tier, color, hero)
+            change = change_of(transaction, text, by, type or REACHES[0], tier, color, hero)
+            change = _with_effects(transaction, change, power, becomes, specialties)
             if what_if is not None:
                 change = self._with_timeline(transaction, change, what_if)
             return changes.ChangeProposed(transaction.state.of(Economy).proposals + 1, change, issue=transaction.issue)
@@ -89,17 +129,11 @@ class StoryChanges(StoryMoves):
         return self._move(timeline, propose)
 
     def _with_timeline(self, transaction: Transaction, change: Change, written: str) -> Change:
-        """The change, tied to the What If? that it would make canon.
-
-        The Narrator may call it a larger change than it is found to be, but not a smaller.
-        """
         _require_canon(transaction)
-        listing = self._workspace.store.listing()
+        workspace, listing = self._workspace, self._workspace.store.listing()
         name = listing.find(written)
-        reach = max(change.type, reach_of(self._workspace, listing, name, transaction.issue), key=REACHES.index)
-        return replace(
-            change, type=reach, timeline=name, timeline_hash=self._workspace.store.timeline(listing, name).head().hash
-        )
+        old = workspace.store.timeline_upto(listing, listing.canon, left_canon_at(workspace, listing, name))
+        return tied_to(change, old, workspace.store.timeline(listing, name), transaction.issue)
 
     def consent(self, *names: str, timeline: str | None = None) -> Move:
         return self._move(
@@ -145,6 +179,8 @@ class StoryChanges(StoryMoves):
             )
             auction = economy.proposal and economy.proposal.auction
             if economy.conflict and not (auction and ally in auction.bids):
+                for side in (side for side in economy.conflict.sides if ally in side.committed):
+                    require_own_points(economy, [*side.committed, giver])
                 return panels.ConflictJoined(economy.conflict.number, giver, points, ally, issue=transaction.issue)
             return changes.BidBacked(_proposal(transaction), giver, points, ally, issue=transaction.issue)
 
@@ -158,10 +194,11 @@ class StoryChanges(StoryMoves):
             ),
         )
 
-    def close(self, *, dry_run: bool = False, timeline: str | None = None) -> Move:
+    def close(self, *, all_games: bool = False, dry_run: bool = False, timeline: str | None = None) -> Move:
         """Settles the proposal. If it changes history and is carried, this makes the retcon.
 
-        With `dry_run` it only says what it would do.
+        `all_games` lets a reboot of the title restart the campaign's other games too. With `dry_run` it only says
+        what it would do.
         """
         workspace = self._workspace
 
@@ -176,7 +213,7 @@ class StoryChanges(StoryMoves):
                 return move_of(transaction, commit)
             # The close above is not stored: it only works out who pays what. They pay on the new canon.
             _require_canon(transaction)
-            retcon = paid_retcon(workspace, listing, proposal, settled, transaction.issue)
+            retcon = paid_retcon(workspace, listing, proposal, settled, all_games)
             move = move_of(retcon.new, retcon.new.draft.commits[-1], retcon=retcon.report())
             if not dry_run:
                 retcon.store(workspace, listing)

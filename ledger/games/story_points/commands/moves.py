@@ -23,7 +23,7 @@ T = TypeVar("T")
 class Move(Struct, frozen=True):
     """What happened, and how the table stands.
 
-    A blind bid has a `receipt`. Once both are in, the SHA-256 of each of `openings` is that bid's fingerprint.
+    A blind bid has a `receipt`. Once both are in, the SHA-256 of each of `openings` is a bid's fingerprint.
     """
 
     events: list[LogEntry]

@@ -9,6 +9,7 @@ from events.errors import Refusal
 from events.story_points import changes
 from events.story_points.changes import Change, ChangeSettled
 from events.story_points.holders import COLORS, PointsMoved, SheetFiled, SupportChanged
+from ledger.games.story_points.rules import roster
 from ledger.games.story_points.rules.prices import color_of, is_to_the_comic, price_of
 from ledger.games.story_points.rules.purses import Table, drawn
 from projections.handlers import Handlers
@@ -42,7 +43,7 @@ def _buy(state: State, decision: changes.ChangeBought, dice: Dice) -> Sequence[O
 
 
 def _unconsenting(table: Table, consents: Sequence[str]) -> list[str]:
-    return [h.name for h in table.economy.holders.values() if h.sheet.role == "hero" and h.id not in consents]
+    return [h.name for h in table.economy.roster() if h.sheet.role == "hero" and h.id not in consents]
 
 
 def _pay(table: Table, change: Change, missing: list[str], agreed: bool, number: int | None) -> None:
@@ -54,9 +55,18 @@ def _pay(table: Table, change: Change, missing: list[str], agreed: bool, number:
     for id, points in () if free else price.items():
         table.spend(id, points, color_of(change))
     table.emit(ChangeSettled(change.text, "agreed" if free else "bought", {} if free else price, number))
+    _make(table, change)
+
+
+def _make(table: Table, change: Change) -> None:
+    """What a change that has been paid for does to the sheets and the roster."""
+    if change.power and change.power not in (sheet := table.holder(change.proposer).sheet).powers:
+        table.emit(SheetFiled(replace(sheet, powers=(*sheet.powers, change.power))))
+    if change.successor:
+        roster.succeed(table, change.proposer, change.successor)
     if change.hero:
         holder = table.holder(change.hero)
-        table.emit(changes.HeroRebooted(holder.id), SheetFiled(replace(holder.origin, nickname="")))
+        table.emit(changes.HeroRebooted(holder.id), SheetFiled(replace(holder.origin, name=holder.name, nickname="")))
         if holder.support:
             table.emit(SupportChanged(holder.id, -holder.support))
 
@@ -66,6 +76,8 @@ def _propose(state: State, decision: changes.ChangeProposed, dice: Dice) -> Sequ
     table = Table(state, dice)
     if table.economy.proposal or decision.number <= table.economy.proposals:
         raise Refusal("another proposal has the floor", "close or veto it first")
+    if successor := decision.change.successor:
+        roster.require_successor(table, decision.change.proposer, successor)
     return [price_of(table, decision.change)]
 
 
@@ -106,10 +118,11 @@ def _close(state: State, decision: changes.ProposalClosed, dice: Dice) -> Sequen
         raise Refusal(f"{table.holder(auction.turn).name} has still to bid or pass", "all but the leader must pass")
     paid = {id: points for id, points in auction.bids[auction.leader].pledges.items() if points}
     _settle_auction(table, proposal, paid)
-    result = ChangeSettled(
-        change.text, "bought" if auction.leader == change.proposer else "outbid", paid, proposal.number
-    )
-    return [*table.outcomes, result]
+    is_carried = auction.leader == change.proposer
+    table.emit(ChangeSettled(change.text, "bought" if is_carried else "outbid", paid, proposal.number))
+    if is_carried:
+        _make(table, change)
+    return table.outcomes
 
 
 @deciders.on(changes.HistoryPaid)
@@ -141,6 +154,6 @@ def _refund(state: State, decision: changes.HistoryRefunded, dice: Dice) -> Sequ
     """Gives a payment back. It is never refused, so a holder whom this history lacks gets nothing."""
     table = Table(state, dice)
     for id, purse in decision.purses.items():
-        if id in table.economy.holders:
+        if (holder := table.economy.holders.get(id)) and not holder.retired:
             table.emit(*(PointsMoved(id, color, points, "refund") for color, points in purse.items()))
     return table.outcomes

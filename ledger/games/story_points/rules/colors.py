@@ -64,7 +64,8 @@ def _allocate(state: State, decision: PointsAllocated, dice: Dice) -> Sequence[O
 def _swap(state: State, decision: PointsSwapped, dice: Dice) -> Sequence[Outcome]:
     table, given, taken = Table(state, dice), decision.given, decision.taken
     holder = _colored(table, decision.holder, "swapping", "four", "five")
-    _require_no_bidding(table, "swapping")
+    if not (decision.emergency and table.rules.colors == "four"):
+        _require_no_bidding(table, "swapping")
     gave, took = sum(given.values()), sum(taken.values())
     if table.rules.colors == "four":
         _require_four_colors(given, taken)

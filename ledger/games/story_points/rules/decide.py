@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import datetime
 
 from events.base import Outcome
-from ledger.games.story_points.rules import auctions, changes, colors, holders, panels
+from ledger.games.story_points.rules import auctions, changes, colors, conflicts, holders, panels, roster
 from ledger.games.story_points.rules.purses import Table
 from ledger.rules.games import Hooks
 from projections.state import State
@@ -21,11 +21,20 @@ def _resolve(state: State, dice: Dice) -> Sequence[Outcome]:
 
 def _obstacles(state: State, _now: datetime) -> list[str]:
     economy = state.of(Economy)
-    return [f"the blind bid of {economy.holders[leader].name} is unanswered" for leader in economy.sealed]
+    bidders = (economy.holders[id].name for id in (*economy.sealed, *economy.sealed_shares))
+    return [f"the blind bid of {name} is unanswered" for name in bidders]
 
 
 HOOKS = Hooks(
-    {**holders.deciders, **colors.deciders, **changes.deciders, **auctions.deciders, **panels.deciders},
+    {
+        **holders.deciders,
+        **roster.deciders,
+        **colors.deciders,
+        **changes.deciders,
+        **auctions.deciders,
+        **conflicts.deciders,
+        **panels.deciders,
+    },
     _resolve,
     _obstacles,
 )

@@ -24,7 +24,7 @@ def _add(state: State, decision: holders.HolderAdded, dice: Dice) -> Sequence[Ou
     table = Table(state, dice)
     if decision.id == REFEREE or decision.role == "narrator":
         raise Refusal("the Narrator's pool comes with the first holder", "change it with campaign story-points edit")
-    if decision.id in table.economy.holders:
+    if (known := table.economy.holders.get(decision.id)) and not known.retired:
         raise Refusal(f"{decision.name} already holds story points", "change the sheet with campaign story-points edit")
     if len(table.economy.holders) > limits.PEOPLE_IN_A_GAME:
         raise Refusal(f"the campaign is at the limit of {limits.PEOPLE_IN_A_GAME} holders", "start another campaign")
@@ -34,9 +34,8 @@ def _add(state: State, decision: holders.HolderAdded, dice: Dice) -> Sequence[Ou
         _open_pool(table, HolderSheet(REFEREE, "Narrator", "narrator", table.rules.story_pool, {}))
     usual = 0 if decision.role == "goons" else table.rules.story_pool
     pool = usual if decision.pool is None else decision.pool
-    _open_pool(
-        table, HolderSheet(decision.id, decision.name, decision.role, pool, decision.specialties, decision.nickname)
-    )
+    sheet = HolderSheet(decision.id, decision.name, decision.role, pool, decision.specialties, decision.nickname)
+    _open_pool(table, replace(sheet, powers=decision.powers, cast=decision.cast))
     if decision.support:
         return [*table.outcomes, SupportChanged(decision.id, decision.support)]
     return table.outcomes
@@ -56,11 +55,9 @@ def _require_hero(name: str, role: str) -> None:
 @deciders.on(holders.HolderEdited)
 def _edit(state: State, decision: holders.HolderEdited, dice: Dice) -> Sequence[Outcome]:
     sheet = Table(state, dice).holder(decision.holder).sheet
-    pool = sheet.pool if decision.pool is None else decision.pool
-    nickname = sheet.nickname if decision.nickname is None else decision.nickname
-    return [
-        SheetFiled(replace(sheet, pool=pool, nickname=nickname, specialties=sheet.specialties | decision.specialties))
-    ]
+    given = {"pool": decision.pool, "nickname": decision.nickname, "powers": decision.powers, "cast": decision.cast}
+    changed = {field: value for field, value in given.items() if value is not None}
+    return [SheetFiled(replace(sheet, specialties=sheet.specialties | decision.specialties, **changed))]
 
 
 @deciders.on(holders.PointsAwarded)
@@ -72,6 +69,21 @@ def _award(state: State, decision: holders.PointsAwarded, dice: Dice) -> Sequenc
     if decision.support:
         _require_hero(holder.name, holder.sheet.role)
         table.emit(SupportChanged(holder.id, decision.support))
+    return table.outcomes
+
+
+@deciders.on(holders.PenaltyGiven)
+def _penalize(state: State, decision: holders.PenaltyGiven, dice: Dice) -> Sequence[Outcome]:
+    table = Table(state, dice)
+    holder = table.holder(decision.holder)
+    table.require_colors(decision.color)
+    if (usable := table.usable(holder, decision.color)) < decision.points:
+        raise Refusal(f"{holder.name} has {usable} story points to lose, not {decision.points}", "take fewer")
+    if holder.support < decision.support:
+        raise Refusal(f"{holder.name} has {holder.support} Fanboy Support, not {decision.support}", "take less")
+    table.spend(holder.id, decision.points, decision.color, "penalty")
+    if decision.support:
+        table.emit(SupportChanged(holder.id, -decision.support))
     return table.outcomes
 
 
@@ -111,7 +123,7 @@ def refresh(table: Table) -> None:
     """Tops up every pool for the issue about to open. It takes back no award."""
     issue = table.state.issue + 1
     keeps_black = table.rules.colors == "four" and bool((issue - 1) % table.rules.black_refresh_every)
-    for _, holder in sorted(table.economy.holders.items()):
+    for holder in sorted(table.economy.roster(), key=lambda holder: holder.id):
         kept: Sequence[Color] = ("black",) if keeps_black else ()
         loose = {color: holder.points[color] for color in COLORS if color not in kept}
         # With five colours, coloured points lapse, since they came two for one.
@@ -119,7 +131,18 @@ def refresh(table: Table) -> None:
         carried = loose["white"] if table.rules.colors == "five" else sum(loose.values())
         charged = sum(each.payments.get(holder.id, 0) for each in table.economy.charges if each.issue >= issue)
         size = holder.sheet.pool - holder.set_aside - charged - (holder.black_share if keeps_black else 0)
-        after = dict.fromkeys(loose, 0) | {"white": max(carried, size)}
+        awards = _unspent_awards(table, holder, loose)
+        after = dict.fromkeys(loose, 0) | awards | {"white": max(carried, size + awards.get("white", 0))}
         table.emit(*(PointsMoved(holder.id, c, after[c] - n, "refresh") for c, n in loose.items() if after[c] != n))
         if holder.black_share and not keeps_black:
             table.emit(holders.BlackRefreshed(holder.id))
+
+
+def _unspent_awards(table: Table, holder: Holder, loose: dict[Color, int]) -> dict[Color, int]:
+    """What is left of this issue's awards, in the colours that they have after the refresh. They are spent last."""
+    if not table.rules.awards_carry_over:
+        return {}
+    if table.rules.colors == "five":
+        return {color: min(points, holder.awarded.get(color, 0)) for color, points in loose.items()}
+    awarded = sum(holder.awarded.get(color, 0) for color in loose)
+    return {"white": min(awarded, sum(loose.values()) + holder.set_aside)}

@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from events.errors import Refusal
 from events.story_points.changes import TIERS, Change, ChangePriced, ChangeType, Tier
-from events.story_points.holders import Color
+from events.story_points.holders import Color, Specialty
 from ledger.games.story_points.rules.purses import Table
+from projections.story_points.state import Holder
 
 
 class Terms(NamedTuple):
@@ -35,6 +36,8 @@ TERMS: dict[ChangeType, Terms] = {
     "retcon": Terms("major", "major", "black"),
     "reboot": Terms("extraordinary", "extraordinary", "black"),
 }
+# The usual tier for adding to a hero's Powers what the hero has done as a stunt.
+KEPT_STUNT: Tier = "minor"
 
 
 def is_to_the_comic(change: Change) -> bool:
@@ -46,12 +49,24 @@ def color_of(change: Change) -> Color:
 
 
 def value_of(table: Table, change: Change, pledges: Mapping[str, int]) -> int:
-    """What the pledged points count for, with a bonus from the first holder's relevant Bullpen Specialty."""
+    """What the pledged points count for, with a bonus from the first holder's best Specialty that applies."""
     if not any(pledges.values()):
         return 0
-    known = table.holder(next(iter(pledges))).sheet.specialties
-    bullpen = known.get("editor", 0) if is_to_the_comic(change) else max(known.get("artist", 0), known.get("writer", 0))
-    return table.worth(pledges) + -(-bullpen // table.rules.bullpen_divisor)
+    holder = table.holder(next(iter(pledges)))
+    best = max(holder.sheet.specialties.get(each, 0) for each in _specialties_for(table, holder, change))
+    return table.worth(pledges) + -(-best // table.rules.bullpen_divisor)
+
+
+def _specialties_for(table: Table, holder: Holder, change: Change) -> tuple[Specialty, ...]:
+    if is_to_the_comic(change):
+        return ("editor",)
+    if not (table.rules.specialty_by_color and table.uses_colors(holder)):
+        return ("artist", "writer")
+    return ("gestalt", "theme", "artist", "writer") if color_of(change) == "yellow" else ("gestalt", "theme")
+
+
+def cost_of(table: Table, tier: Tier) -> int:
+    return 0 if tier == "free" else int(getattr(table.rules.tier_costs, tier))
 
 
 def price_of(table: Table, change: Change) -> ChangePriced:
@@ -64,7 +79,7 @@ def price_of(table: Table, change: Change) -> ChangePriced:
         raise Refusal(f"a {change.type} change is not paid in {change.color}", f"it takes {allowed}")
     for id in (*change.payers, *filter(None, [change.hero])):
         table.holder(id)
-    cost = 0 if tier == "free" else getattr(table.rules.tier_costs, tier)
+    cost = cost_of(table, tier)
     return ChangePriced(tier, cost, _shares(table, change, cost))
 
 

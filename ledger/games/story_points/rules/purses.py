@@ -1,6 +1,7 @@
 """Taking points from a holder, setting them aside and giving them back."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from typing import cast
 
 from events.errors import Refusal
 from events.story_points.holders import COLORS, Cause, Color, PointsMoved, Stake
@@ -23,10 +24,17 @@ class Table(Scene):
         super().__init__(state, dice)
         self.rules, self.economy = self.state.rules.of(Rules), self.game(Economy)
 
+    @classmethod
+    def to_look_at(cls, state: State) -> "Table":
+        """A table for asking what the rules allow. They throw no dice."""
+        return cls(state, cast(Dice, None))
+
     def holder(self, id: str) -> Holder:
         if id not in self.economy.holders:
             raise Refusal(f'"{id}" holds no story points', "add a holder with campaign story-points add")
-        return self.economy.holders[id]
+        if (holder := self.economy.holders[id]).retired:
+            raise Refusal(f"{holder.name} has retired", "bring them back with campaign story-points add")
+        return holder
 
     def uses_colors(self, holder: Holder) -> bool:
         """Whether the holder's points have colours. Those of the Narrator's characters never do."""
@@ -46,6 +54,9 @@ class Table(Scene):
             return COLORS
         return (color, "white") if self.rules.colors == "five" else (color,)
 
+    def usable(self, holder: Holder, color: Color | None) -> int:
+        return sum(holder.points[each] for each in self.colors_for(holder, color))
+
     def spend(self, id: str, points: int, color: Color | None, cause: Cause = "spend") -> None:
         self.emit(*(PointsMoved(id, each, -n, cause) for each, n in self._taken(id, points, color)))
 
@@ -63,7 +74,7 @@ class Table(Scene):
     def _taken(self, id: str, points: int, color: Color | None) -> list[tuple[Color, int]]:
         holder = self.holder(id)
         colors = self.colors_for(holder, color)
-        if (usable := sum(holder.points[each] for each in colors)) >= points:
+        if (usable := self.usable(holder, color)) >= points:
             return list(drawn(holder.points, colors, points))
         if colors == COLORS:
             raise Refusal(f"{holder.name} has {usable} story points, and needs {points}", "stake fewer, or share it")
