@@ -14,6 +14,7 @@ from ledger.store.listing import Listing
 from ledger.store.points import Point
 from ledger.timelines.edits import EditRequest
 from ledger.timelines.forks import fork, fork_event, new_name
+from ledger.timelines.publishing import published
 from ledger.timelines.trials import try_on_export, try_on_ledger
 from ledger.timelines.what_ifs import draft_fork, draft_resumption, plan_fork
 from ledger.transactions.workspace import CommandGroup
@@ -33,10 +34,11 @@ class WhatIf(Struct, frozen=True):
     warnings: list[str] = []
 
 
-class Branch(Struct, frozen=True):
+class Branch(Struct, frozen=True, omit_defaults=True):
     """One timeline in the tree of timelines.
 
-    `status` is canon, former canon, what-if, or stopped (forked, and waiting to be resumed).
+    `status` is canon, former canon, what-if, or stopped (forked, and waiting to be resumed). JSON has
+    `published` only for a What If? that the site is to show.
     """
 
     name: str
@@ -44,6 +46,7 @@ class Branch(Struct, frozen=True):
     fork_position: int | None
     canon: bool
     status: str
+    published: bool = False
 
 
 class Replays(CommandGroup):
@@ -141,6 +144,7 @@ class Replays(CommandGroup):
         `timeline` keeps only its ancestors and descendants, and `at` only what had forked by that point of it.
         """
         listing, line = self._workspace.store.listing(), self._workspace.timeline(timeline, at)
+        chosen = published(self._workspace.store, listing)
         ancestors = {each.name for each in listing.ancestry(line.name)}
 
         def is_shown(name: str) -> bool:
@@ -155,6 +159,7 @@ class Replays(CommandGroup):
                 each.fork_position or None,
                 name == listing.canon,
                 self._status(listing, name),
+                name in chosen,
             )
             for name, each in listing.timelines.items()
             if is_shown(name)

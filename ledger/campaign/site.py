@@ -17,6 +17,7 @@ from ledger.publish.site.timelines import Tree
 from ledger.seals import seal_bytes
 from ledger.store.export import Progress, end_export, load_export, no_progress, require_intact, write_export
 from ledger.store.listing import Listing
+from ledger.timelines.publishing import choose, published
 from ledger.transactions.inputs import several
 from ledger.transactions.workspace import CommandGroup
 
@@ -35,8 +36,15 @@ class Site(Struct, frozen=True):
 
 
 class Sites(CommandGroup):
+    def publish(self, name: str, *, withdraw: bool = False) -> list[str]:
+        """Has every later build of the site show a What If?, or no longer. Returns all those that it will show."""
+        workspace, store = self._workspace, self._workspace.store
+        workspace.require_ledger()
+        workspace.retry_on_conflict(lambda listing: choose(store, listing, name, shown=not withdraw))
+        return published(store, store.listing())
+
     def site(self, folder: StrPath, *, publish: Sequence[str] = (), progress: Progress = no_progress) -> Site:
-        """Writes static pages for the players. `publish` names the What If? timelines to show."""
+        """Writes static pages for the players. `publish` names What Ifs to show this once, besides those published."""
         require_intact(self._workspace.store)
         if folder == "":
             raise LedgerError("the site's folder has no name", "name one, such as site")
@@ -59,7 +67,8 @@ class Sites(CommandGroup):
             if not is_sealed:
                 export.unlink()
             open_issue = copy.timeline(listing, listing.canon).state().issue
-            names = [name for name in map(listing.find, several(publish)) if name not in listing.reigns]
+            asked = (name for name in map(listing.find, several(publish)) if name not in listing.reigns)
+            names = [*asked, *published(store, listing)]
             ends = {name: before_issue(store.timeline(listing, name), open_issue) for name in names}
             add_side_timelines(copy, store, listing, ends)
             builder = SiteBuilder(copy, ends, folder)
