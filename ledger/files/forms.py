@@ -7,7 +7,7 @@ from difflib import get_close_matches
 from typing import Any, TypeVar
 
 from events import limits
-from events.errors import Fault, LedgerError
+from events.errors import Fault, FaultAt, LedgerError, LocatedFault
 from ledger.files.text import Text
 from ledger.files.toml import parse_toml
 
@@ -59,7 +59,9 @@ class Source:
         self.places: list[Place] = []
 
     def fault(self, place: Place, message: str, hint: str) -> None:
-        self.faults.append(Fault(self.locate(place, message), hint))
+        fault = LocatedFault(self.locate(place, message), hint)
+        fault.at = FaultAt(field_path(place), message.removeprefix(f"{place[-1]}: ") if place else message, hint)
+        self.faults.append(fault)
         self.places.append(place)
 
     def locate(self, place: Place, message: str) -> str:
