@@ -128,6 +128,7 @@ class MailSent(Event, frozen=True):
     kind = "mail-sent"
     key: str
     address: str
+    at: Instant | None = None
 
 
 class PublishingChosen(Event, frozen=True):

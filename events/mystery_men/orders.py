@@ -64,6 +64,8 @@ class OrdersSubmitted(Secret, frozen=True):
     accept_late: bool = False
     saving: tuple[str, ...] = ()
     heard: bool = False
+    # It was recorded once the issue was locked, and so is late whenever it arrived.
+    after_lock: bool = False
 
 
 class OrdersAmended(Secret, frozen=True):
@@ -80,6 +82,8 @@ class OrdersAmended(Secret, frozen=True):
     settles: tuple[str, ...] = ()
     saving: tuple[str, ...] = ()
     heard: bool = False
+    # It was recorded once the issue was locked, and so is late whenever it arrived.
+    after_lock: bool = False
 
 
 class OrdersConfirmed(Secret, frozen=True):

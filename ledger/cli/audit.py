@@ -13,6 +13,7 @@ from ledger.cli.options import campaign, view
 from ledger.cli.output import complain, show
 from ledger.cli.views import dice_cell
 from ledger.publish.document import Block, Bullets, Heading, Table, Verbatim, section
+from projections.beacon import address_of
 from projections.clock import in_words
 from projections.words import sentence
 from replays.impact import Ending
@@ -83,6 +84,9 @@ def _evidence(proof: Proof) -> Iterator[Block]:
         yield f"The commitment was published on {in_words(proof.committed_at)}. Compare it with your bulletin's."
     stir = json.dumps(proof.stir, ensure_ascii=False)
     yield Verbatim(f"commitment {proof.commitment}\nseed       {proof.seed or '(not revealed)'}\nstir       {stir}")
+    if beacon := proof.beacon:
+        yield f"The stir ends with round {beacon.round} of the drand beacon, which came out on {in_words(beacon.at)}:"
+        yield Verbatim(address_of(beacon.round))
     if proof.openssl:
         yield Heading("Check it yourself, in any POSIX shell")
     for check in proof.openssl:

@@ -1,8 +1,5 @@
 """Getting a round of the beacon, from a relay or from a file. Nothing that either says is taken on trust."""
 
-import http.client
-import urllib.error
-import urllib.request
 from collections.abc import Sequence
 from concurrent.futures import Future
 from threading import Thread
@@ -57,6 +54,11 @@ def round_from_relays(relay: str | None, round: int) -> Beacon:
 
 def _fetch(address: str) -> bytes:
     """In a thread, since a socket's own time limit starts again with each byte that trickles in."""
+    # These are slow to import, and most turns need no relay.
+    import http.client
+    import urllib.error
+    import urllib.request
+
     answer: Future[bytes] = Future()
 
     def read() -> None:

@@ -4,13 +4,16 @@ from collections.abc import Iterator, Sequence
 from datetime import datetime
 from typing import NamedTuple
 
+from events.campaign import Beacon
 from events.commits import Commit
 from events.dice import Rolled
 from events.games import game_at
 from events.records import from_ticks, readable
+from ledger.audit.locks import beacon_of
 from ledger.audit.openssl import ShellCheck, shell_checks
 from ledger.audit.verdicts import Evidence, Examiner, Verdict
 from ledger.publish.site.issues import Issue
+from projections.beacon import address_of
 from projections.games import hooks_of
 from projections.glossary import Glossary
 from projections.summaries import modifier_reason, purpose_of, summary
@@ -38,6 +41,9 @@ class Stir(NamedTuple):
     texts: list[str] | None
     on: str
     shell: ShellCheck | None
+    # For a locked turn, its round, and where a public relay shows that.
+    beacon: Beacon | None
+    relay: str
 
 
 class Throw(NamedTuple):
@@ -85,7 +91,9 @@ class Dice:
         shell = list(shell_checks(roll, draw.commitment, seed, draw.stir)) if seed and is_derived else []
         if is_derived and is_turn and not self.turn:
             played_on = evidence.original.name if evidence.original else ""
-            self.turn = Stir(draw.stir, evidence.texts, played_on, shell[1] if shell else None)
+            beacon = beacon_of(evidence.decision)
+            relay = address_of(beacon.round) if beacon else ""
+            self.turn = Stir(draw.stir, evidence.texts, played_on, shell[1] if shell else None, beacon, relay)
         return Throw(
             roll,
             self._name(roll.by),

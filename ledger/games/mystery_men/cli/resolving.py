@@ -1,20 +1,52 @@
-"""`issue resolve`"""
+"""`issue lock` and `issue resolve`"""
 
 import click
 
 from ledger import Campaign
-from ledger.cli.options import asked, campaign, timeline_option
-from ledger.cli.output import note, say, warn
+from ledger.cli.options import asked, campaign, format_option, source, timeline_option
+from ledger.cli.output import note, say, say_json, warn
 from ledger.games.mystery_men.cli.review import at_a_terminal, walk
 from ledger.games.mystery_men.cli.review_edit import ask_key
 from ledger.games.mystery_men.cli.standings import say_standings
 from projections.words import counted
 
+force_option = click.option(
+    "--force", is_flag=True, help="Even with problems open, or orders missing before the deadline."
+)
+
 
 @click.command()
-@click.option("--force", is_flag=True, help="Even with problems open, or orders missing before the deadline.")
+@click.option("--wait", type=int, default=15, metavar="MINUTES", help="Time for the notices to arrive. Default: 15.")
+@force_option
+@format_option("table", "json")
+def lock(wait: int, force: bool, format: str) -> None:
+    """Fix the turn now, and have a public beacon stir its dice later.
+
+    Then not even the referee can foresee them. Until it is resolved, the issue takes only late orders, stories and
+    disputes.
+
+    \b
+    Example:
+      campaign issue lock --wait 30
+    """
+    opened = campaign()
+    _review_first(opened, None)
+    locked = opened.issue.lock(wait=wait, force=force)
+    warn(f"forced, although {obstacle}" for obstacle in locked.overridden)
+    warn(f"not reviewed: {each}" for each in locked.unreviewed)
+    if format == "json":
+        say_json(locked)
+    else:
+        say(f"Issue {locked.issue} is locked, for round {locked.round} of the beacon.")
+    note(f"\nNext: campaign mail send, at once. Then campaign issue resolve, from {locked.at:%H:%M:%S %Z} on.")
+
+
+@click.command()
+@force_option
+@click.option("--relay", metavar="URL", help="For a locked issue: where to get its round. Default: the public relays.")
+@click.option("--beacon", metavar="FILE", help="Or that round as a relay gives it, for a computer that is offline.")
 @timeline_option
-def resolve(force: bool, timeline: str | None) -> None:
+def resolve(force: bool, relay: str | None, beacon: str | None, timeline: str | None) -> None:
     """Play the turn, reveal its dice seed, and open the next issue.
 
     At a terminal it first offers to go through whatever waits for review.
@@ -24,9 +56,10 @@ def resolve(force: bool, timeline: str | None) -> None:
       campaign issue resolve
     """
     opened = campaign()
-    if at_a_terminal() and (waiting := opened.orders.review(timeline=timeline)):
-        _offer_review(opened, len(waiting), timeline)
-    resolved = opened.issue.resolve(force=force, timeline=timeline, asked=asked())
+    _review_first(opened, timeline)
+    resolved = opened.issue.resolve(
+        force=force, timeline=timeline, asked=asked(), relay=relay, beacon=source(beacon) if beacon else None
+    )
     warn(f"forced, although {obstacle}" for obstacle in resolved.overridden)
     warn(f"not reviewed: {each}" for each in resolved.unreviewed)
     rolls = f", with {counted(resolved.rolls, 'roll')}" if resolved.rolls else ""
@@ -35,6 +68,13 @@ def resolve(force: bool, timeline: str | None) -> None:
         say()
         say_standings(resolved.standings)
     note(f"\nNext: {'campaign issue announce FILE, then ' if resolved.standings else ''}campaign bulletin")
+
+
+def _review_first(opened: Campaign, timeline: str | None) -> None:
+    """Once an issue is locked, no review could change it."""
+    is_open_to_change = at_a_terminal() and (timeline or "wait" not in {step.code for step in opened.status()})
+    if is_open_to_change and (waiting := opened.orders.review(timeline=timeline)):
+        _offer_review(opened, len(waiting), timeline)
 
 
 def _offer_review(opened: Campaign, waiting: int, timeline: str | None) -> None:

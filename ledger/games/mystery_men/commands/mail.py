@@ -52,7 +52,10 @@ class Mail(CommandGroup):
         `out` is a folder to write them to instead. If `revised`, the bulletin also goes to those who had it before the
         last event.
         """
-        return self._deliver(lambda box: iter([*box.receipts(), *box.bulletins(revised)]), out, dry_run, password)
+        # A lock's notices go first, since they must arrive before its round is out.
+        return self._deliver(
+            lambda box: iter([*box.notices(), *box.receipts(), *box.bulletins(revised)]), out, dry_run, password
+        )
 
     def remind(self, *, out: StrPath | None = None, dry_run: bool = False, password: Secret = None) -> list[Delivery]:
         """Reminds the teams that have sent no orders, at most once a day."""

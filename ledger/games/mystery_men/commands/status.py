@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
+from ledger.audit.locks import beacon_of
 from ledger.games.mystery_men.intake.holds import holds
 from ledger.games.mystery_men.intake.kept import Kept
 from ledger.games.mystery_men.outbox.waiting import Outbox
@@ -13,9 +14,12 @@ from ledger.games.mystery_men.rules.orders import is_silent
 from ledger.publish.mailing import settings_path
 from ledger.rules.games import rules_in_use
 from ledger.transactions.workspace import CommandGroup, View, Workspace
+from projections.beacon import due_at, due_in_words
 from projections.clock import in_words
 from projections.state import State
 from projections.words import agree, counted, listed
+
+_FETCH_FIRST = " Fetch first, in case more mail has come."
 
 
 class Step(Struct, frozen=True):
@@ -31,7 +35,7 @@ class Statuses(CommandGroup):
     def status(self) -> list[Step]:
         """The steps of the open issue, in the order to take them. It goes by what is recorded, and calls no server."""
         situation = _Situation(self._workspace, self._workspace.view(None, None))
-        return [step(situation) for step in _STEPS]
+        return [step(situation) for step in _steps_for(situation)]
 
 
 class _Situation(NamedTuple):
@@ -96,15 +100,51 @@ def _orders(now: _Situation) -> Step:
 def _resolve(now: _Situation) -> Step:
     obstacles = listed(_obstacles(now))
     ready = f"is not ready to resolve: {obstacles}" if obstacles else "can be resolved"
-    fetch = " Fetch first, in case more mail has come." if now.has_mailbox else ""
+    fetch = _FETCH_FIRST if now.has_mailbox else ""
     return Step("resolve", False, f"Issue {now.state.issue} {ready}.{fetch}", "campaign issue resolve")
+
+
+def _lock(now: _Situation) -> Step:
+    issue, command = now.state.issue, "campaign issue lock"
+    if now.state.lock:
+        return Step("lock", True, f"Issue {issue} is locked.", command)
+    obstacles = listed(_obstacles(now))
+    ready = f"is not ready to lock: {obstacles}" if obstacles else "can be locked"
+    return Step("lock", False, f"Issue {issue} {ready}.{_FETCH_FIRST if now.has_mailbox else ''}", command)
+
+
+def _wait(now: _Situation) -> Step:
+    round = now.state.lock.round if now.state.lock else 1
+    is_out, due = due_at(round) <= now.workspace.clock(), due_in_words(round, now.state.zone)
+    words = f"Round {round} of the beacon {'came out' if is_out else 'is due'} on {due}."
+    if is_out and Outbox(now.workspace, now.view).is_notice_late():
+        words += (
+            " That was before all the notices had gone, so those teams cannot show that the dice were unforeseeable."
+        )
+    return Step("wait", is_out, words, "campaign status")
+
+
+def _resolve_locked(now: _Situation) -> Step:
+    words = f"Issue {now.state.issue} can be resolved with that round."
+    return Step("resolve", False, words, "campaign issue resolve")
+
+
+def _steps_for(now: _Situation) -> tuple[Callable[[_Situation], Step], ...]:
+    if now.state.lock:
+        return _teams, _lock, _send, _wait, _resolve_locked
+    locks = (_lock,) if now.state.rules.mystery_men.require_lock or _last_turn_was_locked(now) else ()
+    return _teams, _announce, _held, _review, _send, _orders, *locks, _resolve
+
+
+def _last_turn_was_locked(now: _Situation) -> bool:
+    line = now.view.timeline
+    end = line.end_of_issue(now.state.issue - 1)
+    return bool(end) and beacon_of(line.commit_at(end).decision()) is not None
 
 
 def _obstacles(now: _Situation) -> Iterator[str]:
     for game in rules_in_use(now.state):
         yield from game.obstacles(now.state, now.workspace.clock())
 
-
-_STEPS: tuple[Callable[[_Situation], Step], ...] = (_teams, _announce, _held, _review, _send, _orders, _resolve)
 
 COMMANDS = Statuses

@@ -27,6 +27,7 @@ from ledger.games.mystery_men.masking import public_reading
 from ledger.games.mystery_men.orders.reading import Reading
 from ledger.games.mystery_men.pages.receipt import Doubts, arrival_notice, receipt, repeat_notice
 from ledger.games.mystery_men.rules.lookup import active_team
+from ledger.transactions.resolution import lock_in_force
 from ledger.transactions.transaction import Transaction, new_id
 from ledger.transactions.workspace import Workspace
 from projections.clock import in_words
@@ -35,6 +36,7 @@ from projections.mystery_men.state import Team
 from projections.state import State
 
 OUTRANKED = "A message that is recorded as arriving later overrides some of this one."
+_AFTER_THE_LOCK = "The turn was locked before this was read, so it is recorded but not used."
 _CLOCKS_DIFFER = timedelta(minutes=5)
 # Pieces of an old seal, which would spoil the new one.
 _SENT_BACK = re.compile(r"(?:begin|end)\W*seal|[0-9a-f]{32}", re.IGNORECASE)
@@ -63,9 +65,10 @@ class Intake:
     ) -> Receipt:
         """Records a message. `answers` is the mail that it came in, if it did."""
         state, team = transaction.state, active_team(transaction.state, read.team)
-        if _counts(arrival, state):
+        if _counts(arrival, transaction):
             self._settle_if_sent_back(transaction, read)
         decision = submission(state, public_reading(self._workspace, state, read), arrival.at, arrival.accept_late)
+        decision = replace(decision, after_lock=bool(lock_in_force(transaction)))
         transaction.make(decision)
         self.kept.keep(
             transaction, ProseKept(decision.salt, read.unread, withheld_of(read.problems, decision.problems))
@@ -77,6 +80,8 @@ class Intake:
             self.kept.mark(transaction, _marked(team, decision.salt, file, read, arrival.at, proposal))
         outranked = timing != "late" and not set(read.orders) <= set(standing.orders)
         opening = arrival_notice(timing, in_words(arrival.at, state.zone)) + (f" {OUTRANKED}" if outranked else "")
+        if decision.after_lock:
+            opening = f"Received {in_words(arrival.at, state.zone)}. {_AFTER_THE_LOCK}"
         doubts = _doubts(state, read, proposal)
         blocks = receipt(state, team, standing, opening, read.orders if timing == "late" else (), doubts)
         given = sealed_receipt(transaction, file, team, standing, blocks)
@@ -106,7 +111,7 @@ class Intake:
         """Records a player's yes to the guess for a message. If it comes late, the guess is recorded as late orders."""
         state, team = transaction.state, active_team(transaction.state, marked.team)
         guess = marked.proposal or Meaning()
-        if not _counts(arrival, state):
+        if not _counts(arrival, transaction):
             return self.take(transaction, file, as_reading(state, team.id, guess), arrival, answers)
         timing: Timing = "accepted-late" if arrival.at > state.due else "on-time"
         salt = self.confirm(transaction, marked, guess, "player", late=timing != "on-time")
@@ -159,8 +164,8 @@ def _marked(team: Team, salt: bytes, file: str, read: Reading, at: datetime, pro
     )
 
 
-def _counts(arrival: Arrival, state: State) -> bool:
-    return arrival.accept_late or arrival.at <= state.due
+def _counts(arrival: Arrival, transaction: Transaction) -> bool:
+    return arrival.accept_late or (arrival.at <= transaction.state.due and not lock_in_force(transaction))
 
 
 def _about(given: Receipt, read: Reading, state: State) -> Receipt:
@@ -178,7 +183,9 @@ def _doubts(state: State, read: Reading, proposal: Meaning | None) -> Doubts:
 def _warnings(
     transaction: Transaction, arrived: datetime, timing: Timing, outranked: bool, is_mail: bool
 ) -> Iterator[str]:
-    if timing == "late" and is_mail:
+    if lock_in_force(transaction):
+        yield "the issue is locked, so it is not used."
+    elif timing == "late" and is_mail:
         yield "it is late, and is not used unless you accept it: see campaign mail held."
     elif timing == "late":
         yield "it is late, and is not used. Submit it again with --received TIME if it came in time, or --accept-late."

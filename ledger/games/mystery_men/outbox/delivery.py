@@ -53,7 +53,7 @@ def deliver(
 
 
 def _note(workspace: Workspace, mail: Outgoing) -> None:
-    entry = (f"sent/{mail.issue}", MailSent(mail.key, mail.address))
+    entry = (f"sent/{mail.issue}", MailSent(mail.key, mail.address, workspace.clock()))
     workspace.retry_on_conflict(lambda listing: workspace.store.append([], listing, private=[entry]))
 
 

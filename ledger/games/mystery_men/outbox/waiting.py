@@ -7,11 +7,13 @@ from functools import cache, partial
 from hashlib import sha256
 from typing import Literal, NamedTuple
 
+from events.campaign import IssueLocked
 from events.codec import encode
 from events.errors import LedgerError
 from events.private import MailSent, ReceiptQueued
 from ledger.games.mystery_men.intake.receipts import receipt_key, salts_of, sealed
 from ledger.games.mystery_men.orders.words import without_addresses
+from ledger.games.mystery_men.outbox.lock_notice import lock_notice
 from ledger.games.mystery_men.pages.receipt import reminder
 from ledger.games.mystery_men.pages.team_sheet import team_sheet
 from ledger.games.mystery_men.private_details import details_of
@@ -21,10 +23,11 @@ from ledger.publish.editions import bulletin_blocks, bulletin_seal, reported_iss
 from ledger.publish.mailing import bulletin_mail
 from ledger.seals import RECEIPT_HEADING
 from ledger.transactions.workspace import View, Workspace
+from projections.beacon import due_at
 from projections.clock import in_words, zone_of
 from projections.mystery_men.state import Team
 
-Kind = Literal["receipt", "bulletin", "reminder"]
+Kind = Literal["receipt", "bulletin", "reminder", "notice"]
 
 
 class Outgoing(NamedTuple):
@@ -81,7 +84,29 @@ class Outbox:
         unsent: Counter[Kind] = Counter(each.kind for each in self.receipts())
         for team in self._state.mystery_men.active_teams():
             unsent["bulletin"] += sum(map(bool, self._unserved(team, self._state.issue, self._edition(team))))
+            if lock := self._state.lock:
+                unsent["notice"] += sum(map(bool, self._unserved(team, lock.issue, _notice_key(lock, team))))
         return +unsent
+
+    def is_notice_late(self) -> bool:
+        """Whether some team's notice of the lock had not gone by the time of its round."""
+        if (lock := self._state.lock) is None:
+            return False
+        sent = (each for each in self._workspace.store.private(f"sent/{lock.issue}") if isinstance(each, MailSent))
+        times = (each.at for each in sent if each.at and each.key.startswith(f"notice/{lock.round}/"))
+        return bool(self.unsent()["notice"]) or any(at >= due_at(lock.round) for at in times)
+
+    def notices(self) -> Iterator[Outgoing]:
+        """The notice of the lock, for every team, while it is in force."""
+        if lock := (state := self._state).lock:
+            text = lock_notice(self._workspace.begin_on(self._line, is_canon=True), lock)
+            content = Content("notice", f"{state.title}: issue {lock.issue} is locked", text)
+            for team in state.mystery_men.active_teams():
+                key = _notice_key(lock, team)
+                yield from (
+                    Outgoing("notice", team, to, lock.issue, key, content)
+                    for to in self._unserved(team, lock.issue, key)
+                )
 
     def _edition(self, team: Team) -> str:
         """The key of a team's bulletin. It changes when the turn that is reported, or what is announced, changes."""
@@ -144,6 +169,10 @@ class Outbox:
         if issue < state.issue:
             state = line.state(line.commit_start(line.end_of_issue(issue)) - 1)
         return {salt for team in state.mystery_men.teams.values() for salt in salts_of(team)}
+
+
+def _notice_key(lock: IssueLocked, team: Team) -> str:
+    return f"notice/{lock.round}/{team.id}"
 
 
 def _answer(queued: ReceiptQueued, heading: str) -> Content:

@@ -38,7 +38,7 @@ def _announce(_state: State, decision: IssueAnnounced, _dice: Dice) -> Sequence[
 def _submit(state: State, decision: OrdersSubmitted, _dice: Dice) -> Sequence[Outcome]:
     active_team(state, decision.team)
     timing: Timing = "on-time"
-    if decision.received is not None and decision.received > state.due:
+    if decision.after_lock or (decision.received is not None and decision.received > state.due):
         timing = "accepted-late" if decision.accept_late else "late"
     return [OrdersLogged(decision.team, timing)]
 

@@ -1,7 +1,8 @@
 // Works an issue's rolls out again, from the text on the page:
 //
 //   commitment = SHA-256(seed)
-//   stir       = hex SHA-256 of the turn's orders, each followed by LF, sorted as bytes
+//   stir       = hex SHA-256 of the turn's orders, each followed by LF, sorted as bytes;
+//                for a locked turn, then "/" and the hex SHA-256 of the beacon's signature
 //   key        = HMAC-SHA256(seed, stir)
 //   face i     = 1 + HMAC-SHA256(key, address + "#" + i) mod sides      big-endian, i from 0
 //
@@ -58,8 +59,11 @@ async function seedStep(seed) {
 async function stirStep() {
   if (!document.querySelector("#turn .texts")) return [null, "The stir is this page’s word, since its orders were not canon."];
   const found = await stirOf(all("#turn .text").map(textOf));
-  const holds = found === textOf(document.querySelector("#turn .stir"));
-  return [holds, holds ? "The orders give the stir." : `The orders do not give the stir, but ${found}.`];
+  const signature = document.querySelector("#turn .signature");
+  const whole = signature ? `${found}/${await sha256(fromHex(signature.textContent))}` : found;
+  const holds = whole === textOf(document.querySelector("#turn .stir"));
+  const parts = signature ? "The orders and the beacon’s round" : "The orders";
+  return [holds, holds ? `${parts} give the stir.` : `${parts} do not give the stir, but ${whole}.`];
 }
 
 async function facesStep(roll) {
