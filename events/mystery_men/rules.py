@@ -77,6 +77,8 @@ class Rules(GameRules, frozen=True):
     windfall_on: Face
     districts: dict[str, District]
     crooks: Crooks
+    # The library looks at this one. `decide` does not, so that rehearsals and odds need no beacon.
+    require_lock: bool = False
 
     def contradiction(self) -> Fault | None:
         if self.fewest_heroes > self.most_heroes:
