@@ -22,7 +22,7 @@ _OF_THE_CORE = {
     "replays": ("what_if", "diff", "timelines"),
     "roll_and_story": ("roll", "story"),
     "rules": ("rules",),
-    "site": ("site",),
+    "site": ("site", "publish"),
     "table": ("table",),
     "templates": ("template",),
     "views": ("explain", "log", "iter_log", "rolls", "iter_rolls"),

@@ -18,7 +18,7 @@ _OF_THE_CORE = {
     "roll_and_story": ("roll", "story"),
     "rules": ("rules",),
     "serve": ("serve",),
-    "site": ("site",),
+    "site": ("site", "publish"),
     "start": ("demo", "new", "template"),
     "table": ("table",),
     "verify": ("verify",),
@@ -40,7 +40,7 @@ HEADINGS = {
     ),
     "Other games": (*(command_of(name) for game in TABLE_GAMES for name in GAMES[game].commands), "table"),
     "Look back": ("standings", "roster", "awards", "explain", "log", "decisions", "rolls", "luck"),
-    "Audit": ("audit", "verify", "dispute", "site", "export", "backup", "restore", "rekey"),
+    "Audit": ("audit", "verify", "dispute", "site", "publish", "export", "backup", "restore", "rekey"),
     "Replay": ("what-if", "diff", "retcon", "undo", "redo", "correct-clock", "timelines", "odds"),
 }  # fmt: skip
 

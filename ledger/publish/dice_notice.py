@@ -25,9 +25,11 @@ def revealed(timeline: Timeline, issue: int, flaw: str | None) -> list[Block]:
 
     lines, told = [f"seed {seed.hex()}" for seed in resolution.seeds], []
     if is_derived(turn):
-        lines.append(f"stir {re.sub('[^0-9a-f]', '?', resolution.draw.stir)}")
+        lines.append(f"stir {re.sub('[^0-9a-f/]', '?', resolution.draw.stir)}")
         but = "" if all(roll.source == "derived" for roll in turn.rolls()) else ", but for those that were forced,"
         told.append(f"Anyone can work out the turn's rolls{but} from this seed and stir.")
+        if resolution.beacon:
+            told.append(f"The stir ends with round {resolution.beacon.round} of the drand beacon, named by the lock.")
     if any(map(is_derived, earlier)):
         told.append(
             "The dice that the ledger rolled at the table come from this seed and a stir of their own,"
