@@ -30,7 +30,7 @@ QUICKNET = (
     "83cf0f2896adee7eb8b5f01fcad3912212c437e0073e911fb90022d3e760183c8c4b450b6a0a6c3ac6a5776a2d106451"
     "0d1fec758c921cc22b0e17e63aaf4bcb5ed66304de9cf809bd274ca73bab4af5a6e9c76a4bc09e76eae8991ef5ece45a"
 )
-SECRET = {"orders.1", "orders-amended.1", "issue-announced.1", "points-blind-bid.1"}
+SECRET = {"orders.1", "orders-amended.1", "issue-announced.1", "points-blind-bid.1", "points-blind-share.1"}
 
 Counts = namedtuple("Counts", "events rolls withheld typed forced unrevealed seals")
 # `body` is None if it is withheld, and `stamp` is None on an outcome.

@@ -14,6 +14,7 @@ from events.errors import Damage
 from events.kinds import stored_names
 from events.records import CONFLICT, Record, from_ticks, readable
 from events.timelines import ClockCorrected, Restored, Retconned
+from ledger.audit.scenes import scene_by_scene
 from ledger.store.listing import Listing
 from ledger.store.store import Store
 from ledger.store.timeline import Timeline
@@ -76,10 +77,11 @@ def report_of(old: Timeline, new: Timeline, following: Iterable[Commit]) -> Retc
     retcon, before, after = retcon_ending(new), old.state(), new.state()
     name = Glossary(before, after)
     dropped, added = ("Left behind", "Put back") if isinstance(retcon, Restored) else ("Dropped", "Added")
-    changes, conflicts = retcon.changes, new_conflicts(old, new)
+    changes = retcon.changes
+    gone, conflicts = scene_by_scene(old, new, changes.dropped, new_conflicts(old, new))
     edited = retcon.edits.inserted if isinstance(retcon, Restored) else ()
     lines = [
-        *(f"{dropped}: {public_summary(old, at, before.issue, name)}" for at in changes.dropped[:MOST_LISTED]),
+        *(f"{dropped}: {public_summary(old, at, before.issue, name)}" for at in gone[:MOST_LISTED]),
         *(
             f"{'Added' if at in edited else added}: {public_summary(new, at, after.issue, name)}"
             for at in changes.inserted[:MOST_LISTED]
@@ -87,7 +89,7 @@ def report_of(old: Timeline, new: Timeline, following: Iterable[Commit]) -> Retc
         *(forced_in_words(new.commit_at(at)) for at in changes.forced[:MOST_LISTED]),
         *(public_summary(new, at, after.issue, name) for at in conflicts[:MOST_LISTED]),
     ]
-    if more := sum(map(len, (changes.dropped, changes.inserted, changes.forced, conflicts))) - len(lines):
+    if more := sum(map(len, (gone, changes.inserted, changes.forced, conflicts))) - len(lines):
         lines.append(f"And {counted(more, 'more change')}; campaign diff {old.name} {new.name} lists them all.")
     if isinstance(retcon, Restored) and retcon.carried:
         lines.append(f"Carried over: {counted(len(retcon.carried), 'decision')} recorded since.")

@@ -9,11 +9,10 @@ from events.dice import Rolled, TableRollCalled
 from events.kinds import game_of, stored_names
 from events.random_tables import EntryDrawn, TableConsulted
 from events.records import readable
-from ledger.audit.retcons import RetconReport, is_still_secret
+from ledger.audit.retcons import is_still_secret
 from ledger.publish.dice_notice import committed, revealed
 from ledger.publish.document import Block, Bullets, Heading, section
 from ledger.publish.games import ReportedIssue, game_sections, pages_in_use, pages_of
-from ledger.publish.retcon_notices import retcon_notices
 from ledger.store.timeline import Timeline
 from projections.glossary import Glossary
 from projections.interventions import is_intervention
@@ -22,10 +21,11 @@ from projections.summaries import summary
 from projections.words import listed, sentence
 
 
-def bulletin(timeline: Timeline, issue: int | None, retcons: Sequence[RetconReport], flaw: str | None) -> list[Block]:
+def bulletin(timeline: Timeline, issue: int | None, retcons: Sequence[Block], flaw: str | None) -> list[Block]:
     """The blocks of one bulletin.
 
-    `issue` is a resolved one, or None for the opening notice. A `flaw` keeps its rolls from being proved.
+    `issue` is a resolved one, or None for the opening notice. `retcons` tells of any changes to history.
+    A `flaw` keeps its rolls from being proved.
     """
     reported_to = 0 if issue is None else timeline.end_of_issue(issue)
     latest = timeline.state()
@@ -33,16 +33,15 @@ def bulletin(timeline: Timeline, issue: int | None, retcons: Sequence[RetconRepo
     next_to = timeline.end if is_latest else _before_resolution(timeline, (issue or 0) + 1)
     coming = latest if is_latest else timeline.state(next_to)
     name = Glossary(latest, coming)
-    recent = [r for r in retcons if issue is None or issue <= r.issue <= (r.issue if is_latest else issue + 1)]
     games = pages_in_use(coming)
     paperwork: list[Block] = []
     dice: list[Block] = []
     if issue is None:
         story: list[Block] = [Heading(f"{coming.title}: the opening notice", 1)]
         story += [block for game in games for block in game.masthead(coming)]
-        story += [*retcon_notices(recent), *(block for game in games for block in game.opening(coming))]
+        story += [*retcons, *(block for game in games for block in game.opening(coming))]
     else:
-        story, paperwork = _report(timeline, issue, retcon_notices(recent))
+        story, paperwork = _report(timeline, issue, retcons)
         dice = revealed(timeline, issue, flaw)
     return [
         *story,
@@ -60,7 +59,7 @@ def _before_resolution(timeline: Timeline, issue: int) -> int:
     return timeline.commit_start(timeline.end_of_issue(issue)) - 1
 
 
-def _report(timeline: Timeline, issue: int, retcons: list[Block]) -> tuple[list[Block], list[Block]]:
+def _report(timeline: Timeline, issue: int, retcons: Sequence[Block]) -> tuple[list[Block], list[Block]]:
     """The story of a resolved issue, and the paperwork that goes at the back."""
     start, commit = timeline.end_of_issue(issue - 1), timeline.commit_at(timeline.end_of_issue(issue))
     before, after = timeline.state(commit.position - 1), timeline.state(commit.end)

@@ -1,12 +1,10 @@
 """The bulletin as it goes out: which issue it reports, with what retcons, and under what seal."""
 
-from typing import Any
-
 from events.timelines import Place
 from ledger.audit.provenance import flaw_of_turn
 from ledger.publish.bulletin import bulletin
 from ledger.publish.document import Block, Heading, Verbatim
-from ledger.publish.retcon_notices import RetconNews, Told
+from ledger.publish.retcon_notices import RetconNews
 from ledger.seals import seal_text
 from ledger.store.points import after_issue
 from ledger.store.timeline import Timeline
@@ -36,7 +34,7 @@ def bulletin_blocks(workspace: Workspace, line: Timeline, issue: int | None) -> 
 
     reported = issue or 0
     is_latest = issue is None or issue + 1 == line.state().issue
-    retcons: Any = [Told(reported, RetconNews(store, listing, line.name).blocks(reported, is_latest, is_known))]
+    retcons = RetconNews(store, listing, line.name).blocks(reported, is_latest, is_known)
     flaw = None if issue is None else flaw_of_turn(store, listing, line, line.end_of_issue(issue))
     return bulletin(line, issue, retcons, flaw)
 

@@ -3,13 +3,14 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache, cached_property
-from typing import Any, NamedTuple
 
-from events.campaign import IssueResolved, SeedCommitted
+from events.campaign import IssueResolved, IssueScheduled, SeedCommitted
+from events.kinds import stored_names
 from events.timelines import ClockCorrected, Restored, Retconned
 from ledger.audit.locks import lock_voided, void_locks
 from ledger.audit.reigns import Reigns
 from ledger.audit.retcons import MOST_LISTED, either_side, new_conflicts, public_summary, retcon_report
+from ledger.audit.scenes import scene_by_scene
 from ledger.publish.document import Block, Bullets, section
 from ledger.store.listing import Listing
 from ledger.store.store import Store
@@ -33,14 +34,30 @@ class RetconNews:
 
     @cached_property
     def _told_in(self) -> dict[str, int]:
-        """A retcon is news in the first turn that is resolved after it, or else in the open issue."""
+        """A retcon is news in the next bulletin to go out.
+
+        That is the one that announces the open issue, if that is still to be done, or else the one that reports it.
+        """
         told_in: dict[str, int] = {}
-        following = 0
+        following: int | None = None
         for name in reversed(self._canons):
             line = self._store.timeline(self._listing, name)
             began, ended = (line.record(at).header().issue for at in (self._listing.reigns[name], line.end))
-            told_in[name] = following = began if ended > began or not following else following
+            if self._is_announced_later(line):
+                following = began - 1
+            elif ended > began or following is None:
+                following = began
+            told_in[name] = following
         return dict(reversed(told_in.items()))
+
+    def _is_announced_later(self, canon: Timeline) -> bool:
+        """Whether the issue in which a canon began was first announced on it."""
+        position = self._listing.reigns[canon.name]
+        end = canon.end_of_issue(canon.record(position).header().issue)
+        return (
+            any(canon.records(position, end, stored_names(IssueScheduled)))
+            and canon.state(position).issue_title is None
+        )
 
     def blocks(
         self, issue: int, is_latest: bool, is_known: Callable[[str, int], bool] = lambda *_: False
@@ -106,8 +123,9 @@ def _some(lines: Sequence[str]) -> list[str]:
 def _changes_in_words(old: Timeline, new: Timeline, retcon: Retconned) -> Iterator[str]:
     before, after = old.state(), new.state()
     name, changes = Glossary(before, after), retcon.changes
+    dropped, conflicts = scene_by_scene(old, new, changes.dropped, new_conflicts(old, new))
     for line, open_issue, positions, lead in (
-        (old, before.issue, changes.dropped, "This never happened"),
+        (old, before.issue, dropped, "This never happened"),
         (new, after.issue, changes.inserted, "This did happen"),
     ):
         for at in (at for at in positions if line.record(at).body_type() is not SeedCommitted):
@@ -123,13 +141,4 @@ def _changes_in_words(old: Timeline, new: Timeline, retcon: Retconned) -> Iterat
             yield f"In issue {issue}, the dice are thrown again for {counted(rerolled, 'roll')}"
         if not forcing:
             yield f"In issue {issue}, the dice are as they first fell"
-    yield from (public_summary(new, at, after.issue, name) for at in new_conflicts(old, new))
-
-
-class Told(NamedTuple):
-    issue: int
-    blocks: list[Block]
-
-
-def retcon_notices(retcons: Sequence[Any]) -> list[Block]:
-    return [block for told in retcons for block in told.blocks]
+    yield from (public_summary(new, at, after.issue, name) for at in conflicts)

@@ -41,10 +41,10 @@ def test_paying_for_history_asks_too(campaign, cli, answer):
     campaign.story_points.add("Ann")
     campaign.story_points.propose("Start again", by="Ann", type="reboot")
     before = stored_rows()
-    assert "Goodguy Gang" in cli("story-points close --dry-run").out
+    assert "Goodguy Gang" in cli("story-points close --all-games --dry-run").out
     answer("n\n")
-    assert (cli("story-points close").status, stored_rows()) == (1, before)
-    assert cli("story-points close --yes").status == 0
+    assert (cli("story-points close --all-games").status, stored_rows()) == (1, before)
+    assert cli("story-points close --all-games --yes").status == 0
 
 
 @pytest.mark.parametrize("written", ["Zoe OParker", "ZOË  O’PARKER's", "zoe-o'parker", "Zoe\u0308 O Parker"])

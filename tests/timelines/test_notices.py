@@ -61,3 +61,8 @@ def test_a_retcon_says_who_won_and_not_only_the_balances(campaign):
     lost = "No longer so: Goodguy Gang completes Kite (issue 1)"
     assert campaign.retcon("idle", reason="They never wrote").results == [lost]
     assert lost in prose(campaign.bulletin())
+
+
+def test_the_demos_retcon_is_in_one_of_the_bulletins_that_went_out(demo_folder):
+    told = [path.name for path in (demo_folder / "bulletins").iterdir() if HEADLINE in path.read_text("utf-8")]
+    assert told == ["issue-5.txt"]

@@ -86,7 +86,7 @@ class SiteBuilder:
     def _issues(self, progress: Progress) -> None:
         copy, listing, canon, state = self._copy, self._listing, self._canon, self._state
         book = SeedBook(canon, [copy.timeline(listing, name) for name in reversed(listing.reigns)], listing)
-        examiner, bulletins = Examiner(copy, listing, canon, book, state), Bulletins(copy, listing, self._retcons)
+        examiner, bulletins = Examiner(copy, listing, canon, book, state), Bulletins(copy, listing)
         disputed: dict[str, list[Dispute]] = {}
         for dispute in self._disputes:
             disputed.setdefault(dispute.address, []).append(dispute)

@@ -1,16 +1,12 @@
 """Each issue's bulletin, as `campaign bulletin` gives it but for the seal."""
 
-from collections.abc import Sequence
-from typing import Any
-
 from events.campaign import StoryTold
 from events.kinds import stored_names
 from events.records import readable
 from ledger.audit.provenance import flaw_of_turn
-from ledger.audit.retcons import RetconReport
 from ledger.publish.bulletin import bulletin
 from ledger.publish.document import Block
-from ledger.publish.retcon_notices import RetconNews, Told
+from ledger.publish.retcon_notices import RetconNews
 from ledger.store.listing import Listing
 from ledger.store.store import Store
 
@@ -22,7 +18,7 @@ class Bulletins:
     needs.
     """
 
-    def __init__(self, copy: Store, listing: Listing, retcons: Sequence[RetconReport]) -> None:
+    def __init__(self, copy: Store, listing: Listing) -> None:
         self._copy, self._listing, self._news = copy, listing, RetconNews(copy, listing, listing.canon)
         self._canon = copy.timeline(listing, listing.canon)
         self._open_issue = self._canon.state().issue
@@ -34,5 +30,5 @@ class Bulletins:
         copy, listing, canon = self._copy, self._listing, self._canon
         end = max(canon.end_of_issue(issue + 1), *(self._last_story.get(each, 0) for each in (issue, issue + 1)))
         flaw = flaw_of_turn(copy, listing, canon, canon.end_of_issue(issue))
-        retcons: Any = [Told(issue, self._news.blocks(issue, issue + 1 == self._open_issue))]
+        retcons = self._news.blocks(issue, issue + 1 == self._open_issue)
         return bulletin(copy.timeline_upto(listing, canon.name, end), issue, retcons, flaw)
