@@ -9,6 +9,7 @@ from msgspec import Struct
 from events.errors import LedgerError
 from events.records import readable
 from ledger.files.text import StrPath
+from ledger.games.mystery_men.commands.issue_reading import IssueReading
 from ledger.games.mystery_men.commands.recalling import Recalling
 from ledger.games.mystery_men.commands.resolving import Resolving
 from ledger.games.mystery_men.drafts.drafting import draft_issue
@@ -42,7 +43,7 @@ class Announcement(Struct, frozen=True):
     warnings: list[str]
 
 
-class Issues(Resolving, Recalling):
+class Issues(Resolving, Recalling, IssueReading):
     def draft(
         self, *, missions: int = 3, difficulty: str | None = None, seed: str | None = None, timeline: str | None = None
     ) -> IssueDraft:
