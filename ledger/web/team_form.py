@@ -1,0 +1,86 @@
+"""The form of one team: its shape, what it starts with, and its points as they are typed."""
+
+import re
+from typing import Any, NamedTuple
+
+from flask import abort
+
+from ledger.web.context import campaign
+from ledger.web.file_hints import on_a_form
+from ledger.web.outlines import BLANKABLE, CLOUT, LINES, RATINGS, SPECIALITY, SWITCH, TEXT, Outline, from_data, to_data
+
+_ANYONE = {"name": TEXT, "formerly": TEXT, "nicknames": LINES, "battle_cry": TEXT, "flavor": TEXT, "awards": LINES}
+HERO = {
+    **_ANYONE, **RATINGS, "powers": LINES, "costume": TEXT, "tags": LINES, "speciality": SPECIALITY,
+    "secret_identity": BLANKABLE, "xp": TEXT, "neglect": TEXT, "captive": SWITCH,
+}  # fmt: skip
+TEAM = {
+    **_ANYONE, "headquarters": TEXT, "email": TEXT, "heroes": [HERO],
+    **CLOUT, "arrests": TEXT, "crimes_thwarted": TEXT, "mightiest_foe": TEXT, "projects": LINES,
+}  # fmt: skip
+# The form also asks what a command would take as options.
+FORM = TEAM | {"carried_over": SWITCH, "reason": TEXT}
+
+
+def slug(team: str) -> str:
+    return re.sub(r"\W+", "-", team.lower()).strip("-")
+
+
+def team_called(name: str) -> str:
+    """The team that an address means."""
+    return next((row.team for row in campaign().roster() if slug(row.team) == slug(name)), None) or abort(404)
+
+
+def house_rules() -> dict[str, Any]:
+    return {rule.key: rule.value for rule in campaign().rules.show()}
+
+
+def districts(rules: dict[str, Any]) -> list[str]:
+    return [name for key, name in rules.items() if re.fullmatch(r"districts\.[^.]+\.name", key)]
+
+
+def team_data(outline: Outline) -> dict[str, Any]:
+    data = to_data(outline, TEAM)
+    data["email"] = re.findall(r"[^\s,;]+", outline["email"])
+    for hero in data.get("heroes", ()):
+        # An empty identity wipes the one that is kept, and a new hero has none to wipe.
+        if not (hero["secret_identity"] or "formerly" in hero):
+            del hero["secret_identity"]
+    return data
+
+
+def as_it_stands(name: str) -> Outline:
+    """All but the figures that play changes from turn to turn, which an edit then leaves alone."""
+    team = campaign().team.show(name, private=True)
+    heroes = [
+        _fields(hero, "nicknames", "battle_cry", "flavor", "powers", "costume", "tags", "secret_identity", *RATINGS)
+        | {"name": hero.hero, "formerly": hero.hero}
+        | {"speciality": hero.speciality and _fields(hero.speciality, *SPECIALITY)}
+        for hero in team.heroes
+    ]
+    own = {"name": team.team, "formerly": team.team, "email": ", ".join(team.emails or ()), "heroes": heroes}
+    return from_data(_fields(team, "headquarters", "nicknames", "battle_cry", "flavor") | own, FORM)
+
+
+def _fields(value: Any, *names: str) -> dict[str, Any]:
+    return {name: getattr(value, name) for name in names}
+
+
+class Points(NamedTuple):
+    """`allowed` is None for a team that is carried over. `heroes` has None for each that cannot be counted yet."""
+
+    spent: int
+    allowed: int | None
+    heroes: list[int | None]
+    faults: list[str]
+
+
+def points_of(outline: Outline) -> Points:
+    """Only the ratings are looked at, so that points are counted before anyone has a name."""
+    rows = {f"Hero {number}": hero for number, hero in enumerate(outline["heroes"], 1)}
+    heroes = [{"name": name, **to_data(hero, RATINGS)} for name, hero in rows.items() if to_data(hero, RATINGS)]
+    unnamed = {"name": "The team whose points are being counted", "heroes": heroes}
+    check = campaign().team.check(unnamed, carried_over=bool(outline["carried_over"]))[0]
+    causes = (fault.message.partition(": ")[2] for fault in check.faults)
+    faults = [on_a_form(cause.partition(": ")[0]) for cause in causes if re.search("must cost|ratings run", cause)]
+    return Points(check.points_spent, check.points_allowed, [check.hero_points.get(name) for name in rows], faults)
