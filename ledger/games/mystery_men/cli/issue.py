@@ -6,7 +6,7 @@ import click
 
 from ledger.cli.options import campaign, source, timeline_option, view
 from ledger.cli.output import as_table, say, show, warn
-from ledger.games.mystery_men.cli.resolving import resolve
+from ledger.games.mystery_men.cli.resolving import lock, resolve
 from ledger.games.mystery_men.drafts.fitting import GRADES
 from ledger.games.mystery_men.pages.season import headlines
 from ledger.publish.document import Block, Bullets, Heading, Verbatim, as_text, section
@@ -90,4 +90,5 @@ def _amounts(amounts: dict[str, int]) -> str:
     return "; ".join(f"{name} {amount}" for name, amount in amounts.items())
 
 
+issue.add_command(lock)
 issue.add_command(resolve)
