@@ -15,8 +15,6 @@ from ledger.publish.site.links import EXPORT, page_of, roll_link
 from projections.clock import in_words
 from projections.words import counted, dice_in_words, listed, readable_number, sentence
 
-_STATIC = ("site.css", "dice.js")
-
 
 class Panel(NamedTuple):
     heading: str
@@ -24,7 +22,7 @@ class Panel(NamedTuple):
 
 
 class PageWriter:
-    """Writes pages. `packages` hold the games' templates, and `shared` is what every page may use."""
+    """Writes pages. `packages` hold the games' templates and static files, and `shared` is what every page may use."""
 
     def __init__(self, folder: Path, packages: Sequence[str], /, **shared: object) -> None:
         self._folder, self.pages = folder, 0
@@ -44,8 +42,10 @@ class PageWriter:
         self._templates.globals |= {"EXPORT": EXPORT, **shared}
         self._templates.filters |= {"block": _block, "exact": _exact, "signed": _signed, "opening": _opening}
         self._templates.tests["table"] = lambda block: isinstance(block, Table)
-        for name in _STATIC:
-            (folder / name).write_bytes(files(__package__).joinpath("static", name).read_bytes())
+        for static in (files(package) / "static" for package in (__package__, *packages)):
+            for file in static.iterdir() if static.is_dir() else ():
+                if file.name.endswith((".css", ".js")):
+                    (folder / file.name).write_bytes(file.read_bytes())
 
     def page(self, template: str, id: str | int | None = None, /, **values: object) -> None:
         name = f"{template}.html" if id is None else page_of(template, id)
