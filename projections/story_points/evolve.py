@@ -1,5 +1,7 @@
 """How each story-point fact changes the state."""
 
+from itertools import count
+
 from events.campaign import IssueOpened
 from events.story_points import changes, holders, panels
 from projections.handlers import Handlers
@@ -24,7 +26,8 @@ def _holder_left(state: State, event: holders.HolderLeft) -> None:
         heir.seat, heir.awarded = holder.seat, holder.awarded
         heir.allocated, heir.black_share = holder.allocated, holder.black_share
         # If this hero ever comes back, it is not to the seat that the heir now has.
-        holder.seat = f"{holder.seat}+"
+        taken = {each.seat for each in state.of(Economy).holders.values()}
+        holder.seat = next(seat for number in count(2) if (seat := f"{holder.id}.{number}") not in taken)
     holder.retired, holder.awarded, holder.allocated, holder.black_share = True, {}, False, 0
 
 

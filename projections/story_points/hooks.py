@@ -8,6 +8,8 @@ from projections.story_points.decisions import DECISIONS
 from projections.story_points.state import Economy
 from projections.story_points.summaries import summary
 
+_TOLD_NOWHERE_ELSE = ("refresh", "support", "retirement", "succession")
+
 
 def _names(state: State) -> dict[str, list[str]]:
     return state.of(Economy).names()
@@ -40,6 +42,7 @@ HOOKS = Hooks(
         panels.ConflictSettled,
     ),
     details=(panels.BidSealed, panels.ConflictStands, changes.AuctionStands, holders.BlackRefreshed),
+    is_detail=lambda event: isinstance(event, holders.PointsMoved) and event.cause not in _TOLD_NOWHERE_ELSE,
     results=(panels.ConflictSettled, changes.ChangeSettled),
     interventions=(holders.HolderEdited, changes.HistoryRefunded),
     words=(

@@ -51,6 +51,8 @@ def test_a_change_of_character_passes_the_points_and_the_seat_to_the_new_hero(co
     assert "could not pay there" in refusal(game.redo, "new face", by="Cy")
     game.spend("Back again", by="Cy", type="character", becomes="Ann")
     assert (points(game, "Ann"), [seat.id for seat in game.moves().seats]) == ([10], ["ann", "bob"])
+    game.add("Cy")
+    assert len({seat.id for seat in game.moves().seats}) == 3
     verified(comic)
 
 
