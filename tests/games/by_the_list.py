@@ -74,3 +74,13 @@ def answer(field, chance):
 def _word(chance):
     """A name that is unlike any other."""
     return "".join(chance.choices("abcdefghijklmnopqrstuvwxyz", k=9)).title()
+
+
+def play_by_the_list(world, game):
+    """A step for the simulator: a few listed moves, on canon or on a side timeline."""
+    campaign = world.on(world.canon_or_side())
+    # With a table of the wrong length, Six-Siders still lists its roll, since the refusal says how to mend the table.
+    tables = {each.table.lower(): each.entries for each in campaign.table.list()}
+    if game != "six_siders" or tables["foe"] == tables["feat"] == 6:
+        for _ in range(world.chance.randint(1, 8)):
+            listed_move(getattr(campaign, game), world.chance)

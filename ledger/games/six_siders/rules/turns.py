@@ -51,7 +51,7 @@ def require_turn(state: State, move: PlayersMove) -> Game:
     if move.round != game.round.number:
         raise _not_now(state, f"it is for round {move.round}, and the game is at round {game.round.number}")
     ready_for(state, type(move))
-    if move.player not in (game.voters or [game.turn]):
+    if move.player not in (game.voters or [str(game.turn)]):
         raise _not_now(state, f"it is not the turn of {state.of(Club).names.get(move.player, move.player)}")
     return game
 
