@@ -4,21 +4,20 @@ import sys
 from contextlib import suppress
 from getpass import getpass
 from importlib import import_module
-from typing import TYPE_CHECKING
 
 import click
 
 from events.errors import LedgerError
 from events.games import command_of
+from ledger.campaign.play.host import Interruption
+from ledger.campaign.play.playable import Playable
+from ledger.campaign.play.questions import Question
+from ledger.campaign.play.shown import Moved
 from ledger.cli.options import campaign, timeline_option
 from ledger.cli.output import complain, note, say
 from ledger.files.escapes import visible
 from ledger.publish.document import WIDTH, as_text
-
-# Help and completion load this module, and need no rules.
-if TYPE_CHECKING:
-    from ledger.campaign.play.playable import Made, Playable
-    from ledger.campaign.play.questions import Question
+from ledger.publish.games import pages_of
 
 _WORDS = 'At any question, type "moves" for all the moves, "show" for the table, "undo", "help" or "quit".'
 _MORE = (
@@ -47,39 +46,32 @@ def play_command(name: str) -> click.Command:
         # Once it is loaded, arrow keys edit an answer instead of becoming part of it. Not every Python has it.
         with suppress(ImportError):
             import_module("readline")
-        _Terminal(getattr(campaign(), name), timeline).play()
+        _Terminal(name, timeline).play()
 
     return play
 
 
 class _Terminal:
-    def __init__(self, game: "Playable", timeline: str | None) -> None:
-        self._game, self._timeline = game, timeline
+    def __init__(self, name: str, timeline: str | None) -> None:
+        self._game, self._page, self._timeline = getattr(campaign(), name), pages_of(name).page, timeline
 
     def play(self) -> None:
-        from ledger.campaign.play.host import Host
-
-        host = Host(self._game, self._ask, _tell, self._timeline)
         say(as_text([_WORDS]) + "\n")
-        if self._is_under_way():
+        if self._game.moves(timeline=self._timeline).under_way:
             self._show()
         try:
-            host.lead()
+            # Six-Siders' own `play` tells of its moves in another shape.
+            Playable.play(self._game, self._ask, _tell, timeline=self._timeline)
         except (KeyboardInterrupt, EOFError):
             say()
-        if self._is_under_way():
+        if self._game.moves(timeline=self._timeline).under_way:
             note("The game is kept as it stands. Run the same command to pick it up.")
 
-    def _is_under_way(self) -> bool:
-        state = self._game._workspace.view(None, self._timeline).state
-        return self._game._game in state.games and not self._game._is_over(state)
-
     def _show(self) -> None:
-        say(as_text(self._game._page(self._game._workspace.view(None, self._timeline).state, None)))
+        if self._page:
+            say(as_text(self._page(self._game.show(timeline=self._timeline))))
 
-    def _ask(self, question: "Question") -> str | None:
-        from ledger.campaign.play.host import Interruption
-
+    def _ask(self, question: Question) -> str | None:
         if question.problem:
             complain(question.problem.message, question.problem.hint)
         if question.choices:
@@ -103,14 +95,14 @@ class _Terminal:
 
     def _undo(self) -> bool:
         try:
-            _say(self._game.undo(timeline=self._timeline).happened)
+            _tell(self._game.undo(timeline=self._timeline))
         except LedgerError as error:
             complain(error.message, error.hint)
             return False
         return True
 
 
-def _line(question: "Question") -> str:
+def _line(question: Question) -> str:
     prompt = f"{visible(question.text)}: "
     while True:
         try:
@@ -120,11 +112,7 @@ def _line(question: "Question") -> str:
             complain("that answer is not text in the terminal's encoding", "type it again")
 
 
-def _tell(made: "Made") -> None:
+def _tell(moved: Moved) -> None:
     """Prints a move without saying whose move is next, since the next question says that."""
-    _say(made.moved.happened)
-
-
-def _say(lines: list[str]) -> None:
-    for line in lines:
+    for line in moved.happened:
         say(as_text([line]))

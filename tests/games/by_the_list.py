@@ -23,14 +23,14 @@ stunts = ["Ceiling Nap"]
 """
 
 
-def listed_move(game, chance):
+def listed_move(game, chance, haste=0.05):
     """Makes one listed move, as the referee or from a seat, and returns it. `game` is a group such as `campaign.spite`.
 
     Any answers within the required fields' ranges must be accepted. An optional answer may clash with another, as
     shares that come to too much do, and then the move must be accepted without the optional answers.
     """
     moves = game.moves().moves
-    [move], seat = chance.choices(moves, [_weight(each) for each in moves]), None
+    [move], seat = chance.choices(moves, [_weight(each, haste) for each in moves]), None
     if move.by and chance.random() < 0.5:
         seat = chance.choice(move.by)
         [move] = [each for each in game.moves(seat=seat).moves if each.key == move.key]
@@ -50,11 +50,11 @@ def listed_move(game, chance):
     raise AssertionError(refusal)
 
 
-def _weight(move):
-    """Moves that cut play short are rare, so that a game gets past its opening."""
+def _weight(move, haste):
+    """Moves that cut play short have the weight `haste`, so that a game gets past its opening."""
     if move.due:
         return 4
-    return 0.05 if move.key in ("abandon", "end", "finish", "remove", "retire", "eliminate") else 1
+    return haste if move.key in ("abandon", "end", "finish", "remove", "retire", "eliminate") else 1
 
 
 def answer(field, chance):

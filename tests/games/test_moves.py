@@ -49,8 +49,11 @@ def token(game, key, **where):
 @pytest.mark.parametrize("name", ENDS)
 def test_play_that_uses_only_the_list_reaches_the_end(night, name):
     night.rules.set("winning_score=20", reason="Short")
+    night.rules.set("level_pages=[5,10,15]", reason="Short")
     game, chance = getattr(night, name), Random(1)
-    assert any(listed_move(game, chance) and ENDS[name](game.show()) for _ in range(600))
+    assert any(
+        listed_move(game, chance, haste=1 if name == "funnel" else 0.05) and ENDS[name](game.show()) for _ in range(600)
+    )
     night.verify()
 
 
@@ -200,5 +203,8 @@ def test_a_move_on_a_side_timeline_stays_there(night, sixes):
 
 def test_the_table_says_what_just_happened(voting):
     table = voting.moves(seat="bob")
-    assert (table.recent[-1], table.next) == ('Headline from Ann: "Imp foiled".', "Bob, Cy and Di vote on the headline.")
+    assert (table.recent[-1], table.next) == (
+        'Headline from Ann: "Imp foiled".',
+        "Bob, Cy and Di vote on the headline.",
+    )
     assert next(part for part in table.parts if part.kind == "table").rows[1][:4] == ["2", "Bob", "0", "3"]

@@ -36,7 +36,7 @@ def test_a_spite_fight_with_a_slip_a_shield_and_an_undo(night, play):
 
 def test_an_exam_from_its_start_to_its_finish(night, play):
     drawn = "|12||Ann|Bob||1|1 1 1 1 1 1 2 2 2 2 2 2"
-    strip = "strip|Bank|Hostages|Bomb=3||5|||will|2|6 1 1 4 4 1 1|host||danger|||4 1|y|"
+    strip = "strip|Bank|Hostages|Bomb=3||5|||will|2|6 1 1 4 4 1 1|host||danger||4 1|y|"
     ran = play("funnel", f"{drawn}|{strip}|award|2|2||finish||never read")
     assert (ran.status, ran.err) == (0, "")
     assert "completed 2 of 2 Panels" in " ".join(ran.out.split())

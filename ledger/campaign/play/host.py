@@ -7,14 +7,14 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from events.errors import Damage, LedgerError
 from ledger.campaign.play import fields, steps
 from ledger.campaign.play.fields import Field
 from ledger.campaign.play.offers import Dice, Offer
-from ledger.campaign.play.playable import Made, Playable
 from ledger.campaign.play.questions import Question, as_given, choice_lines, hints_for, is_settled, other_words, worded
+from ledger.campaign.play.shown import Made
 from projections.words import listed
 
 T = TypeVar("T")
@@ -38,20 +38,31 @@ class _Switch(Exception):
         self.word, self.rest = word, rest
 
 
+class Look(NamedTuple):
+    """The referee's moves, with their tokens by key, and the names of the seats."""
+
+    offers: list[Offer]
+    tokens: Mapping[str, str]
+    names: Mapping[str, str]
+    is_over: bool
+
+
 class Host:
+    """`make` takes a move's key, token and values, and then any stir and faces."""
+
     def __init__(
-        self, game: Playable, ask: Callable[[Question], str | None], tell: Callable[[Made], None], timeline: str | None
+        self,
+        look: Callable[[], Look],
+        make: Callable[..., Made],
+        ask: Callable[[Question], str | None],
+        tell: Callable[[Made], None],
     ) -> None:
-        self._game, self._ask, self._tell, self._timeline = game, ask, tell, timeline
+        self._look, self._make, self._ask, self._tell = look, make, ask, tell
+        self._now = look()
         self._problem: LedgerError | None = None
-        self._offers: list[Offer] = []
         # The move whose first question is still to be answered. Until then, another move's word calls for that one.
         self._opening: Offer | None = None
         self._typed_ahead = ""
-        self._names: Mapping[str, str] = {}
-        # A ledger that cannot be written is better refused before anyone has typed an answer.
-        listing = game._workspace.store.listing()
-        game._workspace.begin(listing, listing.find(timeline))
 
     def lead(self) -> None:
         """Asks for moves until one of them ends the game, or `ask` returns None."""
@@ -59,28 +70,26 @@ class Host:
         with suppress(_Left):
             while True:
                 try:
-                    self._tell(self._step(interruption))
+                    made, interruption = self._step(interruption), None
                 except Interruption as raised:
                     interruption = raised
-                    continue
                 except Damage:
                     raise
                 except LedgerError as error:
                     self._problem, interruption = error, Interruption()
-                    continue
-                interruption = None
-                if self._game._is_over(self._game._workspace.view(None, self._timeline).state):
+                else:
+                    self._tell(made)
+                self._now = self._look()
+                if self._now.is_over and not interruption:
                     return
 
     def _step(self, interruption: Interruption | None) -> Made:
-        line, state = self._game._workspace.view(None, self._timeline)
-        self._offers, self._typed_ahead, self._opening = self._game._offered(line, state, None), "", None
-        self._names = self._game._seats(state)
+        self._typed_ahead, self._opening = "", None
         browse = interruption is not None and interruption.browse
-        offer = next((each for each in self._offers if each.due and not browse), None) or self._choose(browse)
+        offer = next((each for each in self._now.offers if each.due and not browse), None) or self._choose(browse)
         is_called = browse or not offer.due
         while True:
-            make = partial(self._make, offer, steps.token_of(line, self._game._game, offer))
+            make = partial(self._make, offer.key, self._now.tokens[offer.key])
             # After an undo, a forced move would be made again at once, and nothing before it could be undone.
             if offer.forced and not interruption:
                 return make({})
@@ -89,11 +98,8 @@ class Host:
             except _Switch as switch:
                 offer, is_called = self._called(switch.word, switch.rest, offer), True
 
-    def _make(self, offer: Offer, token: str, values: dict[str, object], stir: str = "", faces: str = "") -> Made:
-        return self._game._make(offer.key, values, token, None, stir, faces, self._timeline)
-
     def _choose(self, browse: bool) -> Offer:
-        labels = {each.word: each.label.rpartition(": ")[2] for each in self._offers}
+        labels = {each.word: each.label.rpartition(": ")[2] for each in self._now.offers}
         width = max(map(len, labels))
         menu = [f"{word:{width}}  {label[:1].upper()}{label[1:]}" for word, label in labels.items()] if browse else []
 
@@ -111,7 +117,7 @@ class Host:
         Where several share it, that is the one for whoever was `asked`, or else the next answer says which.
         """
         self._typed_ahead, self._opening = rest.strip(), None
-        alike = {each.key: each for each in self._offers if each.word == word}
+        alike = {each.key: each for each in self._now.offers if each.word == word}
         if asked and asked.word != word and (same := alike.get(f"{word}:{asked.subject}")):
             return same
         if len(alike) == 1:
@@ -121,7 +127,7 @@ class Host:
 
     def _titled(self, offer: Offer, title: str) -> str:
         """A title that names the mover, unless it names someone already."""
-        return f"{self._names[offer.by[0]]}: {title}" if len(offer.by) == 1 and ": " not in title else title
+        return f"{self._now.names[offer.by[0]]}: {title}" if len(offer.by) == 1 and ": " not in title else title
 
     def _fill_in(self, offer: Offer, make: Callable[..., Made], is_called: bool) -> Made:
         """Asks for a move's fields and dice. One that has neither is confirmed, unless it was called for."""
@@ -187,7 +193,7 @@ class Host:
         return made
 
     def _worded(self, title: str, hints: Sequence[str]) -> str:
-        return worded(title, hints, other_words(self._opening, self._offers) if self._opening else ())
+        return worded(title, hints, other_words(self._opening, self._now.offers) if self._opening else ())
 
     def _answer(self, text: str, use: Callable[[str], T], choices: Sequence[str] = (), field: Field | None = None) -> T:
         """Asks until the answer can be used."""
@@ -221,7 +227,7 @@ class Host:
         word, rest = (answer.lower(), "") if is_free or not parts else (parts[1].lower(), parts[2])
         if field and field.choices and rest and fields.is_choice(field, answer):
             return
-        for offer in self._offers:
+        for offer in self._now.offers:
             if word in offer.words or (word == offer.word and not is_free):
                 raise _Switch(offer.word, rest)
 

@@ -1,13 +1,16 @@
-"""`moves` and `move`, which every game at the table has."""
+"""`moves`, `move`, `undo` and `play`, which every game at the table has."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from typing import ClassVar, NamedTuple
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
+from typing import ClassVar
 
 from events.errors import LedgerError
 from ledger.campaign.play import steps
 from ledger.campaign.play.fields import read_all
-from ledger.campaign.play.offers import Answers, Offer, Result, for_referee, movers
-from ledger.campaign.play.shown import LegalMove, Moved, Person, TableNow, parts_of, recent, told
+from ledger.campaign.play.host import Host, Look
+from ledger.campaign.play.offers import Answers, Offer, for_referee, movers
+from ledger.campaign.play.questions import Question
+from ledger.campaign.play.shown import LegalMove, Made, Moved, Person, TableNow, parts_of, recent, told
 from ledger.campaign.play.taking_back import take_back
 from ledger.dice.notation import read_faces
 from ledger.publish.document import Block
@@ -21,15 +24,8 @@ from projections.state import State
 from projections.words import sentence
 
 
-class Made(NamedTuple):
-    """What came of a move, and what the game's own method returned for it."""
-
-    moved: Moved
-    result: Result
-
-
 class Playable(CommandGroup):
-    """A game gives `_game` and `_offers`, and may replace `_seats`, `_page` and `_is_over`."""
+    """A game gives `_game` and `_offers`, and may replace `_seats`, `_page`, `_is_over` and `_aside`."""
 
     _game: ClassVar[str]
 
@@ -50,6 +46,10 @@ class Playable(CommandGroup):
         """Whether the game has ended, so that `play` stops asking."""
         return False
 
+    def _aside(self, state: State) -> list[str]:
+        """What is worth saying after the move that left this state, such as the scores after a round."""
+        return []
+
     def moves(self, *, seat: str | None = None, timeline: str | None = None) -> TableNow:
         """The table as it stands, and the legal moves. With the id of a `seat`, only that person's moves."""
         (line, state), game, hooks = self._workspace.view(None, timeline), self._game, hooks_of(self._game)
@@ -65,6 +65,7 @@ class Playable(CommandGroup):
             game=game,
             title=hooks.title,
             revision=steps.revision_of(line),
+            under_way=game in state.games and not self._is_over(state),
             seats=[Person(*each) for each in self._seats(state).items()],
             next=next_move,
             parts=parts_of(block for block in self._page(state, seat) if block != f"Next: {next_move}"),
@@ -88,11 +89,30 @@ class Playable(CommandGroup):
         With its `token`, it is refused if it has been made since it was listed, or if its moment has passed. With a
         `seat`, it must be that person's own. Only the referee may type the `faces` of real dice.
         """
-        return self._make(key, values or {}, token, seat, stir, faces, timeline).moved
+        return self._make(seat, timeline, key, token, values or {}, stir, faces).moved
 
     def undo(self, *, timeline: str | None = None) -> Moved:
         """Takes back the last move, with all the decisions of its step. It must be this game's, and on canon."""
         return take_back(self._workspace, self._game, timeline)
+
+    def play(
+        self, ask: Callable[[Question], str | None], tell: Callable[[Moved], None], *, timeline: str | None = None
+    ) -> TableNow:
+        """Asks for move after move, until one ends the game or `ask` returns None. Each is recorded, and then told."""
+        self._lead(ask, lambda made: tell(made.moved), timeline)
+        return self.moves(timeline=timeline)
+
+    def _lead(self, ask: Callable[[Question], str | None], tell: Callable[[Made], None], timeline: str | None) -> None:
+        def look() -> Look:
+            line, state = self._workspace.view(None, timeline)
+            offers = self._offered(line, state, None)
+            tokens = {each.key: steps.token_of(line, self._game, each) for each in offers}
+            return Look(offers, tokens, self._seats(state), self._is_over(state))
+
+        # A ledger that cannot be written is better refused before anyone has typed an answer.
+        listing = self._workspace.store.listing()
+        self._workspace.begin(listing, listing.find(timeline))
+        Host(look, partial(self._make, None, timeline), ask, tell).lead()
 
     def _offered(self, line: Timeline, state: State, seat: str | None) -> list[Offer]:
         offers = list(self._offers(state))
@@ -105,13 +125,13 @@ class Playable(CommandGroup):
 
     def _make(
         self,
-        key: str,
-        given: Mapping[str, object],
-        token: str | None,
         seat: str | None,
-        stir: str,
-        faces: Sequence[int] | str,
         timeline: str | None,
+        key: str,
+        token: str | None,
+        given: Mapping[str, object],
+        stir: str = "",
+        faces: Sequence[int] | str = (),
     ) -> Made:
         typed = (read_faces(faces) if faces.strip() else ()) if isinstance(faces, str) else faces
         if typed and seat is not None:
@@ -133,7 +153,7 @@ class Playable(CommandGroup):
                 result = offer.make(type(self)(step), answers)
             if commits := transaction.draft.commits:
                 self._workspace.commit([transaction], listing)
-                happened = told(commits, self._game, name)
+                happened = [*told(commits, self._game, name), *self._aside(transaction.state)]
             else:
                 # The method has stored what it made, as a paid retcon does.
                 happened = [sentence(event.summary) for event in result.events]

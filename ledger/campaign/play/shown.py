@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from itertools import islice
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
@@ -11,7 +11,7 @@ from events.commits import Commit
 from events.kinds import game_of
 from events.records import readable
 from ledger.campaign.play.fields import Field
-from ledger.campaign.play.offers import Dice
+from ledger.campaign.play.offers import Dice, Result
 from ledger.publish.document import Block, Bullets, Heading, Table, Verbatim
 from ledger.store.timeline import Timeline
 from projections.glossary import Glossary
@@ -56,6 +56,7 @@ class TableNow(Struct, frozen=True):
     game: str
     title: str
     revision: str
+    under_way: bool
     seats: list[Person]
     next: str
     parts: list[Part]
@@ -68,6 +69,13 @@ class Moved(Struct, frozen=True):
 
     happened: list[str]
     receipt: str | None = None
+
+
+class Made(NamedTuple):
+    """What came of a move, and what the game's own method returned for it."""
+
+    moved: Moved
+    result: Result
 
 
 def parts_of(blocks: Iterable[Block]) -> list[Part]:

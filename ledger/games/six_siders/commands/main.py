@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterable, Mapping
 from typing import cast
 
-from ledger.campaign.play.host import Host
 from ledger.campaign.play.offers import Offer
 from ledger.campaign.play.playable import Playable
 from ledger.campaign.play.questions import Question
@@ -11,12 +10,13 @@ from ledger.games.six_siders.commands.moves import SixSidersMoves
 from ledger.games.six_siders.commands.offers import offers
 from ledger.transactions.moves import Move
 from projections.six_siders.state import IDLE, Club
-from projections.six_siders.views import Scoreboard
+from projections.six_siders.views import Scoreboard, scoreboard, scores_in_words
 from projections.state import State
 
 
 class SixSiders(SixSidersMoves, Playable):
-    def play(
+    # Programs rely on what this tells and returns, which is not what the other games' `play` does.
+    def play(  # type: ignore[override]
         self,
         ask: Callable[[Question], str | None],
         tell: Callable[[Move[Scoreboard]], None],
@@ -27,7 +27,7 @@ class SixSiders(SixSidersMoves, Playable):
 
         Each move is recorded as it is made, and then passed to `tell`.
         """
-        Host(self, ask, lambda made: tell(cast(Move[Scoreboard], made.result)), timeline).lead()
+        self._lead(ask, lambda made: tell(cast(Move[Scoreboard], made.result)), timeline)
         return self.show(timeline=timeline)
 
     def _offers(self, state: State) -> Iterable[Offer]:
@@ -36,6 +36,10 @@ class SixSiders(SixSidersMoves, Playable):
     def _seats(self, state: State) -> Mapping[str, str]:
         club = state.of(Club)
         return {id: club.names[id] for id in club.game.seats}
+
+    def _aside(self, state: State) -> list[str]:
+        board = scoreboard(state)
+        return [f"Scores: {scores_in_words(board.players)}."] if board.round and board.phase in ("foes", "won") else []
 
     def _is_over(self, state: State) -> bool:
         return state.of(Club).game.phase in IDLE

@@ -53,11 +53,12 @@ def _foes(state: State) -> Iterator[Offer]:
     game = state.of(Club).game
     yield Offer(
         "foes",
-        f"Foes of round {game.round.number + 1}",
+        f"Roll for the foes of round {game.round.number + 1}",
         lambda game, given: game.foes(**given.dice),
         by=game.seats,
         anonymous=True,
         dice=Dice(len(game.seats), f"{len(game.seats)} faces by seat"),
+        prompt=f"Foes of round {game.round.number + 1}",
         due=True,
     )
 
