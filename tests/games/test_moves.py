@@ -15,7 +15,7 @@ ENDS = {
     "six_siders": lambda board: board.winner,
     "spite": lambda field: field.fight and field.fight.winner,
     "in_force": lambda view: any(each.level > 3 for each in view.characters),
-    "funnel": lambda exam: exam.over and exam.strip,
+    "funnel": lambda exam: exam.over and any(each.status == "passed" for each in exam.heroes),
 }
 
 
