@@ -4,6 +4,7 @@ from io import BytesIO
 
 import pytest
 
+from ledger import LedgerError
 from tests.mail.post import mail, message, reading, submit, targets
 
 NEW, READ = "Spleen patrols Downtown.\nBaby rests.", "Spleen Downtown; Baby rest"
@@ -136,3 +137,9 @@ def test_quoting_ones_own_orders_with_nothing_new_is_no_problem(campaign):
 
 def test_a_long_quoted_thread_does_not_count_towards_the_limit(unchanging):
     assert reading(unchanging, mail(f"{NEW}\n\n{MARKS[0]}\n" + "> and so on, and so on\n" * 5000)) == READ
+
+
+def test_a_text_with_no_order_that_can_be_read_is_refused_with_the_guess(unchanging):
+    with pytest.raises(LedgerError) as refused:
+        unchanging.orders.check(BytesIO(b"MS n SK on the rocket"), team="Goodguy")
+    assert refused.value.hint.startswith("it may mean: Mr. Spleen works on the project Moon Rocket.")

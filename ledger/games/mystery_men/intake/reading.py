@@ -17,6 +17,7 @@ from ledger.files.text import Text
 from ledger.games.mystery_men.orders.old_text import read_reply, with_doubts, with_leftovers
 from ledger.games.mystery_men.orders.reader import read_orders, read_sentences, teams_claimed_by
 from ledger.games.mystery_men.orders.reading import Reading
+from ledger.games.mystery_men.orders.wording import sentences_for
 from ledger.games.mystery_men.pages.bulletin import MASTHEAD
 from ledger.games.mystery_men.private_details import details_of
 from ledger.mail.letter import Letter
@@ -64,7 +65,9 @@ class Reader:
         try:
             read = read_reply(reply_of([MailPart("body", text.content)], self._originals), state, team)
             if not has_content(require_open_issue(read, state)):
-                raise LedgerError("there are no orders in it", "campaign template orders shows some")
+                meant = " ".join(sentences_for(state, read.guess.orders)) if read.guess else ""
+                hint = f"it may mean: {meant}" if meant else "campaign template orders shows some"
+                raise LedgerError("there are no orders in it", hint)
         except LedgerError as error:
             raise LedgerError(f"{text.name}: {error.message}", error.hint) from error
         return read

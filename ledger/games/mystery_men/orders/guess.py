@@ -52,8 +52,8 @@ def best_guess(read: Reading, found: Sequence[Sentence], setting: Setting) -> Gu
 def _matters(sentence: Sentence, leftovers: Sequence[Span], setting: Setting) -> bool:
     """Where the leftovers say nothing of the game, the strict reading is the best guess."""
     left = [term for term in sentence.terms if any(start <= term.start < end for start, end in leftovers)]
-    changes = left and (_CANCEL.search(sentence.text.lower()) or _SWAP.search(sentence.text.lower()))
-    return bool(changes) or has(spotted(left, setting), *NAMED, *SUBSTANCE, "engage", "they", "instead-of")
+    changes = _CANCEL.search(sentence.text.lower()) or _SWAP.search(sentence.text.lower())
+    return bool(left and (changes or has(spotted(left, setting), *NAMED, *SUBSTANCE, "engage", "they", "instead-of")))
 
 
 class _Guesser:

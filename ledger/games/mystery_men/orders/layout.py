@@ -61,7 +61,8 @@ def passages(lines: Iterable[str], is_order: Callable[[str], bool]) -> tuple[str
         if visible or (shown and shown[-1]):
             shown.append(visible)
             end += len(visible) + 1
-        if not any(map(str.isalnum, line)) and not line.startswith((">", "?")):
+        is_more_quote = line == ">" and bool(found) and found[-1].role == "quote"
+        if is_more_quote or not (any(map(str.isalnum, line)) or line.startswith((">", "?"))):
             spaced, ruled = True, ruled or bool(_RULE.fullmatch(line))
             continue
         last = None if spaced else found[-1]

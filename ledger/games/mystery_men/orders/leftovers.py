@@ -43,6 +43,9 @@ def used_by_an_order(terms: Sequence[Term], written: Sequence[Term]) -> Iterator
 
 
 def _is_used(term: Term, following: Term, has_a_verb: bool) -> bool:
+    # "Saves the Pirates" and "fights for the Pirates" may take the foes' side.
+    if following.kind == "mission" and (term.value == "rescue" or (term.said == "for" and has_a_verb)):
+        return False
     if term.kind in INERT - {"correction", "issue"}:
         return _keys(term.text) in _phrases(_JOINING)
     if term.kind == "send":

@@ -74,3 +74,15 @@ def test_lower_case_words_do_not_hide_in_the_name_of_a_foe():
 def test_struck_text_is_said_to_be_struck_out(text):
     reading = read(text)
     assert (reading.orders, {problem.message for problem in reading.problems}) == ((), {"this is struck out"})
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Spleen saves the Pirates",
+        "Spleen fights for the Pirates",
+        "Baby patrols the Docks alone. Spleen: Airport (ditto)",
+    ],
+)
+def test_a_word_that_may_turn_an_order_round_is_marked(text):
+    assert read(text).leftovers
