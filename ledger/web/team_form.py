@@ -3,23 +3,23 @@
 import re
 from typing import Any, NamedTuple
 
-from flask import abort
-
 from ledger.web.context import campaign
 from ledger.web.file_hints import on_a_form
 from ledger.web.outlines import BLANKABLE, CLOUT, LINES, RATINGS, SPECIALITY, SWITCH, TEXT, Outline, from_data, to_data
 
-_ANYONE = {"name": TEXT, "formerly": TEXT, "nicknames": LINES, "battle_cry": TEXT, "flavor": TEXT, "awards": LINES}
-HERO = {
+_ANYONE = {"name": TEXT, "formerly": TEXT, "nicknames": LINES, "battle_cry": TEXT, "flavor": TEXT}
+_HERO = {
     **_ANYONE, **RATINGS, "powers": LINES, "costume": TEXT, "tags": LINES, "speciality": SPECIALITY,
-    "secret_identity": BLANKABLE, "xp": TEXT, "neglect": TEXT, "captive": SWITCH,
+    "secret_identity": BLANKABLE,
 }  # fmt: skip
-TEAM = {
-    **_ANYONE, "headquarters": TEXT, "email": TEXT, "heroes": [HERO],
-    **CLOUT, "arrests": TEXT, "crimes_thwarted": TEXT, "mightiest_foe": TEXT, "projects": LINES,
+_TEAM = {**_ANYONE, "headquarters": TEXT, "email": TEXT, "heroes": [_HERO]}
+HERO_WITH_RECORD = _HERO | {"xp": TEXT, "neglect": TEXT, "captive": SWITCH, "awards": LINES}
+_TEAM_WITH_RECORD = {
+    **_TEAM, **CLOUT, "arrests": TEXT, "crimes_thwarted": TEXT, "mightiest_foe": TEXT, "projects": LINES,
+    "awards": LINES, "heroes": [HERO_WITH_RECORD],
 }  # fmt: skip
 # The form also asks what a command would take as options.
-FORM = TEAM | {"carried_over": SWITCH, "reason": TEXT}
+FORM = _TEAM_WITH_RECORD | {"carried_over": SWITCH, "reason": TEXT}
 
 
 def slug(team: str) -> str:
@@ -27,8 +27,9 @@ def slug(team: str) -> str:
 
 
 def team_called(name: str) -> str:
-    """The team that an address means."""
-    return next((row.team for row in campaign().roster() if slug(row.team) == slug(name)), None) or abort(404)
+    """The team that an address means. One that was made before a renaming still works."""
+    present = next((row.team for row in campaign().roster() if slug(row.team) == name), None)
+    return present or campaign().team.show(name).team
 
 
 def house_rules() -> dict[str, Any]:
@@ -40,7 +41,8 @@ def districts(rules: dict[str, Any]) -> list[str]:
 
 
 def team_data(outline: Outline) -> dict[str, Any]:
-    data = to_data(outline, TEAM)
+    """The record's fields are out of sight unless the team is carried over, and then they do not count."""
+    data = to_data(outline, _TEAM_WITH_RECORD if outline["carried_over"] else _TEAM)
     data["email"] = re.findall(r"[^\s,;]+", outline["email"])
     for hero in data.get("heroes", ()):
         # An empty identity wipes the one that is kept, and a new hero has none to wipe.

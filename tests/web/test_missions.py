@@ -119,3 +119,14 @@ def test_announcing_again_tells_of_the_orders_affected(announced, visit):
     desk = visit()
     answer = press_announce(desk.get("/missions").submit("issue", remove="missions[1]"))
     assert "is gone, so the hero will rest" in desk.get(f"/teams{answer.location[1:]}").text
+
+
+def test_a_project_is_withdrawn_and_stays_so_when_the_issue_is_announced_again(announced, visit):
+    announced.issue.announce({"projects": FULL["projects"]})
+    announced.issue.resolve(force=True)
+    desk = visit()
+    page = desk.get("/missions?missions=0")
+    assert page.html.css_first("[name=withdraw]").attributes["value"] == "Sea Wall"
+    press_announce(page, withdraw="Sea Wall")
+    press_announce(desk.get("/missions"), title="Again")
+    assert (announced.issue.show().title, announced.issue.show().projects) == ("Again", [])

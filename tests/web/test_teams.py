@@ -198,3 +198,16 @@ def test_a_season_ends_with_its_winners_and_another_starts_from_nothing(played, 
     assert f"Season 1 Issue 1. {won.award} {', '.join(won.winners)}" in page.text
     page.submit("start", reset="on", number=5)
     assert (played.season.list()[-1].season, {row.fame for row in played.standings()}) == (5, {0})
+
+
+def test_a_record_that_is_out_of_sight_does_not_count(campaign, visit):
+    visit().get("/new-team").submit("team", **as_typed(OWLS) | {"fame": 31, "heroes[0].xp": 2})
+    assert campaign.team.show("Owls").fame == 0
+
+
+def test_an_address_outlives_a_renaming(campaign, visit):
+    campaign.team.add(OWLS)
+    campaign.team.edit(OWLS | {"name": "Señor & Co./2", "formerly": "The Owls"}, reason="A merger")
+    desk = visit()
+    for page in (desk.get("/teams/the-owls"), desk.get("/teams").follow("Señor")):
+        assert page.follow("Edit").fields("team")["name"] == ["Señor & Co./2"]

@@ -54,6 +54,7 @@ def missions() -> str:
         drawing=drawing,
         source=source,
         notice=notice,
+        has_teams=bool(campaign().standings()),
         captives=[hero.hero for hero in campaign().roster() if hero.status == "captive"],
         open_projects=[each.name for each in notice.projects if each.name not in own_projects],
         # A script asks for them once the page is up. Without one, a button does.

@@ -9,7 +9,7 @@ from ledger.web.context import campaign
 from ledger.web.outlines import Drawing, from_data, from_form, placing_faults, reshaped
 from ledger.web.sayings import say_events, say_filed
 from ledger.web.screen import Screen, Tab
-from ledger.web.team_form import FORM, HERO, slug, team_called
+from ledger.web.team_form import FORM, HERO_WITH_RECORD, slug, team_called
 
 screen = Screen("teams", Tab(40, "Teams", "/teams"))
 screen.add_app_template_filter(slug, "team_slug")
@@ -50,8 +50,9 @@ def new_team() -> str:
     rules = team_form.house_rules()
     drawing = Drawing.resumed("team", FORM) or Drawing(from_data({}, FORM), focus="name")
     heroes = drawing.outline["heroes"]
-    if not heroes:
-        heroes += [from_data({}, HERO) for _ in range(rules["fewest_heroes"])]
+    # Straight after a hero is removed, an empty row in their place would look as if nothing had happened.
+    if drawing.focus != "heroes":
+        heroes += [from_data({}, HERO_WITH_RECORD) for _ in range(len(heroes), rules["fewest_heroes"])]
     points, districts = team_form.points_of(drawing.outline), team_form.districts(rules)
     return render_template(
         "teams_form.html", team=None, drawing=drawing, rules=rules, districts=districts, points=points

@@ -8,7 +8,7 @@ from ledger import LedgerError
 from ledger.web.acting import blaming
 from ledger.web.context import campaign
 from ledger.web.desk import Shelf
-from ledger.web.file_hints import on_a_form
+from ledger.web.file_hints import in_a_preview
 from ledger.web.sayings import say_filed
 from ledger.web.screen import Screen
 from ledger.web.uploads import Upload, uploads
@@ -41,7 +41,10 @@ def _checked(files: list[Upload], purpose: str) -> list[Any]:
     if purpose == "edit" and len(files) > 1:
         raise LedgerError("changes are read from one file at a time", "put the teams in one spreadsheet")
     opened = (file.opened() for file in files)
-    return campaign().team.check(*opened, carried_over=purpose == "carried-over", edit=purpose == "edit")
+    try:
+        return campaign().team.check(*opened, carried_over=purpose == "carried-over", edit=purpose == "edit")
+    except LedgerError as error:
+        raise LedgerError(error.message, in_a_preview(error.hint)) from error
 
 
 @screen.get("/team-files")
@@ -63,7 +66,7 @@ def preview(ticket: str) -> str:
     files, purpose = _kept(ticket), _purpose()
     return render_template(
         "teams_files.html", purposes=_PURPOSES, purpose=purpose, files=files, checks=_checked(files, purpose),
-        on_a_form=on_a_form,
+        in_a_preview=in_a_preview,
     )  # fmt: skip
 
 

@@ -57,6 +57,8 @@ def _fight() -> list[Any]:
         if any(request.form.get(f"{key}{row}", "").strip() for key in ("foe", "power", "speed"))
     ]
     heroes, against = request.form.getlist("heroes"), [*request.form.getlist("against"), *foes]
+    if not (heroes and against):
+        raise LedgerError("a fight needs two sides", "tick who fights, and give a foe or tick another hero")
     return campaign().ruling.fight(*heroes, against=against, reason=_reason(), stir=request.form.get("stir", ""))
 
 
