@@ -7,6 +7,7 @@ from types import TracebackType
 from typing import BinaryIO, Self
 
 from events.errors import LedgerError
+from events.games import ALWAYS_IN_PLAY, GAMES
 from ledger.campaign.commands import Commands
 from ledger.campaign.restoration import Restoration
 from ledger.files.text import StrPath
@@ -83,6 +84,14 @@ class Campaign(Commands):
 
         location = locate(ledger)
         return restore(folder, location, lambda id: _key_path(location, key, lambda: id), clock(), progress)
+
+    @staticmethod
+    def demo(folder: StrPath, *, game: str = ALWAYS_IN_PLAY, tell: Callable[[str], None] = lambda _news: None) -> Path:
+        """Plays an example into a folder, and returns its ledger's path. `tell` hears the news as it is made."""
+        from projections.names import find
+
+        ledger: Path = GAMES[find(game, {name: [name] for name in GAMES}, "game")].load("demo").DEMO.play(folder, tell)
+        return ledger
 
     @property
     def key_path(self) -> Path:

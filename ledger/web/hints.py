@@ -14,7 +14,7 @@ _PLACES = {
     "rules \\w+|template rules|template mail|rekey|backup|restore": "the page Settings",
     "(?:story-points|six-siders|in-force|funnel|spite|table) [\\w-]+": "the page The table",
 }
-_ARGUMENTS = r"(?: (?:--[\w-]+|[A-Z]+\b|\d+))*"
+_ARGUMENTS = r"(?: (?:--format \w+|--[\w-]+|[A-Z]+\b|\d+))*"
 _OPTION = re.compile(r"(?<![\w-])--([a-z][a-z-]*)(?: [A-Z]+\b)?")
 
 
