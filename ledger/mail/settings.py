@@ -61,7 +61,10 @@ def read_settings(path: Path) -> Settings:
             f"there are no mail settings in {path}",
             f"write them with campaign template mail > {shlex.quote(str(path))}",
         )
-    form = read_form(_without_password(read_text(path, "mail settings")))
+    return settings_from(read_form(_without_password(read_text(path, "mail settings"))), path)
+
+
+def settings_from(form: Form, path: Path) -> Settings:
     address, name = form.get("address", _as_address, required=True, also="email"), form.get("name", as_name)
     certificates = form.get("certificates", lambda value: _as_file(value, path.parent))
     user = form.get("user", as_name, also="username") or address or ""

@@ -1,5 +1,6 @@
 """`campaign.orders`: checking, submitting, reviewing and amending orders."""
 
+from collections.abc import Sequence
 from datetime import date
 from typing import BinaryIO
 
@@ -12,7 +13,7 @@ from ledger.files.text import StrPath, Text
 from ledger.games.mystery_men.commands.reviewing import Reviewing
 from ledger.games.mystery_men.files.order_files import saved_orders
 from ledger.games.mystery_men.intake.arrivals import Arrival, dated
-from ledger.games.mystery_men.intake.decisions import as_reading
+from ledger.games.mystery_men.intake.decisions import as_reading, in_our_words
 from ledger.games.mystery_men.intake.kept import Kept
 from ledger.games.mystery_men.intake.reading import Reader, has_content
 from ledger.games.mystery_men.intake.receipts import Receipt, last_salt, queue, salts_of, sealed_receipt
@@ -22,13 +23,15 @@ from ledger.games.mystery_men.masking import public_reading
 from ledger.games.mystery_men.names import team_id
 from ledger.games.mystery_men.orders.reading import Reading
 from ledger.games.mystery_men.pages.receipt import receipt
+from ledger.games.mystery_men.review.choices import OrderData, member_id, orders_from
 from ledger.games.mystery_men.rules.lookup import active_team
 from ledger.games.mystery_men.rules.orders import is_silent, standing_orders
 from ledger.store.points import Point
-from ledger.transactions.inputs import words_of
+from ledger.transactions.inputs import several, words_of
 from ledger.transactions.transaction import Transaction, new_id
 from projections.mystery_men.order_views import OrderProblem, problem_lines
 from projections.mystery_men.state import Team
+from projections.state import State
 
 
 class TeamStatus(Struct, frozen=True):
@@ -105,30 +108,36 @@ class Orders(Reviewing):
         *,
         reason: str,
         problem: int | None = None,
+        orders: Sequence[OrderData] = (),
+        saving: Sequence[str] = (),
         timeline: str | None = None,
     ) -> Receipt:
         """Gives orders in the referee's words, or with no sentence dismisses the open problems.
 
         `problem` picks one by its number in `status`. A sentence also closes any about the heroes it names.
+        `orders` and `saving`, as `confirm` takes them, may stand in place of the sentence.
         """
+        if sentence is not None and (orders or saving):
+            raise LedgerError("an amendment cannot be both a sentence and a list of orders", "give one or the other")
         reason = words_of(reason, "reason")
         reader, kept = Reader(self._workspace, self._workspace.timeline(timeline)), Kept(self._workspace)
 
         def amend(transaction: Transaction) -> Receipt:
             state, known = transaction.state, active_team(transaction.state, team_id(transaction.state, team))
-            said = None if sentence is None else reader.text(Text("the sentence", sentence), state, known.id)
+            words = _as_sentences(state, known, orders, saving) if orders or saving else sentence
+            said = None if words is None else reader.text(Text("the sentence", words), state, known.id)
             read = None if said is None else _as_amendment(public_reading(self._workspace, state, said))
             settled = _settled(known, standing_orders(state, known).problems, problem, read is not None)
-            text, orders, saving = (read.text, read.orders, read.saving) if read else ("", (), ())
+            text, given_orders, savers = (read.text, read.orders, read.saving) if read else ("", (), ())
             settles = tuple(each.text for each in settled)
             transaction.make(
                 OrdersAmended(
                     known.id,
                     reason,
                     text,
-                    orders,
+                    given_orders,
                     settles,
-                    saving,
+                    savers,
                     heard=read is not None,
                     issue=transaction.issue,
                     salt=new_id(),
@@ -154,6 +163,11 @@ class Orders(Reviewing):
             unread = [line for each in prose for line in each.lines if line not in quoted]
             rows.append(TeamStatus(team.name, status, problem_lines(standing.problems), standing.notes, unread))
         return rows
+
+
+def _as_sentences(state: State, team: Team, orders: Sequence[OrderData], saving: Sequence[str]) -> str:
+    savers = tuple(member_id(state, team, name) for name in several(saving))
+    return "\n".join(in_our_words(state, Meaning(orders_from(state, team, orders), False, savers)))
 
 
 def _as_amendment(read: Reading) -> Reading:

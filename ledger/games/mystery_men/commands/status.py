@@ -23,12 +23,17 @@ _FETCH_FIRST = " Fetch first, in case more mail has come."
 
 
 class Step(Struct, frozen=True):
-    """One step of a turn. `code` names it for a program, and never changes. `command` is how to take it."""
+    """One step of a turn. `code` names it for a program, and never changes. `command` is how to take it.
+
+    `waiting_on` has the silent teams for `orders`, the kinds of mail for `send`, and for `lock` and `resolve` all that
+    `force` would override.
+    """
 
     code: str
     done: bool
     words: str
     command: str
+    waiting_on: list[str] = []
 
 
 class Statuses(CommandGroup):
@@ -85,7 +90,7 @@ def _send(now: _Situation) -> Step:
     unsent = Outbox(now.workspace, now.view).unsent()
     words = f"Not sent yet: {listed(counted(count, kind) for kind, count in unsent.items())}."
     command = "campaign mail send" if now.has_mailbox else "campaign mail send --out outbox"
-    return Step("send", not unsent, words if unsent else "No mail waits to be sent.", command)
+    return Step("send", not unsent, words if unsent else "No mail waits to be sent.", command, list(unsent))
 
 
 def _orders(now: _Situation) -> Step:
@@ -94,23 +99,23 @@ def _orders(now: _Situation) -> Step:
     deadline = "The deadline was" if now.workspace.clock() > state.due else "They are due by"
     words = f"No orders from {listed(silent)}. {deadline} {in_words(state.due, state.zone)}."
     command = "campaign mail fetch" if now.has_mailbox else "campaign orders submit FILE"
-    return Step("orders", not silent, words if silent else "No team's orders are missing.", command)
+    return Step("orders", not silent, words if silent else "No team's orders are missing.", command, silent)
 
 
 def _resolve(now: _Situation) -> Step:
-    obstacles = listed(_obstacles(now))
-    ready = f"is not ready to resolve: {obstacles}" if obstacles else "can be resolved"
+    obstacles = list(_obstacles(now))
+    ready = f"is not ready to resolve: {listed(obstacles)}" if obstacles else "can be resolved"
     fetch = _FETCH_FIRST if now.has_mailbox else ""
-    return Step("resolve", False, f"Issue {now.state.issue} {ready}.{fetch}", "campaign issue resolve")
+    return Step("resolve", False, f"Issue {now.state.issue} {ready}.{fetch}", "campaign issue resolve", obstacles)
 
 
 def _lock(now: _Situation) -> Step:
     issue, command = now.state.issue, "campaign issue lock"
     if now.state.lock:
         return Step("lock", True, f"Issue {issue} is locked.", command)
-    obstacles = listed(_obstacles(now))
-    ready = f"is not ready to lock: {obstacles}" if obstacles else "can be locked"
-    return Step("lock", False, f"Issue {issue} {ready}.{_FETCH_FIRST if now.has_mailbox else ''}", command)
+    obstacles = list(_obstacles(now))
+    ready = f"is not ready to lock: {listed(obstacles)}" if obstacles else "can be locked"
+    return Step("lock", False, f"Issue {issue} {ready}.{_FETCH_FIRST if now.has_mailbox else ''}", command, obstacles)
 
 
 def _wait(now: _Situation) -> Step:

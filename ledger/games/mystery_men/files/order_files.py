@@ -10,7 +10,7 @@ from typing import BinaryIO, NamedTuple
 
 from events import limits
 from events.errors import LedgerError
-from ledger.files.text import StrPath, Text, read_text
+from ledger.files.text import StrPath, Text, _name_of, read_text
 from ledger.mail.boxes import is_mail, messages_in
 from ledger.mail.letter import Letter, read_letter
 
@@ -33,7 +33,7 @@ def saved_orders(sources: Iterable[StrPath | BinaryIO]) -> Saved:
     boxes: list[Iterator[Letter]] = []
     for source in sources:
         for found in (
-            map(_in_file, _files(Path(source))) if isinstance(source, str | os.PathLike) else [_in_stream(source)]
+            map(_in_file, _files(Path(source))) if isinstance(source, str | os.PathLike) else [_in_upload(source)]
         ):
             if isinstance(found, Text):
                 texts.append(found)
@@ -55,7 +55,21 @@ def _files(source: Path) -> list[Path]:
     return sorted(paths, key=lambda path: path.name)
 
 
-def _in_stream(stream: BinaryIO, name: str = "standard input") -> Text | Iterator[Letter]:
+def _in_upload(stream: BinaryIO) -> Text | Iterator[Letter]:
+    """A stream that has a file's name is read as that file would be."""
+    name = _name_of(stream)
+    _refuse_outlook(Path(name))
+    if Path(name).suffix.lower() in _MAIL_SUFFIXES:
+        return map(read_letter, messages_in(name, stream.read(limits.ORDERS_BYTES), stream))
+    return _in_stream(stream, name)
+
+
+def _refuse_outlook(path: Path) -> None:
+    if path.suffix.lower() == ".msg":
+        raise LedgerError(f"{path} is in Outlook's own format", "save the message as .eml, or use campaign mail fetch")
+
+
+def _in_stream(stream: BinaryIO, name: str) -> Text | Iterator[Letter]:
     start = stream.read(limits.ORDERS_BYTES + 1)
     if is_mail(start):
         return map(read_letter, messages_in(name, start, stream))
@@ -66,8 +80,7 @@ def _in_stream(stream: BinaryIO, name: str = "standard input") -> Text | Iterato
 
 
 def _in_file(path: Path) -> Text | Iterator[Letter]:
-    if path.suffix.lower() == ".msg":
-        raise LedgerError(f"{path} is in Outlook's own format", "save the message as .eml, or use campaign mail fetch")
+    _refuse_outlook(path)
     try:
         with path.open("rb") as file:
             if path.suffix.lower() in _MAIL_SUFFIXES or _is_in_maildir(path):

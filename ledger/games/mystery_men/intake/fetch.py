@@ -11,6 +11,7 @@ from ledger.games.mystery_men.intake.results import SetAside
 from ledger.games.mystery_men.intake.sorting import MailSorter, batches
 from ledger.mail.imap import Inbox, Withheld
 from ledger.mail.letter import Letter, read_letter
+from ledger.store.export import Progress, no_progress
 from ledger.store.timeline import Timeline
 from ledger.transactions.transaction import Transaction
 from ledger.transactions.workspace import Workspace
@@ -33,10 +34,12 @@ class Fetch:
         self._missed: list[SetAside] = []
         self._failure: LedgerError | None = None
 
-    def run(self, sorter: MailSorter, since: datetime | None) -> list[Receipt | SetAside]:
+    def run(
+        self, sorter: MailSorter, since: datetime | None, progress: Progress = no_progress
+    ) -> list[Receipt | SetAside]:
         dealt = [
             each
-            for batch in batches(self._letters(self._numbers(since)))
+            for batch in batches(self._letters(self._numbers(since), progress))
             for each in sorter.record_batch(batch, self._note_the_place)
             if isinstance(each, Receipt) or each.status != "duplicate"
         ]
@@ -54,8 +57,9 @@ class Fetch:
             return self._inbox.numbers(self._stored, None)
         return self._inbox.numbers(0, since or opening_time(self._line, self._line.state().issue - 1))
 
-    def _letters(self, numbers: list[int]) -> Iterator[Letter]:
-        for number in numbers:
+    def _letters(self, numbers: list[int], progress: Progress) -> Iterator[Letter]:
+        for done, number in enumerate(numbers):
+            progress(done, len(numbers))
             try:
                 raw = self._inbox.message(number)
             except Withheld as error:

@@ -16,6 +16,7 @@ from ledger.mail.compose import compose
 from ledger.mail.settings import Password, Settings, read_settings
 from ledger.mail.smtp import Refused, open_outlet
 from ledger.publish.mailing import sender_of, settings_if_any, settings_path
+from ledger.store.export import Progress, no_progress
 from ledger.transactions.workspace import Workspace
 from projections.state import State
 from projections.words import counted
@@ -36,13 +37,20 @@ class Delivery(Struct, frozen=True):
 
 
 def deliver(
-    workspace: Workspace, state: State, mails: Sequence[Outgoing], out: Path | None, dry_run: bool, password: Password
+    workspace: Workspace,
+    state: State,
+    mails: Sequence[Outgoing],
+    out: Path | None,
+    dry_run: bool,
+    password: Password,
+    progress: Progress = no_progress,
 ) -> list[Delivery]:
     settings = settings_if_any(workspace) if out or dry_run else read_settings(settings_path(workspace))
     sender, wanted = sender_of(settings, state), any(mail.address for mail in mails)
     done: list[Delivery] = []
     with _outlet(None if dry_run or not wanted else settings, out, password) as outlet, _so_far(done):
         for mail in mails:
+            progress(len(done), len(mails))
             key = mail_key(state, mail.issue, mail.key)
             message = compose(mail.content, workspace.clock(), key, sender, mail.address, draft=out is not None)
             status, detail = outlet(mail, message) if mail.address else ("no-address", "")
