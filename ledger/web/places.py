@@ -1,0 +1,47 @@
+"""Where the desk writes the site, the mails and the backups, and when it last did.
+
+These belong to one computer and not to the campaign, so they are kept in a small file beside the key.
+"""
+
+import json
+from contextlib import suppress
+from pathlib import Path
+
+from flask import request
+
+from ledger import Campaign, LedgerError
+
+_USUAL = {"site": "site", "outbox": "outbox", "backups": "backups"}
+
+
+class Places:
+    def __init__(self, campaign: Campaign) -> None:
+        self._file = campaign.key_path.resolve().with_suffix(".desk.json")
+
+    def notes(self) -> dict[str, str]:
+        """Nothing depends on them, so a file that is missing or damaged is as good as an empty one."""
+        with suppress(OSError, ValueError, AttributeError):
+            return {key: str(value) for key, value in json.loads(self._file.read_bytes()).items()}
+        return {}
+
+    def note(self, **notes: str) -> None:
+        with suppress(OSError):
+            self._file.write_text(json.dumps(self.notes() | notes, indent=2), encoding="utf-8")
+
+    def folder(self, purpose: str) -> Path:
+        return self._file.parent / self.notes().get(purpose, _USUAL[purpose])
+
+    def chosen(self, purpose: str) -> Path:
+        """The folder that a form names, or else the usual one. Windows copies a path with quotes around it."""
+        written = request.form.get(purpose, "").strip().strip('"')
+        if "://" in written or not written.isprintable():
+            raise LedgerError("that is no folder on this computer", f"name one such as {self.folder(purpose)}")
+        try:
+            return self._file.parent / Path(written).expanduser() if written else self.folder(purpose)
+        except RuntimeError as error:
+            raise LedgerError(f"there is no folder {written}", "give its whole path") from error
+
+    def remember(self, purpose: str, folder: Path, **notes: str) -> None:
+        """One beside the key is kept by its name, so that it moves with the campaign."""
+        home = self._file.parent
+        self.note(**{purpose: str(folder.relative_to(home) if folder.is_relative_to(home) else folder)}, **notes)
