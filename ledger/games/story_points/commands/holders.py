@@ -1,7 +1,8 @@
 """`campaign.story_points`: the roster, awards and penalties."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
+from events.base import Decision
 from events.errors import LedgerError
 from events.ids import REFEREE
 from events.story_points import holders
@@ -30,6 +31,21 @@ def _a_list(items: Sequence[str]) -> tuple[str, ...]:
     if len(items) > _MOST_LISTED:
         raise LedgerError(f"a sheet's list has a limit of {_MOST_LISTED}", "give fewer")
     return tuple(dict.fromkeys(filter(None, items)))
+
+
+def _adjustment(
+    kind: type[holders.PointsAwarded | holders.PenaltyGiven],
+    name: str,
+    points: int,
+    support: int,
+    color: Color | None,
+    reason: str,
+) -> Callable[[Transaction], Decision]:
+    if not (points or support):
+        what = "award" if kind is holders.PointsAwarded else "penalty"
+        raise LedgerError(f"the {what} is of nothing", "give some points, or --support")
+    why = words_of(reason, "reason")
+    return lambda transaction: kind(holder_id(transaction, name), points, support, why, color, issue=transaction.issue)
 
 
 def home_of(state: State, id: str) -> str | None:
@@ -97,15 +113,7 @@ class StoryHolders(StoryMoves):
         reason: str,
         timeline: str | None = None,
     ) -> Move:
-        if not (points or support):
-            raise LedgerError("the award is of nothing", "give some points, or --support")
-        why = words_of(reason, "reason")
-        return self._move(
-            timeline,
-            lambda transaction: holders.PointsAwarded(
-                holder_id(transaction, name), points, support, why, color, issue=transaction.issue
-            ),
-        )
+        return self._move(timeline, _adjustment(holders.PointsAwarded, name, points, support, color, reason))
 
     def penalize(
         self,
@@ -117,15 +125,7 @@ class StoryHolders(StoryMoves):
         reason: str,
         timeline: str | None = None,
     ) -> Move:
-        if not (points or support):
-            raise LedgerError("the penalty is of nothing", "take some points, or --support")
-        why = words_of(reason, "reason")
-        return self._move(
-            timeline,
-            lambda transaction: holders.PenaltyGiven(
-                holder_id(transaction, name), points, support, why, color, issue=transaction.issue
-            ),
-        )
+        return self._move(timeline, _adjustment(holders.PenaltyGiven, name, points, support, color, reason))
 
     def rename(self, name: str, new_name: str, *, timeline: str | None = None) -> Move:
         """Renames a holder. The old name goes on working."""
