@@ -19,7 +19,7 @@ class Drift(Struct, frozen=True):
 
 def drift_of(first: Timeline, second: Timeline) -> list[Drift]:
     """It starts with the last issue that the two have in common. Before the first issue there are no standings."""
-    shared = first.record(first.shared_with(second)).header().issue
+    shared = first.state(first.shared_with(second)).issue
     last = max(line.record(line.end).header().issue for line in (first, second))
     issues = range(shared - 1, last + 1)
     return list(map(Drift, issues, _standings(first, issues), _standings(second, issues)))

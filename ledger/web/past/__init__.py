@@ -1,0 +1,1 @@
+"""What the screens History and What If? share."""

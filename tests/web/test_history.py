@@ -1,0 +1,104 @@
+"""The screen History."""
+
+from io import BytesIO
+
+import pytest
+
+from tests.campaigns import stored_rows
+
+ROLL = "6/focus/foghorn"
+
+
+@pytest.fixture
+def desk(demo, visit):
+    return visit()
+
+
+def figures(page, table=".standings"):
+    rows = (row for row in page.html.css(f"{table} tbody tr") if row.css("td a"))
+    return {row.css_first("th").text(deep=False).strip(): [each.text() for each in row.css("td a")] for row in rows}
+
+
+def as_shown(standings):
+    return {row.team: list(map(str, (row.fame, row.fortune, row.luck, row.champion_index))) for row in standings}
+
+
+@pytest.mark.parametrize("path", ["/history", "/history/step"])
+@pytest.mark.parametrize(
+    ("query", "where"),
+    [
+        ("", {}),
+        ("issue=3", {"at": "issue:3"}),
+        ("at=800", {"at": 800}),
+        ("at=1", {"at": 1}),
+        ("issue=8&timeline=no-dodging", {"at": "issue:8", "timeline": "no-dodging"}),
+    ],
+)
+def test_the_sliders_show_the_standings_and_ratings_as_they_were(desk, demo, path, query, where):
+    page = desk.get(f"{path}?{query}")
+    assert (page.status, figures(page)) == (200, as_shown(demo.standings(**where)))
+    ratings = {hero: row[:4] for hero, row in figures(page, ".ratings").items()}
+    assert ratings == {r.hero: list(map(str, (r.power, r.speed, r.wits, r.focus))) for r in demo.roster(**where)}
+
+
+def test_a_date_is_a_point_too_and_one_outside_history_is_explained(desk, demo):
+    page = desk.get("/history").submit("by-date", date="2026-10-20")
+    assert figures(page) == as_shown(demo.standings(at="2026-10-20")) != as_shown(demo.standings())
+    assert "outside history" in page.submit("by-date", date="1999-01-01").fault
+
+
+def test_every_figure_opens_the_events_that_make_it(desk):
+    page = desk.get("/history?issue=5")
+    rows = (page.html.css_first(".standings tbody tr"), page.html.css(".ratings tbody tr")[1])
+    for link in (each for row in rows for each in row.css("td a")):
+        opened = desk.get(link.attributes["href"])
+        total = opened.html.css_first(".caption b") or opened.html.css(".account b")[-1]
+        assert total.text() == link.text()
+        assert desk.get(opened.html.css_first(".account a").attributes["href"]).status == 200
+
+
+def test_every_kind_of_event_has_an_audit_and_a_what_if_that_open(desk, demo):
+    before = stored_rows()
+    for entry in {each.kind: each for each in demo.log()}.values():
+        page = desk.get(f"/history/events/{entry.position}")
+        assert page.html.css_first(".panel .tag.proved, .panel .tag.unprovable, .panel .tag.pending"), entry
+        assert desk.get(f"/timelines/new?event={entry.position}").status == 200, entry
+    assert stored_rows() == before
+
+
+def test_the_events_can_be_narrowed_to_one_heros_rolls(desk, demo):
+    page = desk.get("/history/events?issue=6").submit("filter", about="Foghorn", kind="roll")
+    assert len(page.html.css(".entries li")) == len(demo.rolls(issue=6, about="Foghorn")) > 0
+
+
+def test_a_roll_says_whether_it_mattered(desk):
+    assert "No. Whatever these dice had shown" in desk.get(f"/history/events/{ROLL}").submit("impact").text
+    assert "Yes. History could have" in desk.get("/history/events/3/focus/umbrella-man").submit("impact").text
+
+
+def test_a_dispute_is_opened_and_settled_beside_its_event(desk, demo):
+    page = desk.get(f"/history/events/{ROLL}").submit("dispute", by="Harbour Lights", claim=" ")
+    assert "reason is empty" in page.fault
+    page = page.submit("dispute", claim="It looks odd").submit("settle-2", press="Reject", reason="It is proved")
+    settled = demo.dispute.list()[-1]
+    assert (settled.address, settled.by, settled.status) == (ROLL, "Harbour Lights", "rejected")
+    assert "The ruling: It is proved" in page.text
+
+
+def test_a_dispute_is_upheld_by_a_retcon_after_a_look_at_what_that_changes(desk, demo):
+    demo.dispute.open(ROLL, reason="Foes dodge too much")
+    preview = desk.get("/history/disputes").submit("remedy-2")
+    assert demo.about().timeline == "lost-letter"
+    preview.submit("change", reason="So they do")
+    settled = demo.dispute.list()[-1]
+    assert (demo.about().timeline, settled.status, settled.retcon) == ("no-dodging", "upheld", "no-dodging")
+
+
+def test_verify_checks_the_seals_of_pasted_and_uploaded_mail(played, visit):
+    page, mail = visit().get("/history/verify"), played.bulletin().text
+    assert "No seal was given" in page.submit("verify").text
+    checked = page.submit("verify", pasted=mail, mails=(BytesIO(mail.encode()), "../mine.txt")).text
+    assert "The pasted text: history holds" in checked and "Mine.txt: history holds" in checked
+    refused = page.submit("verify", pasted="Dear all")
+    assert refused.fault.startswith("There is no seal in the pasted text.")
+    assert refused.fields("verify")["pasted"] == ["Dear all"]
