@@ -95,7 +95,7 @@ def test_a_dispute_is_upheld_by_a_retcon_after_a_look_at_what_that_changes(desk,
 
 
 def test_verify_checks_the_seals_of_pasted_and_uploaded_mail(played, visit):
-    page, mail = visit().get("/history/verify"), played.bulletin().text
+    page, mail = visit().get("/history/verify"), played.bulletin()
     assert "No seal was given" in page.submit("verify").text
     checked = page.submit("verify", pasted=mail, mails=(BytesIO(mail.encode()), "../mine.txt")).text
     assert "The pasted text: history holds" in checked and "Mine.txt: history holds" in checked

@@ -55,7 +55,9 @@ class Rule:
 
     template = "rule"
 
-    def __init__(self, key: str, timeline: str | None, trial: Trial | None, change: Any = None, at: int | None = None) -> None:
+    def __init__(
+        self, key: str, timeline: str | None, trial: Trial | None, change: Any = None, at: int | None = None
+    ) -> None:
         rules = {each.key: each for each in campaign().rules.show(at=at, timeline=timeline)}
         if key not in rules:
             raise LedgerError(f'no house rule is called "{key:.80}"', "choose one on the page What If?")
