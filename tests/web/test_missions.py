@@ -130,3 +130,8 @@ def test_a_project_is_withdrawn_and_stays_so_when_the_issue_is_announced_again(a
     press_announce(page, withdraw="Sea Wall")
     press_announce(desk.get("/missions"), title="Again")
     assert (announced.issue.show().title, announced.issue.show().projects) == ("Again", [])
+
+
+def test_another_draft_keeps_the_projects_that_are_announced(announced, visit):
+    form = visit().get("/missions").submit("draft", missions=0).fields("issue")
+    assert (form["projects[0].name"], "missions[0]" in form) == (["Sea Wall"], False)

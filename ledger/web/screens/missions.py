@@ -28,26 +28,29 @@ def _draft(_point: str, missions: int, difficulty: str | None, seed: str) -> Any
     return campaign().issue.draft(missions=missions, difficulty=difficulty, seed=seed).data
 
 
-def _start(is_announced: bool) -> tuple[Any, str]:
+def _start(announced: dict[str, Any] | None) -> tuple[Any, str]:
     """What the form first holds, and a sentence that says where that is from."""
-    if is_announced and "draft" not in request.args:
-        return campaign().issue.recall(about().issue).announcement, "This is what you have announced."
+    if announced is not None and "draft" not in request.args:
+        return announced, "This is what you have announced."
     wanted, seed = whole_number("missions", _USUAL_MISSIONS), request.args.get("draft") or f"{_SEED}/{about().issue}"
     try:
         data = _draft(about().point, wanted, request.args.get("difficulty") or None, seed)
     except LedgerError as error:
         return {}, f"There is no draft: {on_a_form(error.message)}."
-    return data, "This is a draft, fitted to your teams. Announce it as it is, or change what you like."
+    # A draft has only a title and missions, so what was announced about projects stays.
+    return (
+        announced or {}
+    ) | data, "This is a draft, fitted to your teams. Announce it as it is, or change what you like."
 
 
 @screen.get("/missions")
 def missions() -> str:
     issue, notice, source = about().issue, campaign().issue.show(), ""
+    announced = None if notice.title is None else campaign().issue.recall(issue).announcement
     if not (drawing := Drawing.resumed("issue", FORM)):
-        data, source = _start(notice.title is not None)
+        data, source = _start(announced)
         drawing = Drawing(outline_of(data))
-    announced = campaign().issue.recall(issue).announcement if notice.title is not None else {}
-    own_projects = [each["name"] for each in announced.get("projects", ())]
+    own_projects = [each["name"] for each in (announced or {}).get("projects", ())]
     last = campaign().issue.recall(issue - 1).announcement if issue > about().first_issue else {}
     return render_template(
         "missions.html",
