@@ -62,19 +62,20 @@ class MailPart(Value, frozen=True):
 class MailSeen(Event, frozen=True):
     """A message was dealt with. `salt` names the orders that were recorded from it, if any were.
 
-    In a `rehearsal`, that was on a side timeline.
+    In a `rehearsal`, that was on a side timeline. `admitted` is the team that it registered, if it was an application.
     """
 
     kind = "mail-seen"
     issue: int
     salt: bytes = b""
     rehearsal: bool = False
+    admitted: str = ""
 
 
 class MailHeld(Event, frozen=True):
     """A message is held for the referee until it is dealt with.
 
-    A `late` one is held only until its issue is resolved.
+    A `late` one is held only until its issue is resolved. An `application` signs up a new team.
     """
 
     kind = "mail-held"
@@ -85,6 +86,7 @@ class MailHeld(Event, frozen=True):
     hint: str
     team: str = ""
     late: bool = False
+    application: bool = False
 
 
 class HoldListed(Event, frozen=True):
@@ -122,8 +124,17 @@ class ReceiptQueued(Event, frozen=True):
     no_orders: bool = False
 
 
+class WelcomeQueued(Event, frozen=True):
+    """A new team's welcome is waiting to be sent. `answers` is its application."""
+
+    kind = "welcome-queued"
+    issue: int
+    team: str
+    answers: Envelope
+
+
 class MailSent(Event, frozen=True):
-    """A mail was sent to one address. `key` names a receipt, a bulletin or a reminder."""
+    """A mail was sent to one address. `key` names the mail, such as a receipt or a bulletin."""
 
     kind = "mail-sent"
     key: str

@@ -86,6 +86,9 @@ class Season(Struct):
     # The start of the running season. None while seasons are only counted off from issue 1.
     start: SeasonBegan | None = None
     last_ended: int = 0
+    # Each is empty unless the referee has published it.
+    contact_address: str = ""
+    site_address: str = ""
 
     def last_season_over(self) -> int:
         """The number of the last season that has ended, in this ledger or before it. 0 if there is none."""

@@ -1,11 +1,16 @@
 """How orders change the state."""
 
-from events.mystery_men import orders, turn
+from events.mystery_men import contact, orders, turn
 from projections.handlers import Handlers
 from projections.mystery_men.order_sets import OrderSet
 from projections.state import State
 
 facts: Handlers[None] = Handlers()
+
+
+@facts.on(contact.ContactPublished)
+def _contact_published(state: State, event: contact.ContactPublished) -> None:
+    state.mystery_men.contact_address, state.mystery_men.site_address = event.address, event.site
 
 
 @facts.on(orders.OrdersSubmitted)

@@ -1,7 +1,7 @@
 """A line for each event about orders, before they are played."""
 
 from events.base import Event
-from events.mystery_men import orders
+from events.mystery_men import contact, orders
 from projections.mystery_men.phrases import orders_in_words
 from projections.naming import Naming
 from projections.words import counted
@@ -11,6 +11,9 @@ _TIMINGS = {"on-time": "on time", "late": "late, and are not used", "accepted-la
 
 def summary(event: Event, name: Naming) -> str | None:
     match event:
+        case contact.ContactPublished(address, site):
+            mail = f"Orders go to {address}" if address else "No mail address is published"
+            return f"{mail}; the site is at {site}" if site else mail
         case orders.OrdersSubmitted():
             problems = f" ({counted(len(event.problems), 'problem')})" if event.problems else ""
             verb = "starts over" if event.start_over else "orders"

@@ -9,6 +9,8 @@ import click
 from ledger.cli.options import Command, campaign, format_option, timeline_option
 from ledger.cli.output import as_table, complain, say, show, warn
 from ledger.games.mystery_men.cli.orders import note_held, note_reviews, report, say_receipts
+from ledger.games.mystery_men.cli.review import say_admission
+from ledger.games.mystery_men.intake.applications import Admission
 from ledger.games.mystery_men.intake.holds import HeldMail
 from ledger.games.mystery_men.intake.receipts import Receipt
 from ledger.games.mystery_men.outbox.delivery import Delivery
@@ -153,13 +155,17 @@ def _held(rows: Sequence[HeldMail]) -> Iterator[Block]:
 def accept(number: int, team: str | None, timeline: str | None) -> None:
     """Record a held message as orders for the open issue, even if it was late.
 
-    The receipt goes to the team's own addresses, whoever sent the message.
+    The receipt goes to the team's own addresses, whoever sent the message. An application registers its team.
 
     \b
     Example:
       campaign mail accept 1 --team "Night Shift"
     """
-    say_receipts([campaign().mail.accept(number, team=team, timeline=timeline)])
+    accepted = campaign().mail.accept(number, team=team, timeline=timeline)
+    if isinstance(accepted, Admission):
+        say_admission(accepted)
+    else:
+        say_receipts([accepted])
 
 
 @mail.command()

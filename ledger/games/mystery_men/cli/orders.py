@@ -42,7 +42,9 @@ def report(messages: Sequence[OrdersRead | Receipt | SetAside]) -> bool:
             about = message.file + (f", from {message.sender}" if message.sender else "")
             if message.number:
                 about += f", held as number {message.number}"
-            if message.status in ("held", "unavailable"):
+            if message.application:
+                note(f"{about}: {message.reason}. See campaign orders review")
+            elif message.status in ("held", "unavailable"):
                 faults.append((f"{about}: {message.reason}", message.hint))
             elif message.status == "no-orders":
                 note(f"No orders in {about}" + (f" ({message.subject})" if message.subject else ""))
@@ -55,7 +57,7 @@ def report(messages: Sequence[OrdersRead | Receipt | SetAside]) -> bool:
             ]
     for cause, hint in faults:
         complain(cause, hint or "say it more plainly")
-    return bool(faults)
+    return bool(faults) or any(isinstance(each, SetAside) and each.application for each in messages)
 
 
 def note_reviews(messages: Sequence[Receipt | SetAside]) -> None:

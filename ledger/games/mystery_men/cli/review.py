@@ -11,6 +11,7 @@ from ledger.cli.options import campaign, format_option, timeline_option
 from ledger.cli.output import complain, note, say, say_json, warn
 from ledger.games.mystery_men.cli.review_edit import ask_key, choose, edited
 from ledger.games.mystery_men.cli.review_page import show_review
+from ledger.games.mystery_men.intake.applications import Admission
 from ledger.games.mystery_men.intake.receipts import Receipt
 from ledger.games.mystery_men.review.items import Review
 from projections.words import counted
@@ -49,7 +50,7 @@ def review(timeline: str | None, format: str) -> None:
 
 def _commands(item: Review) -> Iterator[str]:
     if item.kind == "held":
-        yield f"campaign mail accept {item.number}" + ("" if item.team else " --team NAME")
+        yield f"campaign mail accept {item.number}" + ("" if item.team or item.application else " --team NAME")
         yield f"campaign mail dismiss {item.number}"
     else:
         has_no_guess = item.problems and not item.proposal
@@ -94,6 +95,8 @@ def _settle(opened: Campaign, item: Review, timeline: str | None, skipped: set[s
 
 
 def _keys(item: Review) -> dict[str, str]:
+    if item.application:
+        return {**({} if item.application.faults else {"a": "accept the team"}), "d": "dismiss it"}
     if item.kind == "held":
         return {"a": "accept it for this issue", "d": "dismiss it"}
     keep = "keep, minus problems" if item.problems else "keep as read"
@@ -106,12 +109,23 @@ def _settle_held(opened: Campaign, item: Review, key: str) -> bool:
         opened.mail.dismiss(number)
         say("Dismissed.")
         return True
-    team = item.team or choose("Whose is it?", [row.team for row in opened.orders.status()])
-    if team is None:
-        return False
+    team = None
+    if not item.application:
+        team = item.team or choose("Whose is it?", [row.team for row in opened.orders.status()])
+        if team is None:
+            return False
     accepted = opened.mail.accept(number, team=team)
-    say(f"Recorded for {team}." if isinstance(accepted, Receipt) else f"Nothing is recorded: {accepted.reason}.")
+    if isinstance(accepted, Admission):
+        say_admission(accepted)
+    else:
+        say(f"Recorded for {team}." if isinstance(accepted, Receipt) else f"Nothing is recorded: {accepted.reason}.")
     return True
+
+
+def say_admission(admitted: Admission) -> None:
+    welcome = f" A welcome to {admitted.address} waits for campaign mail send." if admitted.welcomed else ""
+    say(f"{admitted.team} has joined.{welcome}")
+    warn(admitted.warnings)
 
 
 def _confirm(opened: Campaign, item: Review, key: str, timeline: str | None) -> bool:

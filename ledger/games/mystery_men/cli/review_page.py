@@ -16,8 +16,9 @@ _MARGIN = "  | "
 def show_review(item: Review, place: int, total: int) -> None:
     arrived = f", {item.arrived:%Y-%m-%d %H:%M}" if item.arrived else ""
     late = " It came after the deadline." if item.late and item.kind != "held" else ""
+    whose = f"A new team, {item.application.team}" if item.application else item.team or "No team"
     why = f"Held: {item.reason}." if item.kind == "held" else f"{item.reason.capitalize()}.{late}"
-    say(as_text([Heading(f"{place} of {total}: {item.team or 'No team'} ({item.source}{arrived})"), why]) + "\n")
+    say(as_text([Heading(f"{place} of {total}: {whose} ({item.source}{arrived})"), why]) + "\n")
     click.echo(_MARGIN + _marked(item.words, item.leftovers).strip("\n").replace("\n", f"\n{_MARGIN}"))
     if readings := as_text(_readings(item)):
         say(f"\n{readings}")
@@ -34,6 +35,12 @@ def _marked(words: str, leftovers: Sequence[tuple[int, int]]) -> str:
 
 
 def _readings(item: Review) -> Iterator[Block]:
+    if application := item.application:
+        yield from ("It would register:", Bullets(application.in_words))
+        if application.faults:
+            yield from ("It cannot be accepted as it stands:", Bullets(application.faults))
+        if application.warnings:
+            yield from ("Take note:", Bullets(application.warnings))
     if item.problems:
         yield "Problems:"
         yield Bullets([f'"{each.text}": {each.message}' for each in item.problems])

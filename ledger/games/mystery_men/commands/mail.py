@@ -8,6 +8,7 @@ from pathlib import Path
 from events.errors import LedgerError
 from ledger.files.text import StrPath
 from ledger.files.times import read_time
+from ledger.games.mystery_men.intake.applications import Admission, admit
 from ledger.games.mystery_men.intake.fetch import Fetch
 from ledger.games.mystery_men.intake.holds import HeldMail, MessageHistory, as_letter, held_as, held_rows, holds
 from ledger.games.mystery_men.intake.receipts import Receipt
@@ -47,14 +48,17 @@ class Mail(CommandGroup):
     def send(
         self, *, revised: bool = False, out: StrPath | None = None, dry_run: bool = False, password: Secret = None
     ) -> list[Delivery]:
-        """Sends each receipt, and the bulletin, to each address that has not had it.
+        """Sends each welcome and receipt, and the bulletin, to each address that has not had it.
 
         `out` is a folder to write them to instead. If `revised`, the bulletin also goes to those who had it before the
         last event.
         """
         # A lock's notices go first, since they must arrive before its round is out.
         return self._deliver(
-            lambda box: iter([*box.notices(), *box.receipts(), *box.bulletins(revised)]), out, dry_run, password
+            lambda box: iter([*box.notices(), *box.welcomes(), *box.receipts(), *box.bulletins(revised)]),
+            out,
+            dry_run,
+            password,
         )
 
     def remind(self, *, out: StrPath | None = None, dry_run: bool = False, password: Secret = None) -> list[Delivery]:
@@ -74,9 +78,18 @@ class Mail(CommandGroup):
         state = self._workspace.view(None, None).state
         return list(held_rows(holds(self._workspace, state.issue), state))
 
-    def accept(self, number: int, *, team: str | None = None, timeline: str | None = None) -> Receipt | SetAside:
-        """Records a held message as orders for the open issue, even if it was late."""
+    def accept(
+        self, number: int, *, team: str | None = None, timeline: str | None = None
+    ) -> Receipt | SetAside | Admission:
+        """Records a held message as orders for the open issue, even if it was late.
+
+        An application registers its team instead, with the sender's address, and queues a welcome.
+        """
         held = held_as(number, holds(self._workspace, self._workspace.view(None, None).state.issue))
+        if held.application:
+            if team:
+                raise LedgerError(f"message {number} is a new team's application", "accept it without naming a team")
+            return self._workspace.record(timeline, lambda transaction: admit(self._workspace, transaction, held))
         options = IntakeOptions(team or held.team or None, accept_late=True, accept=True)
         return MailSorter(self._workspace, timeline, options).record_batch([as_letter(number, held)])[0]
 

@@ -22,7 +22,10 @@ _LIST = "held"
 
 
 class HeldMail(Struct, frozen=True):
-    """A message that waits for the referee. `team` is the team with the sender's address, if there is one."""
+    """A message that waits for the referee. `team` is the team with the sender's address, if there is one.
+
+    An `application` signs up a new team.
+    """
 
     number: int
     sender: str
@@ -32,6 +35,7 @@ class HeldMail(Struct, frozen=True):
     reason: str
     hint: str
     text: str
+    application: bool = False
 
 
 class MessageHistory:
@@ -54,7 +58,12 @@ class MessageHistory:
 
     @property
     def was_passed_over(self) -> bool:
-        return isinstance(self._last, MailSeen) and not self._last.salt
+        return isinstance(self._last, MailSeen) and not (self._last.salt or self._last.admitted)
+
+    @property
+    def has_its_team(self) -> bool:
+        """Whether it was accepted as an application, and that has not been taken back."""
+        return any(each.admitted in self._transaction.state.mystery_men.teams for each in self._seen)
 
     @property
     def was_taken_back(self) -> bool:
@@ -77,16 +86,17 @@ class MessageHistory:
         )
         return next((each.issue for each in earlier), None)
 
-    def see(self, salt: bytes = b"") -> None:
+    def see(self, salt: bytes = b"", admitted: str = "") -> None:
         transaction = self._transaction
         if self.held:
             transaction.private.append((_LIST, HoldLifted(self._mark)))
         if salt or transaction.is_canon:
-            self._add(MailSeen(transaction.issue, salt, rehearsal=not transaction.is_canon))
+            self._add(MailSeen(transaction.issue, salt, not transaction.is_canon, admitted))
 
-    def hold(self, letter: Letter, why: Fault, team: str, late: bool = False) -> None:
+    def hold(self, letter: Letter, why: Fault, team: str, late: bool = False, application: bool = False) -> None:
         if self._transaction.is_canon and not self.held:
-            self._add(MailHeld(self._transaction.issue, letter.envelope, letter.versions, *why, team, late))
+            issue = self._transaction.issue
+            self._add(MailHeld(issue, letter.envelope, letter.versions, *why, team, late, application))
             self._transaction.private.append((_LIST, HoldListed(self._mark)))
 
     def _add(self, event: MailSeen | MailHeld) -> None:
@@ -136,4 +146,6 @@ def held_rows(waiting: dict[int, MailHeld], state: State) -> Iterator[HeldMail]:
         arrived = envelope.arrived and envelope.arrived.astimezone(zone_of(state.zone)).replace(microsecond=0)
         text = "\n".join(part.text for parts in held.versions[:1] for part in parts if part.role != "unread").strip()
         name = team.name if team else None
-        yield HeldMail(number, envelope.sender, name, envelope.subject, arrived, held.reason, held.hint, text)
+        yield HeldMail(
+            number, envelope.sender, name, envelope.subject, arrived, held.reason, held.hint, text, held.application
+        )

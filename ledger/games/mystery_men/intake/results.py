@@ -60,7 +60,7 @@ class SetAside(Struct, frozen=True):
     """A message from which no orders are recorded. One that is `held` waits for the referee, as `number`.
 
     One is `unavailable` if the server would not give it. `review` is true if it waits in `orders.review`, and
-    `proposal` is the best guess at a mail with `no-orders`.
+    `proposal` is the best guess at a mail with `no-orders`. An `application` signs up a new team, and is held.
     """
 
     file: str
@@ -72,6 +72,7 @@ class SetAside(Struct, frozen=True):
     number: int | None = None
     review: bool = False
     proposal: list[OrderLine] | None = None
+    application: bool = False
 
 
 def no_orders(letter: Letter, read: Reading, state: State) -> SetAside:

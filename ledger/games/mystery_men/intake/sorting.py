@@ -8,7 +8,11 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from events.errors import Fault, LedgerError
+from events.ids import make_id
 from events.mystery_men.orders import Meaning, MessageMarked
+from ledger.files.text import Text
+from ledger.games.mystery_men.files.sign_up import SignUp, sign_up_in
+from ledger.games.mystery_men.intake.applications import held_application, sign_up_of
 from ledger.games.mystery_men.intake.arrivals import Arrival, dated, is_duplicate
 from ledger.games.mystery_men.intake.assent import guess_answered, says_only_yes
 from ledger.games.mystery_men.intake.decisions import in_our_words, proposal_for
@@ -53,6 +57,12 @@ class MailSorter:
         self.reader, self.intake = Reader(workspace, line), Intake(workspace)
         self._opened = cache(lambda issue: opening_time(workspace.timeline(timeline), issue))
 
+    def text(self, text: Text, state: State, team: str | None) -> Reading:
+        """Reads a text as orders. A text has no sender, so it cannot be held as an application."""
+        if sign_up_in("\n".join(line for line in text.content.splitlines() if not line.startswith(">"))):
+            raise LedgerError(f"{text.name} is a new team's sign-up form", "register the team with campaign team add")
+        return self.reader.text(text, state, team)
+
     def sort(self, letter: Letter, state: State, arrived: datetime | None = None) -> Reading | MessageMarked | SetAside:
         """Reads a message as orders, or finds the message whose guess it says yes to, or says why it is set aside.
 
@@ -63,6 +73,8 @@ class MailSorter:
         # A mailing list marks a player's own mail as bulk.
         automatic = "" if self._options.accept or (teams and letter.automatic == BULK) else letter.automatic
         try:
+            if automatic != BOUNCE and (form := sign_up_of(letter)) and self._applies(letter, form, state, teams):
+                return held_application(letter, form)
             if automatic == BOUNCE or (automatic and not self._gives_orders(letter, state, teams)):
                 return set_aside(letter, "automatic", f"it is {automatic}")
             if automatic:
@@ -72,6 +84,16 @@ class MailSorter:
             return self._read(letter, state, teams, arrived or letter.envelope.arrived)
         except LedgerError as error:
             return set_aside(letter, "held", error.message, error.hint)
+
+    def _applies(self, letter: Letter, form: SignUp, state: State, teams: Sequence[str]) -> bool:
+        """Whether a mail that holds a sign-up form is an application. A player's reply may only be quoting one."""
+        try:
+            read = self.reader.letter(letter, state, teams, check_claims=False) if teams else None
+        except LedgerError:
+            return True
+        if read is None or sign_up_in(read.message):
+            return True
+        return not read.orders and make_id(form.team) not in state.mystery_men.teams
 
     def _gives_orders(self, letter: Letter, state: State, teams: Sequence[str]) -> bool:
         return len(teams) == 1 and not letter.fault and bool(self.reader.letter(letter, state, teams).orders)
@@ -155,6 +177,8 @@ class MailSorter:
             history.see()
         elif options.accept:
             raise LedgerError(read.reason, read.hint)
+        elif read.application:
+            history.hold(letter, Fault(read.reason, read.hint), "", application=True)
         else:
             teams = self.reader.teams_of(letter.envelope.sender, transaction.state)
             history.hold(letter, Fault(read.reason, read.hint), teams[0] if len(teams) == 1 else "")
@@ -167,6 +191,8 @@ class MailSorter:
             if not is_duplicate(copies, arrival, state.due):
                 return ""
             return "it is already recorded, as late" if copies[-1].timing == "late" else "it is already recorded"
+        if history.has_its_team:
+            return "its team is already registered"
         if options.accept:
             return ""
         if issue := history.played_in():

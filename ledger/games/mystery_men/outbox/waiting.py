@@ -10,15 +10,17 @@ from typing import Literal, NamedTuple
 from events.campaign import IssueLocked
 from events.codec import encode
 from events.errors import LedgerError
-from events.private import MailSent, ReceiptQueued
+from events.private import MailSent, ReceiptQueued, WelcomeQueued
 from ledger.games.mystery_men.intake.receipts import receipt_key, salts_of, sealed
 from ledger.games.mystery_men.orders.words import without_addresses
 from ledger.games.mystery_men.outbox.lock_notice import lock_notice
 from ledger.games.mystery_men.pages.receipt import reminder
 from ledger.games.mystery_men.pages.team_sheet import team_sheet
+from ledger.games.mystery_men.pages.welcome import welcome
 from ledger.games.mystery_men.private_details import details_of
 from ledger.games.mystery_men.rules.orders import standing_orders
 from ledger.mail.compose import Content
+from ledger.publish.document import as_text
 from ledger.publish.editions import bulletin_blocks, bulletin_seal, reported_issue
 from ledger.publish.mailing import bulletin_mail
 from ledger.seals import RECEIPT_HEADING
@@ -27,7 +29,7 @@ from projections.beacon import due_at
 from projections.clock import in_words, zone_of
 from projections.mystery_men.state import Team
 
-Kind = Literal["receipt", "bulletin", "reminder", "notice"]
+Kind = Literal["receipt", "bulletin", "reminder", "notice", "welcome"]
 
 
 class Outgoing(NamedTuple):
@@ -79,9 +81,23 @@ class Outbox:
             return issue == self._state.issue and standing_orders(self._state, team).silent
         return queued.salt in self._standing(issue)
 
+    def welcomes(self) -> Iterator[Outgoing]:
+        """The welcome of each team that has joined by an application, unless it has since been taken back."""
+        state = self._state
+        stored = self._workspace.store.private("welcomes")
+        for queued in {each.team: each for each in stored if isinstance(each, WelcomeQueued)}.values():
+            team, key = state.mystery_men.teams.get(queued.team), f"welcome/{queued.answers.mark}"
+            if team is None or team.retired:
+                continue
+            for address in self._unserved(team, queued.issue, key):
+                if address and address.lower() == queued.answers.sender.lower():
+                    subject, text = f"Welcome to {state.title}, {team.name}", as_text(welcome(state, team))
+                    content = Content("welcome", subject, text, thread=queued.answers.thread)
+                    yield Outgoing("welcome", team, address, queued.issue, key, content)
+
     def unsent(self) -> Counter[Kind]:
         """How many mails of each kind `mail send` would send. It makes no bulletin, so it is quick and needs no key."""
-        unsent: Counter[Kind] = Counter(each.kind for each in self.receipts())
+        unsent: Counter[Kind] = Counter(each.kind for each in (*self.welcomes(), *self.receipts()))
         for team in self._state.mystery_men.active_teams():
             unsent["bulletin"] += sum(map(bool, self._unserved(team, self._state.issue, self._edition(team))))
             if lock := self._state.lock:

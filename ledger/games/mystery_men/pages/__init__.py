@@ -1,11 +1,11 @@
 """What Mystery Men puts in a bulletin, and its receipts."""
 
-from ledger.games.mystery_men.pages import bulletin, own, season, season_news
+from ledger.games.mystery_men.pages import bulletin, own, season_news
 from ledger.publish.games import Hooks
 
 HOOKS = Hooks(
     masthead=bulletin.masthead,
-    opening=season.opening,
+    opening=bulletin.opening,
     lead=bulletin.lead,
     news=season_news.season_news,
     turn=bulletin.turn,

@@ -10,6 +10,7 @@ from events.mystery_men.turn import SeasonEnded
 from events.records import readable
 from ledger.games.mystery_men.pages import season
 from ledger.games.mystery_men.pages.deck import Deck
+from ledger.games.mystery_men.pages.directions import how_to_write_orders, link_to_the_form
 from ledger.games.mystery_men.pages.fights import Commentator
 from ledger.games.mystery_men.pages.lead_story import lead_story
 from ledger.games.mystery_men.pages.played_turn import PlayedTurn
@@ -39,6 +40,10 @@ def is_played(state: State) -> bool:
 
 def masthead(state: State) -> list[Block]:
     return [MASTHEAD] if state.mystery_men.teams else []
+
+
+def opening(state: State) -> list[Block]:
+    return [*season.opening(state), *(how_to_write_orders(state) if is_played(state) else ())]
 
 
 def lead(issue: ReportedIssue) -> list[Block]:
@@ -83,3 +88,4 @@ def coming(state: State) -> Iterator[Block]:
         if state.issue_title is None:
             yield "Its headlines are not announced yet."
         yield f"Orders are due by {in_words(state.due, state.zone)}."
+        yield from link_to_the_form(state)

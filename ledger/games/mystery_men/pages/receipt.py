@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from events.mystery_men.orders import Order, Problem, Timing
 from events.mystery_men.turn import RatingRaised
+from ledger.games.mystery_men.pages.directions import link_to_the_form
 from ledger.games.mystery_men.rules.experience import spend_xp
 from ledger.games.mystery_men.rules.orders import StandingOrders, standing_orders, target_exists
 from ledger.games.mystery_men.rules.phases.muster import units_of
@@ -74,6 +75,7 @@ def reminder(state: State, team: Team) -> list[Block]:
         "With no orders to go by, this is what will happen:",
         Bullets([hero_in_words(state, hero, orders, name) for hero in state.mystery_men.members(team.id)]),
         "To give orders, reply to this mail, and write them at the top.",
+        *link_to_the_form(state),
     ]
 
 

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from events.errors import LedgerError
 from events.mystery_men.orders import Meaning, Problem
 from events.private import MailHeld
+from ledger.games.mystery_men.intake.applications import Application, application_of
 from ledger.games.mystery_men.intake.decisions import in_our_words, proposal_for, strict_meaning
 from ledger.games.mystery_men.intake.holds import as_letter, held_rows, holds
 from ledger.games.mystery_men.intake.kept import Kept
@@ -50,6 +51,7 @@ class Review(Struct, frozen=True, kw_only=True):
     `orders.confirm`, with its `id`. `leftovers` are the stretches of `words` that were not read, as offsets. `strict`
     is what is played unless the referee says otherwise. `proposal` is the best guess, if it has more to offer.
     `in_force` has all the team's orders as they stand. `nicknames` maps each guessed word to whom it was taken for.
+    A held mail that signs up a new team has an `application`, and no `team`.
     """
 
     id: str
@@ -68,6 +70,7 @@ class Review(Struct, frozen=True, kw_only=True):
     in_force: list[str] = []
     nicknames: dict[str, str] = {}
     choices: Choices | None = None
+    application: Application | None = None
 
 
 def reviews(workspace: Workspace, state: State, is_canon: bool) -> Iterator[Review]:
@@ -138,6 +141,8 @@ def _held(sorter: MailSorter, state: State, name: Glossary, number: int, held: M
         words=row.text,
         number=number,
     )
+    if held.application:
+        return replace(item, late=False, application=application_of(held, state))
     with suppress(LedgerError):
         if row.team:
             letter = as_letter(number, held)

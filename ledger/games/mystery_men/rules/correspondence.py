@@ -6,6 +6,7 @@ from events.base import Outcome
 from events.campaign import IssueScheduled
 from events.errors import Refusal
 from events.mystery_men.announcements import HeadlinesPosted, IssueAnnounced
+from events.mystery_men.contact import ContactPublished
 from events.mystery_men.orders import (
     NicknameRemembered,
     OrdersAmended,
@@ -23,6 +24,11 @@ from projections.state import State
 from replays.protocols import Dice
 
 deciders: Handlers[Sequence[Outcome]] = Handlers()
+
+
+@deciders.on(ContactPublished)
+def _publish_contact(_state: State, _decision: ContactPublished, _dice: Dice) -> Sequence[Outcome]:
+    return []
 
 
 @deciders.on(IssueAnnounced)

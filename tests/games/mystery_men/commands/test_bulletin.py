@@ -12,6 +12,8 @@ def prose(bulletin):
 
 
 def test_the_opening_notice_has_the_headlines_deadline_and_commitment_but_no_secret(campaign):
+    directions = prose(campaign.bulletin()).partition("Mail them to")[2].partition("A receipt says")[0]
+    assert "HERO patrols DISTRICT." in directions
     send_sample_orders(campaign)
     campaign.orders.amend("Goodguy", "Spleen patrols the Airport", reason="He phoned")
     for format in ("text", "markdown"):
@@ -19,7 +21,8 @@ def test_the_opening_notice_has_the_headlines_deadline_and_commitment_but_no_sec
         assert "Pirates seize the night ferry. Reward: +3 Fame, +2 Fortune, 12 XP to share." in notice
         assert campaign.issue.show().commitment in notice
         assert f"Orders are due by {campaign.issue.show().due:%A}" in notice
-        assert not [word for word in (*FOES, "museum", "example.org", "Airport", "patrols") if word in notice]
+        rest = notice.replace(directions, "")
+        assert not [word for word in (*FOES, "museum", "example.org", "Airport", "patrols") if word in rest]
 
 
 def test_a_report_tells_the_turn_and_hides_the_next_issues_foes(played):
