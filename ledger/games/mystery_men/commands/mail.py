@@ -1,6 +1,5 @@
 """`campaign.mail`: fetching and sending mail, and dealing with held messages."""
 
-import os
 from collections.abc import Callable, Iterator
 from datetime import date
 from pathlib import Path
@@ -8,6 +7,7 @@ from pathlib import Path
 from events.errors import LedgerError
 from ledger.files.text import StrPath
 from ledger.files.times import read_time
+from ledger.games.mystery_men.commands.mailbox import MailSetup, Secret, password_from
 from ledger.games.mystery_men.intake.applications import Admission, admit
 from ledger.games.mystery_men.intake.fetch import Fetch
 from ledger.games.mystery_men.intake.holds import HeldMail, MessageHistory, as_letter, held_as, held_rows, holds
@@ -17,20 +17,22 @@ from ledger.games.mystery_men.intake.sorting import IntakeOptions, MailSorter
 from ledger.games.mystery_men.outbox.delivery import Delivery, deliver
 from ledger.games.mystery_men.outbox.waiting import Outbox, Outgoing
 from ledger.mail.imap import open_inbox
-from ledger.mail.settings import PASSWORD_VARIABLE, SMTP_PASSWORD_VARIABLE, Password, Server, read_settings
+from ledger.mail.settings import read_settings
 from ledger.publish.mailing import settings_path
+from ledger.store.export import Progress, no_progress
 from ledger.transactions.transaction import Transaction
-from ledger.transactions.workspace import CommandGroup
-
-# The password itself, or a function that is given a prompt and asks for it.
-Secret = str | Callable[[str], str] | None
 
 
-class Mail(CommandGroup):
+class Mail(MailSetup):
     """The mail commands. A `password` that is not given as text is taken from the environment, if it is there."""
 
     def fetch(
-        self, *, since: str | date | None = None, password: Secret = None, timeline: str | None = None
+        self,
+        *,
+        since: str | date | None = None,
+        password: Secret = None,
+        timeline: str | None = None,
+        progress: Progress = no_progress,
     ) -> list[Receipt | SetAside]:
         """Fetches new mail, and returns what became of each message.
 
@@ -40,13 +42,19 @@ class Mail(CommandGroup):
         workspace.key()
         server, (line, state) = read_settings(settings_path(workspace)).server("imap"), workspace.view(None, timeline)
         start = None if since is None else read_time(since, state.zone).start
-        with open_inbox(server, _password(password)) as inbox:
+        with open_inbox(server, password_from(password)) as inbox:
             return Fetch(workspace, line, inbox).run(
-                MailSorter(workspace, timeline, IntakeOptions(fetched=True)), start
+                MailSorter(workspace, timeline, IntakeOptions(fetched=True)), start, progress
             )
 
     def send(
-        self, *, revised: bool = False, out: StrPath | None = None, dry_run: bool = False, password: Secret = None
+        self,
+        *,
+        revised: bool = False,
+        out: StrPath | None = None,
+        dry_run: bool = False,
+        password: Secret = None,
+        progress: Progress = no_progress,
     ) -> list[Delivery]:
         """Sends each welcome and receipt, and the bulletin, to each address that has not had it.
 
@@ -59,6 +67,7 @@ class Mail(CommandGroup):
             out,
             dry_run,
             password,
+            progress,
         )
 
     def remind(self, *, out: StrPath | None = None, dry_run: bool = False, password: Secret = None) -> list[Delivery]:
@@ -66,12 +75,17 @@ class Mail(CommandGroup):
         return self._deliver(Outbox.reminders, out, dry_run, password)
 
     def _deliver(
-        self, waiting: Callable[[Outbox], Iterator[Outgoing]], out: StrPath | None, dry_run: bool, password: Secret
+        self,
+        waiting: Callable[[Outbox], Iterator[Outgoing]],
+        out: StrPath | None,
+        dry_run: bool,
+        password: Secret,
+        progress: Progress = no_progress,
     ) -> list[Delivery]:
         self._workspace.key()
         canon = self._workspace.view(None, None)
         mails, folder = list(waiting(Outbox(self._workspace, canon))), None if out is None else Path(out)
-        return deliver(self._workspace, canon.state, mails, folder, dry_run, _password(password))
+        return deliver(self._workspace, canon.state, mails, folder, dry_run, password_from(password), progress)
 
     def held(self) -> list[HeldMail]:
         """The messages that wait for the referee."""
@@ -106,20 +120,6 @@ class Mail(CommandGroup):
             return list(held_rows(chosen, transaction.state))
 
         return self._workspace.record(None, dismiss)
-
-
-def _password(given: Secret) -> Password:
-    def password(server: Server) -> str:
-        if isinstance(given, str):
-            return given
-        own = os.environ.get(SMTP_PASSWORD_VARIABLE) if server.service == "smtp" else None
-        if found := own or os.environ.get(PASSWORD_VARIABLE):
-            return found
-        if given is None:
-            raise LedgerError(f"{server} needs a password", f"set {PASSWORD_VARIABLE}, or run this at a terminal")
-        return given(f"Password for {server.user} at {server.host}")
-
-    return password
 
 
 COMMANDS = Mail

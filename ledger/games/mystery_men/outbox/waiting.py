@@ -50,14 +50,14 @@ class Outbox:
         self._workspace, (self._line, self._state) = workspace, canon
         self._sent, self._standing = cache(self._sent_in), cache(self._salts_in)
 
-    def receipts(self) -> Iterator[Outgoing]:
-        """The receipts to send.
+    def receipts(self, since: int = 0) -> Iterator[Outgoing]:
+        """The receipts to send, for the issues from `since` on.
 
         Those for orders that were typed in go only for the open issue and the one before, since the referee may have
         mailed them by hand.
         """
         state = self._state
-        for issue in range(state.first_issue, state.issue + 1):
+        for issue in range(max(since, state.first_issue), state.issue + 1):
             for queued in self._workspace.store.private(f"outbox/{issue}"):
                 if isinstance(queued, ReceiptQueued) and (queued.answers or issue >= state.issue - 1):
                     yield from self._receipt(issue, queued)
@@ -96,8 +96,13 @@ class Outbox:
                     yield Outgoing("welcome", team, address, queued.issue, key, content)
 
     def unsent(self) -> Counter[Kind]:
-        """How many mails of each kind `mail send` would send. It makes no bulletin, so it is quick and needs no key."""
-        unsent: Counter[Kind] = Counter(each.kind for each in (*self.welcomes(), *self.receipts()))
+        """How many mails of each kind `mail send` would send. It makes no bulletin, so it is quick and needs no key.
+
+        Receipts are counted for the open issue and the one before, so that its time does not grow with the campaign.
+        """
+        unsent: Counter[Kind] = Counter(
+            each.kind for each in (*self.welcomes(), *self.receipts(since=self._state.issue - 1))
+        )
         for team in self._state.mystery_men.active_teams():
             unsent["bulletin"] += sum(map(bool, self._unserved(team, self._state.issue, self._edition(team))))
             if lock := self._state.lock:
