@@ -35,7 +35,7 @@ _ROWS = (
         "mystery_men", "", "events.mystery_men", "projections.mystery_men", "ledger.games.mystery_men",
         {"team": "team", "issue": "issue", "orders": "orders", "mail": "mail", "ruling": "ruling", "odds": "odds",
          "season": "season", "status": "status", "standings": "standings",
-         "roster": "standings", "awards": "standings"},
+         "roster": "standings", "awards": "standings", "contact": "contact"},
         edits=("announce", "orders"),
     ),
     Game(

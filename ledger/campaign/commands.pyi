@@ -17,6 +17,7 @@ from ledger.campaign.templates import Templates
 from ledger.campaign.views import Views
 from ledger.games.funnel.commands.main import Funnel
 from ledger.games.in_force.commands.main import InForce
+from ledger.games.mystery_men.commands.contact import Contacts
 from ledger.games.mystery_men.commands.issue import Issues
 from ledger.games.mystery_men.commands.mail import Mail
 from ledger.games.mystery_men.commands.odds import Odds
@@ -34,6 +35,7 @@ class Commands(
     Audits,
     Bulletins,
     CanonChanges,
+    Contacts,
     Copies,
     Decisions,
     Games,

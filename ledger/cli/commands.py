@@ -35,8 +35,8 @@ _MODULES = {
 # The commands as the help lists them.
 HEADINGS = {
     "Play": (
-        "serve", "demo", "new", "status", "template", "team", "issue", "orders", "bulletin", "mail", "story", "roll",
-        "ruling", "rules", "season",
+        "serve", "demo", "new", "status", "template", "team", "issue", "orders", "bulletin", "mail", "contact", "story",
+        "roll", "ruling", "rules", "season",
     ),
     "Other games": (*(command_of(name) for game in TABLE_GAMES for name in GAMES[game].commands), "table"),
     "Look back": ("standings", "roster", "awards", "explain", "log", "decisions", "rolls", "luck"),
