@@ -1,5 +1,6 @@
 """`play`, for the games that have no tests of their own for it."""
 
+import re
 from importlib.resources import files
 
 import pytest
@@ -49,3 +50,19 @@ def test_an_in_force_sheet_is_typed_as_its_path(night, play):
     assert ran.err.count("Error:") == 1 and "cannot read nowhere.toml" in ran.err
     [kelp] = night.in_force.show().characters
     assert (kelp.level, kelp.vitality, kelp.characteristics["agility"].score) == (2, 34, 12)
+
+
+def test_a_blind_bid_is_typed_unseen_and_a_slip_in_it_is_not_repeated(night, play, monkeypatch):
+    points = night.story_points
+    points.add("Ann")
+    points.add("Dusk", role="villain")
+    points.move("conflict", {"title": "Rooftop", "foe": "dusk"})
+    points.move("commit:ann", {"points": 5})
+    points.move("commit:dusk", {"points": 5})
+    hidden = iter(["777", "3"])
+    monkeypatch.setattr("ledger.cli.play.getpass", lambda prompt: next(hidden, "quit"))
+    ran = play("story-points", "A left hook")
+    assert "that answer will not do" in ran.err and "777" not in ran.err + ran.out
+    assert [each.key for each in points.moves().moves if each.due] == ["share:dusk"]
+    said = [ran.out.rpartition("What happens")[2], *points.moves().recent[-1:], *points.moves(seat="dusk").recent[-1:]]
+    assert all("Ann" in each and not re.search(r"\b3\b", each) for each in said)
