@@ -17,6 +17,7 @@ HOOKS = Hooks(
     news=(
         events.GameStarted,
         events.HeadlineWritten,
+        events.HeadlineAnnounced,
         events.BattleWon,
         events.BattleLost,
         events.GameWon,

@@ -20,6 +20,11 @@ _PUSHES: dict[Effort, str] = {"push": "x5", "full": "x50"}
 _SITUATIONS = {"combat": "In combat", "pressure": "Short of time", "calm": "At leisure"}
 
 
+class _Sheet(BytesIO):
+    # What an error calls it.
+    name = "the sheet"
+
+
 def offers(state: State) -> Iterator[Offer]:
     cast = state.of(Cast)
     for who in cast.in_play().values():
@@ -161,6 +166,6 @@ def _of_the_referee(cast: Cast) -> Iterator[Offer]:
         yield Offer("restore", "Bring a character back", lambda game, given: game.restore(**given.values), [one])
     if len(cast.characters) < limits.PEOPLE_IN_A_GAME:
         yield Offer(
-            "add", "Add a character", lambda game, given: game.add(BytesIO(given.values["sheet"])), [sheet],
+            "add", "Add a character", lambda game, given: game.add(_Sheet(given.values["sheet"])), [sheet],
             due=not cast.characters,
         )  # fmt: skip
