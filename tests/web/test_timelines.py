@@ -64,7 +64,7 @@ def test_a_rolls_faces_are_forced(desk, demo):
 
 
 def test_a_form_that_is_sent_as_it_was_filled_in_changes_nothing(desk):
-    for link in desk.get("/timelines/new?issue=8").html.css("main a.chip"):
+    for link in desk.get("/timelines/new?issue=8").html.css("main p a.chip"):
         page = desk.get(link.attributes["href"]).submit("edit")
         assert "are the same" in page.text and not page.html.css(".differs"), link.text()
 
@@ -85,7 +85,7 @@ def test_orders_that_cannot_be_read_stay_in_their_box(desk):
 
 
 def test_edits_add_up_and_can_be_left_out(desk, demo):
-    page = desk.get("/timelines/new?issue=3&mission=Haunted+Subway").submit("edit", fame="9", **{"name-9": None})
+    page = desk.get("/timelines/new?issue=3&mission=Haunted+Subway").submit("edit", fame="9")
     page = page.follow("Add another").follow("Kidnapped").submit("edit", **{"count-0": "0"})
     page = page.follow("Add another").submit("rule", rule="foes_save").submit("edit")
     assert len(page.html.css(".edits li")) == 2

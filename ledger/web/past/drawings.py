@@ -26,7 +26,11 @@ class DriftChart(NamedTuple):
 def drift_charts(diff: Any, figure: str) -> list[DriftChart]:
     """A chart for each team whose figure ever differs. They share a scale, so that their gaps can be compared."""
     rows: dict[str, list[tuple[int, int | None, int | None]]] = {}
-    for step in diff.drift:
+    steps = diff.drift
+    # An open issue in which nothing has happened yet would only add a flat end.
+    if len(steps) > 2 and (steps[-1].first, steps[-1].second) == (steps[-2].first, steps[-2].second):
+        steps = steps[:-1]
+    for step in steps:
         first, second = ({row.team: getattr(row, figure) for row in side} for side in (step.first, step.second))
         for team in first | second:
             rows.setdefault(team, []).append((step.issue, first.get(team), second.get(team)))
@@ -36,7 +40,7 @@ def drift_charts(diff: Any, figure: str) -> list[DriftChart]:
     values = [value for own in rows.values() for row in own for value in row[1:] if value is not None]
     least, most = min(values), max(*values, min(values) + 1)
     start = min(own[0][0] for own in rows.values())
-    end = max(diff.drift[-1].issue, start + 1)
+    end = max(steps[-1].issue, start + 1)
 
     def x(issue: int) -> float:
         return round(_LEFT + (_RIGHT - _LEFT) * (issue - start) / (end - start), 1)
@@ -49,7 +53,7 @@ def drift_charts(diff: Any, figure: str) -> list[DriftChart]:
             team,
             [(x(issue), y(value)) for issue, value, _ in own if value is not None],
             [(x(issue), y(value)) for issue, _, value in own if value is not None],
-            [(x(issue), issue) for issue in _ticks(start, diff.drift[-1].issue)],
+            [(x(issue), issue) for issue in _ticks(start, steps[-1].issue)],
             [(y(value), value) for value in sorted({least, (least + most) // 2, most})],
             x(max(start, diff.parting.issue - 1)),
             own,

@@ -28,14 +28,23 @@ class Roll:
     def __init__(self, proof: Any, trial: Trial | None) -> None:
         self.proof, self.issue, self.query = proof, proof.issue, {"event": proof.position}
         earlier = trial and trial.edit_of("rolls", proof.address)
-        self.faces = earlier.value if earlier else [die.face for die in proof.dice]
+        rolled = [die.face for die in proof.dice]
+        self.faces = earlier.value if earlier and len(earlier.value) == len(rolled) else rolled
 
     def edit(self) -> Edit:
         proof = self.proof
-        faces = [whole_number(f"die-{number}") for number in range(len(proof.dice))]
+        faces = _typed_faces() or [whole_number(f"die-{number}") for number in range(len(proof.dice))]
         was, now = (", ".join(map(str, each)) for each in ([die.face for die in proof.dice], faces))
         label = f"In issue {proof.issue}, {proof.by} rolls {now}, not {was}: {proof.purpose}"
         return Edit("rolls", proof.address, faces, label, f"{proof.by} rolls {now}", self.query)
+
+
+def _typed_faces() -> list[int]:
+    faces = request.form.get("faces", "").replace(",", " ").split()
+    if not all(face.isdecimal() and len(face) < 10 for face in faces):
+        with blaming("faces"):
+            raise LedgerError("those are no faces", "write them as numbers, such as 6, 3, 4")
+    return list(map(int, faces))
 
 
 class Decision:

@@ -7,6 +7,7 @@ from msgspec import Struct
 from events.errors import LedgerError
 from events.kinds import stored_names
 from events.mystery_men.announcements import IssueAnnounced
+from events.mystery_men.orders import Order
 from events.records import readable
 from ledger.games.mystery_men.edits.chosen_orders import resolution_at
 from ledger.games.mystery_men.files.issue_data import issue_data
@@ -59,7 +60,9 @@ class Recalling(CommandGroup):
 
 def _of_team(state: State, team: Team) -> TeamOrders:
     orders = standing_orders(state, team).orders
-    lines = [f"{as_written(team.name)}, issue {state.issue}", *sentences_for(state, orders, (), True)]
+    # A text with no order in it could not be given back.
+    resting = [Order(hero.id, "rest") for hero in state.mystery_men.members(team.id) if not hero.captive]
+    lines = [f"{as_written(team.name)}, issue {state.issue}", "", *sentences_for(state, orders or resting, (), True)]
     return TeamOrders(
         team.id, team.name, order_lines(orders, Glossary(state)), "\n".join(lines), choices_for(state, team)
     )
