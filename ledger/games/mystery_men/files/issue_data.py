@@ -17,8 +17,8 @@ from projections.state import State
 def issue_data(announced: IssueAnnounced, before: State) -> dict[str, Any]:
     """The keys of an issue file, but for the deadline. `before` is the state in which it was announced."""
     season = before.mystery_men
-    known = (*season.finished_projects.items(), *season.carried_projects.items())
-    projects = {id: each.name for id, each in known} | {each.id: each.name for each in announced.projects}
+    projects = {id: each.name for id, each in season.finished_projects.items()}
+    projects |= {each.id: each.name for each in (*season.carried_projects.values(), *announced.projects)}
     return _given(
         title=announced.title,
         withdraw=[projects[id] for id in announced.withdrawn],
