@@ -1,12 +1,16 @@
 """`rules`"""
 
 import json
+from collections.abc import Iterator
+from itertools import groupby
 
 import click
 
 from ledger.campaign.rules import Rule
 from ledger.cli.options import campaign, reason_option, timeline_option, view
-from ledger.cli.output import as_table, say_events, show
+from ledger.cli.output import say_events, show
+from ledger.publish.document import Block, Bullets, Heading, Table
+from projections.words import listed
 
 
 @click.group()
@@ -29,7 +33,24 @@ def show_rules(at: str | None, timeline: str | None, format: str) -> None:
       campaign rules show --at issue:2
     """
     rows = campaign().rules.show(at=at, timeline=timeline)
-    show(format, rows, as_table(rows, Rule, value=_value, changed=lambda changed: "yes" if changed else ""))
+    cells = [[row.key, _value(row.value), "yes" if row.changed else "", row.game, row.words] for row in rows]
+    show(format, rows, Table(("key", "value", "changed", "game", "words"), cells), _in_sentences(rows))
+
+
+def _in_sentences(rows: list[Rule]) -> Iterator[Block]:
+    for game, own in groupby(rows, lambda row: row.game):
+        yield Heading(game)
+        yield Bullets([_item(row) for row in own])
+
+
+def _item(row: Rule) -> str:
+    others = [_value(each.value) for each in row.choices if each.value != row.value]
+    notes = [f"{row.key}={_value(row.value)}"]
+    if others:
+        notes.append(f"or {listed(others, 'or')}")
+    if row.changed:
+        notes.append("changed")
+    return f"{row.words if row.applies else 'Not in use.'} ({'; '.join(notes)})"
 
 
 def _value(value: object) -> str:

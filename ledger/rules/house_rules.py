@@ -13,6 +13,7 @@ from events.errors import Refusal
 from events.games import GAMES, TABLE_GAMES
 from events.house_rules import HouseRules
 from events.ids import make_id
+from projections.rulebook import game_with
 
 _SEE_THEM = "campaign rules show lists them"
 
@@ -24,12 +25,18 @@ def rules_shape(game: str) -> type[GameRules]:
 
 def shape_with(key: str) -> type[GameRules] | None:
     """The rules of the game that has this key, which may be dotted."""
-    return next((shape for shape in map(rules_shape, GAMES) if key.partition(".")[0] in shape.__struct_fields__), None)
+    game = game_with(key)
+    return rules_shape(game) if game else None
 
 
 def settings(rules: HouseRules) -> dict[str, Any]:
     """Every rule of every game by its dotted key, even one that is newer than the campaign."""
-    return {key: value for game in GAMES for key, value in _flattened(as_table(rules.of(rules_shape(game))))}
+    return {key: value for game in GAMES for key, value in settings_of(rules.of(rules_shape(game))).items()}
+
+
+def settings_of(rules: GameRules) -> dict[str, Any]:
+    """Every rule of one game by its dotted key."""
+    return dict(_flattened(as_table(rules)))
 
 
 def as_table(rules: GameRules) -> dict[str, Any]:

@@ -20,6 +20,8 @@ def test_a_toy_game_gets_audit_what_if_the_bulletin_and_the_site():
 
     played = later.run("new Playtime --secret test", "rules set catch_needs=1 --reason Easy", "tag chase Ann Bob")
     assert played.strip() == "Ann chases Bob.\nAnn catches Bob."
+    [rule] = [each for each in json.loads(later.run("rules show --format json")) if each["game"] == "Tag"]
+    assert (rule["words"], rule["choices"]) == ("Catch needs is 1.", [])
     proof = json.loads(later.run("issue resolve", "audit 1/tag/1 --format json"))
     assert (proof["verdict"], proof["by"], proof["purpose"]) == ("proved", "Ann", "to catch someone")
     assert proof["consequences"] == ["Ann catches Bob"]
