@@ -5,13 +5,13 @@ from typing import TypeVar
 
 from msgspec import Struct
 
-from ledger.audit.drift import Drift, drift_of
 from ledger.audit.retcons import forced_in_words, public_summary
 from ledger.audit.structure import changes_of
 from ledger.store.timeline import Timeline
+from projections.evolve import fold
 from projections.games import hooks_of
 from projections.glossary import Glossary
-from projections.mystery_men.standings import RosterEntry, Standing, roster_by_id, standings_by_id
+from projections.mystery_men.standings import RosterEntry, Standing, roster_by_id, standings, standings_by_id
 from projections.state import State
 from replays.diff import Chapter, Comparison, ConflictFound, Parting, RollDiff, Side
 
@@ -29,6 +29,14 @@ class RosterDiff(Struct, frozen=True):
     hero: str
     first: RosterEntry | None
     second: RosterEntry | None
+
+
+class Drift(Struct, frozen=True):
+    """The standings of both histories at the end of an issue, or as far as each goes."""
+
+    issue: int
+    first: list[Standing]
+    second: list[Standing]
 
 
 class Diff(Struct, frozen=True, omit_defaults=True):
@@ -76,8 +84,26 @@ def diff_of(first: Timeline, second: Timeline, skip_withheld: bool = False, drif
         compared.parting,
         compared.chapters,
         _table_game_differences(ours, theirs),
-        drift_of(first, second) if drift else [],
+        _drift(first, second) if drift else [],
     )
+
+
+def _drift(first: Timeline, second: Timeline) -> list[Drift]:
+    """It starts with the last issue that the two have in common. Before the first issue there are no standings."""
+    shared = first.state(first.shared_with(second)).issue
+    last = max(line.record(line.end).header().issue for line in (first, second))
+    issues = range(shared - 1, last + 1)
+    return list(map(Drift, issues, _by_issue(first, issues), _by_issue(second, issues)))
+
+
+def _by_issue(line: Timeline, issues: range) -> Iterator[list[Standing]]:
+    # A draft has no snapshots, so one state is carried through all the issues.
+    position = max(1, line.end_of_issue(issues[0]))
+    state = line.state(position)
+    for issue in issues:
+        end = max(position, line.end_of_issue(issue))
+        state, position = fold(state, line.records(position, end)), end
+        yield standings(state)
 
 
 def _whole(timeline: Timeline) -> Timeline:

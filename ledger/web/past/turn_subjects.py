@@ -32,6 +32,7 @@ class HeroRow(NamedTuple):
 
 class Orders:
     template = "orders"
+    issue: int | None
 
     def __init__(self, issue: int, team: Any, trial: Trial | None) -> None:
         self.team, self.issue, self.query = team, issue, {"issue": issue, "team": team.team}

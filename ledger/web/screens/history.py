@@ -110,7 +110,8 @@ def events() -> str:
 def figure() -> str:
     """The events that made one of a team's or a hero's figures."""
     name, asked = request.args.get("of", ""), request.args.get("figure", "")
-    books, where = campaign(), {"at": request.args.get("at") or None, "timeline": timeline()}
+    books = campaign()
+    where: dict[str, Any] = {"at": request.args.get("at") or None, "timeline": timeline()}
     view: dict[str, Any] = {**where, "name": name, "figure": asked, "accounts": {}, "changes": None, "best": None}
     if asked in ("champion_index", "average_rank"):
         view["accounts"] = {each: books.explain(name, each, **where) for each in CURRENCIES}
