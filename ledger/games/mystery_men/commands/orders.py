@@ -55,7 +55,7 @@ class Orders(Reviewing):
         (texts, letters), state = saved_orders(files), self._workspace.view(None, timeline).state
         id, sorter = team_id(state, team) if team else None, MailSorter(self._workspace, timeline, IntakeOptions(team))
         checked: list[OrdersRead | SetAside] = [
-            orders_read(text.name, sorter.reader.text(text, state, id), state) for text in texts
+            orders_read(text.name, sorter.text(text, state, id), state) for text in texts
         ]
         for letter in letters:
             read = sorter.sort(letter, state)
@@ -94,7 +94,7 @@ class Orders(Reviewing):
                 arrival = dated(transaction, received, accept_late)
             return [
                 sorter.intake.take_text(
-                    transaction, text.name, sorter.reader.text(text, transaction.state, id), arrival
+                    transaction, text.name, sorter.text(text, transaction.state, id), arrival
                 )
                 for text in texts
             ]
