@@ -66,6 +66,12 @@ def _settle_held(item: Any) -> None:
         campaign().mail.dismiss(item.number)
         say(f"Dismissed {item.source}. It stays in the mailbox")
         return
+    if item.application:
+        admitted: Any = campaign().mail.accept(item.number)
+        welcome = ". Its welcome goes with the next mail" if admitted.welcomed else ""
+        say(f"{admitted.team} has joined{welcome}")
+        warn(*admitted.warnings)
+        return
     with blaming("team"):
         if not (team := request.form.get("team")):
             raise LedgerError("no team is chosen", "choose whose mail this is, or dismiss it")

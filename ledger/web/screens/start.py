@@ -7,7 +7,7 @@ from flask import redirect, render_template, request
 from werkzeug.wrappers import Response
 
 from ledger import Campaign, LedgerError
-from ledger.web.acting import blaming, say, whole_number
+from ledger.web.acting import blaming, last_reply, say, whole_number, with_reply
 from ledger.web.context import desk
 from ledger.web.screen import Screen
 
@@ -17,7 +17,7 @@ screen = Screen("start", needs_ledger=False)
 @screen.get("/start")
 def page() -> Response | str:
     if desk().has_ledger:
-        return redirect("/", 303)
+        return redirect(with_reply("/", last_reply()), 303)
     zones = sorted(name for name in available_timezones() if "/" in name and not name.startswith("Etc/"))
     options = [(name, name.replace("_", " ")) for name in ("UTC", *zones)]
     return render_template("start.html", zones=options, folder=_folder(), demo=_demo_folder())

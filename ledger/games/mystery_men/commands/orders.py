@@ -93,9 +93,7 @@ class Orders(Reviewing):
             if received is not None:
                 arrival = dated(transaction, received, accept_late)
             return [
-                sorter.intake.take_text(
-                    transaction, text.name, sorter.text(text, transaction.state, id), arrival
-                )
+                sorter.intake.take_text(transaction, text.name, sorter.text(text, transaction.state, id), arrival)
                 for text in texts
             ]
 

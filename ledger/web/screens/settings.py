@@ -1,0 +1,87 @@
+"""Settings: the house rules, the mailbox, the key and the backups."""
+
+import json
+from typing import Any
+
+from flask import abort, render_template, request
+
+from ledger import LedgerError
+from ledger.web.acting import blaming, say, warn
+from ledger.web.context import about, campaign
+from ledger.web.mailing import mailbox
+from ledger.web.places import Places
+from ledger.web.providers import PROVIDERS, provider_of
+from ledger.web.sayings import say_events
+from ledger.web.screen import Screen, Tab
+from ledger.web.words import counted
+
+screen = Screen("settings", Tab(80, "Settings", "/settings"))
+
+
+@screen.get("/settings")
+def page() -> str:
+    box, fault = mailbox()
+    values = box.values if box else {}
+    games: dict[str, list[Any]] = {}
+    for rule in campaign().rules.show():
+        games.setdefault(rule.game, []).append(rule)
+    return render_template(
+        "settings.html",
+        games=games,
+        contact=campaign().contact(),
+        box=box,
+        box_fault=fault,
+        mail=values,
+        providers=[*((key, each.name) for key, each in PROVIDERS.items()), ("", "Another: I will name its servers")],
+        provider=provider_of(values) if box else next(iter(PROVIDERS)),
+        key_path=campaign().key_path.resolve(),
+        places=Places(campaign()),
+    )
+
+
+@screen.get("/rules/<key>")
+def rule(key: str) -> str:
+    found = next((each for each in campaign().rules.show() if each.key == key), None) or abort(404)
+    choices = [(_written(each.value), each.words) for each in found.choices]
+    return render_template("settings_rule.html", rule=found, value=_written(found.value), choices=choices)
+
+
+def _written(value: object) -> str:
+    """As `rules.set` reads it back."""
+    if isinstance(value, dict):
+        return "{" + ", ".join(f"{json.dumps(key)} = {json.dumps(part)}" for key, part in value.items()) + "}"
+    return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+
+
+@screen.action("/rules/<key>")
+def change_rule(key: str) -> str:
+    if not (reason := request.form.get("reason", "").strip()):
+        with blaming("reason"):
+            raise LedgerError("the change has no reason", "give one; the players can read it")
+    with blaming("value"):
+        if not (value := request.form.get("value", "").strip()):
+            raise LedgerError("the rule has no value", "give it one")
+        say_events(campaign().rules.set(f"{key}={value}", reason=reason))
+    return "/settings"
+
+
+@screen.action("/settings/contact")
+def publish_contact() -> str:
+    campaign().contact(address=request.form.get("contact", "").strip(), site=request.form.get("site", "").strip())
+    Places(campaign()).note(site_of="")
+    say("Saved. The site shows it once it is built again")
+    return "/settings"
+
+
+@screen.action("/settings/key")
+def rekey() -> str:
+    if not about().has_key and "lost" not in request.form:
+        raise LedgerError("the key file is missing", "put it back, or tick that it is lost for good")
+    changed = campaign().rekey(reason=request.form.get("reason", ""))
+    Places(campaign()).note(backup_of="")
+    say(f"The new key is in {changed.key}. Earlier backups do not have it, so back up now")
+    if changed.unprovable:
+        warn(f"{counted(len(changed.unprovable), 'roll')} can never be proved, since the seed went with the lost key")
+    if changed.needs_an_order:
+        warn("the open turn can be proved only if an order arrives from now on, so send the bulletin again")
+    return "/settings"
