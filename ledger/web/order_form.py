@@ -75,6 +75,14 @@ def _option(order: Order) -> tuple[str, str]:
     return f"{target}:{to or ''}", f"Raises {target.capitalize()} " + (f"to {to}" if to else "by one")
 
 
+def in_words(order: Any) -> str:
+    data = as_data(order)
+    deed = _option(data)[1]
+    details = [label.lower() for key, label in SWITCHES.items() if key in data]
+    foe = [f"engaging {order.engages}"] if order.engages else []
+    return ", ".join([f"{order.hero} {deed[0].lower()}{deed[1:]}", *details, *foe]) + "."
+
+
 def actions_by_detail(choices: Any) -> dict[str, str]:
     """The actions that each detail goes with."""
     return {

@@ -4,6 +4,7 @@ from io import BytesIO
 
 import pytest
 
+from ledger.web.order_form import in_words
 from tests.campaigns import ORDERS, new_campaign, send_sample_orders, stored_rows, text
 from tests.mail.post import mail
 
@@ -16,7 +17,7 @@ def settle(page, press=None, **typed):
 
 
 def in_force(campaign, team=AMAZERS):
-    return next(each.text for each in campaign.issue.recall(1).teams if each.team == team).split("\n")[2:]
+    return [in_words(order) for each in campaign.issue.recall(1).teams if each.team == team for order in each.orders]
 
 
 def row_of(page, hero):
@@ -34,7 +35,7 @@ def test_one_key_records_what_the_command_would_and_goes_home(campaign, tmp_path
         assert "should she" in "".join(each.text() for each in page.html.css(".words mark"))
         assert settle(page, press).html.css_first(".steps")
         assert [each.summary for each in campaign.log()[-2:]] == [each.summary for each in twin.log()[-2:]]
-        assert in_force(campaign) == in_force(twin) == ([] if keep else ["Wolfgirl patrols Downtown alone."])
+        assert in_force(campaign) == in_force(twin) == ([] if keep else ["Wolfgirl patrols Downtown, alone."])
 
 
 def test_the_lists_edit_a_message_and_a_nickname_is_remembered_if_ticked(campaign, visit):

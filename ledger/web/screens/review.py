@@ -9,7 +9,7 @@ from ledger import LedgerError
 from ledger.web.acting import blaming, reply, say, warn
 from ledger.web.context import about, campaign
 from ledger.web.mailing import tell_arrivals
-from ledger.web.order_form import SWITCHES, actions_by_detail, as_data, by_hero, chosen_orders, rows_for
+from ledger.web.order_form import SWITCHES, actions_by_detail, as_data, by_hero, chosen_orders, in_words, rows_for
 from ledger.web.screen import Screen, Tab
 
 screen = Screen("review", Tab(20, "Review", "/review"))
@@ -32,6 +32,7 @@ def page() -> str:
         left=len(left),
         waiting=len(waiting),
         skipped=skipped,
+        in_words=in_words,
         teams=campaign().issue.recall(about().issue).teams,
         statuses={each.team: each for each in campaign().orders.status()},
         **shown,
