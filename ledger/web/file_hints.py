@@ -24,7 +24,8 @@ _IN_A_PREVIEW = {
     _CARRY: "for a team that has played on paper, read the file as carried over",
     r"(?<=^change it) with campaign team edit": " by reading the file as changes",
     r"a new one needs campaign team add": "for a new one, read the file as new teams",
-    r"campaign template (shows examples|team --format csv prints an example)": "download the example on this page",
+    r"campaign template shows examples": "correct it in the file",
+    r"campaign template team --format csv prints an example": "download the example on this page",
 }
 
 

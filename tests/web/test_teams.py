@@ -175,7 +175,7 @@ def test_every_kind_of_ruling_and_a_story(campaign, twin, visit):
         "Release": {"hero": "Barn"},
         "fight": fight,
         "award": {"award": "Best Hat", "winners": ["Hoot", "The Owls"]},
-        "story": {"text": "Once", "by": "Hoot"},
+        "A story": {"text": "Once", "by": "Hoot"},
         "end of the world": {},
     }.items():
         page = page.follow(label).submit("ruling", **typed | why)
