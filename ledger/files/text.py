@@ -26,14 +26,14 @@ def read_bytes(source: StrPath | BinaryIO, what: str, limit: int) -> tuple[str, 
         except OSError as error:
             raise LedgerError(f"cannot read {name}: {error.strerror}", f"give the path of {what}") from error
     else:
-        name, data = _name_of(source), source.read(limit + 1)
+        name, data = name_of(source), source.read(limit + 1)
     if len(data) > limit:
         size = f"{limit // 10**6} MB" if limit >= 10**6 else f"{limit // 1000} kB"
         raise LedgerError(f"{name} is past the limit of {size} for {what}", "shorten it")
     return name, data
 
 
-def _name_of(stream: BinaryIO) -> str:
+def name_of(stream: BinaryIO) -> str:
     name = getattr(stream, "name", None)
     return name if isinstance(name, str) and name != "<stdin>" else "standard input"
 

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from typing import Any
 
 from ledger.web.context import about, campaign, desk
 from ledger.web.places import Places
@@ -52,8 +51,8 @@ def next_of(steps: Sequence[Step]) -> Step:
 
 
 def edition() -> str:
-    """What a site or a backup is up to date with: the turns that are played, on this canon."""
-    return f"{about().timeline}/{about().issue}"
+    """What a site or a backup is up to date with: the turns that are played on this canon, and what is announced."""
+    return f"{about().timeline}/{about().issue}/{campaign().issue.show().title}"
 
 
 def _copies(notes: dict[str, str], is_pressing: bool) -> list[Step]:
@@ -75,6 +74,5 @@ def _weigh_fetching(steps: Sequence[Step], orders: Step, is_fresh: bool) -> None
 def _is_fresh(notes: dict[str, str]) -> bool:
     with suppress(ValueError, TypeError):
         fetched, now = datetime.fromisoformat(notes.get("fetched", "")), desk().clock()
-        notice: Any = campaign().issue.show()
-        return timedelta() <= now - fetched < _FRESH and not fetched < notice.due < now
+        return timedelta() <= now - fetched < _FRESH and not fetched < campaign().issue.show().due < now
     return False

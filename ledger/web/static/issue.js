@@ -6,6 +6,7 @@ for (const button of document.querySelectorAll("[data-copies]")) {
   button.addEventListener("click", async () => {
     const field = document.getElementById(button.dataset.copies);
     field.select();
+    button.focus();
     const copied = navigator.clipboard.writeText(field.value);
     button.textContent = await copied.then(() => "Copied", () => "Press Ctrl-C to copy");
   });

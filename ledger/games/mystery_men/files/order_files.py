@@ -10,7 +10,7 @@ from typing import BinaryIO, NamedTuple
 
 from events import limits
 from events.errors import LedgerError
-from ledger.files.text import StrPath, Text, _name_of, read_text
+from ledger.files.text import StrPath, Text, name_of, read_text
 from ledger.mail.boxes import is_mail, messages_in
 from ledger.mail.letter import Letter, read_letter
 
@@ -57,7 +57,7 @@ def _files(source: Path) -> list[Path]:
 
 def _in_upload(stream: BinaryIO) -> Text | Iterator[Letter]:
     """A stream that has a file's name is read as that file would be."""
-    name = _name_of(stream)
+    name = name_of(stream)
     _refuse_outlook(Path(name))
     if Path(name).suffix.lower() in _MAIL_SUFFIXES:
         return map(read_letter, messages_in(name, stream.read(limits.ORDERS_BYTES), stream))
