@@ -35,7 +35,8 @@ def test_a_preset_is_saved_without_the_password(campaign, visit):
     desk = visit()
     desk.desk.mail_password = "for another server"
     page = desk.get("/settings")
-    refused = page.submit("mail", "Only save", address="referee")
+    assert "choose your provider" in page.submit("mail", "Only save", address="ref@example.org").fault.lower()
+    refused = page.submit("mail", "Only save", address="referee", provider="gmail")
     assert refused.html.css_first("[aria-invalid]").attributes["name"] == "address"
     saved = page.submit("mail", "Only save", address="ref@example.org", provider="icloud", password="hunter2")
     smtp = {"host": "smtp.mail.me.com", "port": 587, "security": "starttls"}
@@ -77,3 +78,11 @@ def test_a_missing_key_is_replaced_only_once_it_is_declared_lost(played, visit):
     assert not Path("campaign.key").exists()
     page.submit("rekey", lost="on")
     assert played.about().has_key
+
+
+def test_the_public_addresses_are_published_and_withdrawn(campaign, visit):
+    page = visit().get("/settings")
+    assert "not a mail address" in page.submit("contact", contact="referee").fault
+    page = page.submit("contact", contact="ref@example.org", site="https://example.org/city/")
+    page.submit("contact", contact="")
+    assert (campaign.contact().address, campaign.contact().site) == ("", "https://example.org/city/")

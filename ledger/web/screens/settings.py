@@ -33,7 +33,7 @@ def page() -> str:
         box_fault=fault,
         mail=values,
         providers=[*((key, each.name) for key, each in PROVIDERS.items()), ("", "Another: I will name its servers")],
-        provider=provider_of(values) if box else next(iter(PROVIDERS)),
+        provider=provider_of(values) if box else "none",
         key_path=campaign().key_path.resolve(),
         places=Places(campaign()),
     )

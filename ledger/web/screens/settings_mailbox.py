@@ -48,7 +48,7 @@ def _values() -> dict[str, Any]:
         folder = {"folder": _text("imap.folder")} if service == "imap" else {}
         values[service] = {**server, **folder, "user": _text(f"{service}.user")} if server["host"] else None
     if not values["imap"] and not values["smtp"]:
-        with blaming("imap.host"):
+        with blaming("provider"):
             raise LedgerError("no server is named", "choose your provider, or give its servers")
     return values
 
