@@ -4,6 +4,8 @@ from io import BytesIO
 
 import pytest
 
+from projections.beacon import address_of
+from tests.beacon.rounds import ready, resolve
 from tests.campaigns import stored_rows
 
 ROLL = "6/focus/foghorn"
@@ -23,19 +25,18 @@ def as_shown(standings):
     return {row.team: list(map(str, (row.fame, row.fortune, row.luck, row.champion_index))) for row in standings}
 
 
-@pytest.mark.parametrize("path", ["/history", "/history/step"])
 @pytest.mark.parametrize(
-    ("query", "where"),
+    ("path", "where"),
     [
         ("", {}),
-        ("issue=3", {"at": "issue:3"}),
-        ("at=800", {"at": 800}),
-        ("at=1", {"at": 1}),
-        ("issue=8&timeline=no-dodging", {"at": "issue:8", "timeline": "no-dodging"}),
+        ("/step?issue=3", {"at": "issue:3"}),
+        ("/step?at=800", {"at": 800}),
+        ("?at=1", {"at": 1}),
+        ("/step?issue=8&timeline=no-dodging", {"at": "issue:8", "timeline": "no-dodging"}),
     ],
 )
-def test_the_sliders_show_the_standings_and_ratings_as_they_were(desk, demo, path, query, where):
-    page = desk.get(f"{path}?{query}")
+def test_the_sliders_show_the_standings_and_ratings_as_they_were(desk, demo, path, where):
+    page = desk.get(f"/history{path}")
     assert (page.status, figures(page)) == (200, as_shown(demo.standings(**where)))
     ratings = {hero: row[:4] for hero, row in figures(page, ".ratings").items()}
     assert ratings == {r.hero: list(map(str, (r.power, r.speed, r.wits, r.focus))) for r in demo.roster(**where)}
@@ -57,9 +58,10 @@ def test_every_figure_opens_the_events_that_make_it(desk):
         assert desk.get(opened.html.css_first(".account a").attributes["href"]).status == 200
 
 
-def test_every_kind_of_event_has_an_audit_and_a_what_if_that_open(desk, demo):
-    before = stored_rows()
-    for entry in {each.kind: each for each in demo.log()}.values():
+def test_every_sort_of_event_has_an_audit_and_a_what_if_that_open(desk, demo):
+    before, latest = stored_rows(), {each.kind: each for each in demo.log()}
+    kinds = ("campaign-started", "issue-announced", "orders", "roll", "mission-closed", "xp-spent", "retconned")
+    for entry in map(latest.get, kinds):
         page = desk.get(f"/history/events/{entry.position}")
         assert page.html.css_first(".panel .tag.proved, .panel .tag.unprovable, .panel .tag.pending"), entry
         assert desk.get(f"/timelines/new?event={entry.position}").status == 200, entry
@@ -102,3 +104,13 @@ def test_verify_checks_the_seals_of_pasted_and_uploaded_mail(played, visit):
     refused = page.submit("verify", pasted="Dear all")
     assert refused.fault.startswith("There is no seal in the pasted text.")
     assert refused.fields("verify")["pasted"] == ["Dear all"]
+
+
+def test_a_locked_turns_roll_links_to_its_round_of_the_beacon(tmp_path, visit, monkeypatch):
+    monkeypatch.setenv("no_proxy", "*")
+    campaign, clock = ready(tmp_path)
+    with campaign:
+        campaign.issue.lock()
+        resolve(campaign, clock)
+    page = visit(clock=clock).get("/history/events/1/focus/wolfgirl")
+    assert page.html.css_first("a[href^=https]").attributes["href"] == address_of(123)

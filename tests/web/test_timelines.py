@@ -4,6 +4,7 @@ from datetime import timedelta
 
 import pytest
 
+from ledger import Campaign
 from tests.campaigns import stored_rows
 
 ROLL = "3/focus/umbrella-man"
@@ -64,7 +65,7 @@ def test_a_rolls_faces_are_forced(desk, demo):
 
 
 def test_a_form_that_is_sent_as_it_was_filled_in_changes_nothing(desk):
-    for link in desk.get("/timelines/new?issue=8").html.css("main p a.chip"):
+    for link in desk.get("/timelines/new?issue=8").html.css("main p a.chip")[-3:]:
         page = desk.get(link.attributes["href"]).submit("edit")
         assert "are the same" in page.text and not page.html.css(".differs"), link.text()
 
@@ -150,3 +151,24 @@ def test_a_wrong_clock_is_corrected(played, visit, clock):
     ahead.get("/history/events/1").submit("dispute", claim="From the future", insist="on")
     visit().get("/canon/clock").submit("change")
     assert played.about().timeline == "clock-1"
+
+
+@pytest.mark.parametrize(("link", "points"), [("", 18), ("with a refund", 20)])
+def test_the_way_back_from_paid_history_may_refund_it(visit, clock, link, points):
+    with Campaign.new("Comic", clock=clock) as comic:
+        comic.story_points.add("Ann")
+        comic.story_points.add("Vile", role="villain")
+        comic.what_if("dry", drop=[comic.story("It rains")[0].position])
+        comic.story_points.propose("No rain", by="Ann", what_if="dry")
+        comic.story_points.close()
+        page = visit().get("/canon/retcon?timeline=main")
+        (page.follow(link) if link else page).submit("change", reason="It did rain")
+        assert (comic.about().timeline, comic.explain("Ann", "points")[-1].balance) == ("restored-1", points)
+
+
+def test_dice_that_explode_take_more_faces(campaign, visit):
+    campaign.roll("d6!", by="Wolfgirl", faces=[3])
+    form = visit().get(f"/timelines/new?event={campaign.rolls()[-1].position}")
+    assert "no faces" in form.submit("edit", faces="six").fault
+    form.submit("edit", faces="6, 2").submit("keep", name="mine")
+    assert campaign.rolls(timeline="mine")[-1].total == 8

@@ -54,10 +54,11 @@ def _of_event(audit: Any, timeline: str | None, trial: Trial | None) -> Subject 
     decision = audit.decision
     if audit.kind == "rule-set":
         ends = (audit.position - 1, _end_of(audit))
-        before, after = (campaign().rules.show(at=each, timeline=timeline) for each in ends)
-        if len(changed := [each.key for each in after if each not in before]) == 1:
+        before, after = ({r.key: r.value for r in campaign().rules.show(at=at, timeline=timeline)} for at in ends)
+        if len(changed := [key for key in after if after[key] != before.get(key)]) == 1:
             return Rule(changed[0], timeline, trial, decision, _end_of(audit))
-    return issue if decision.kind in NOT_DROPPED else Decision(decision)
+    is_bookkeeping = audit.verdict == "unprovable"
+    return issue if is_bookkeeping or decision.kind in NOT_DROPPED else Decision(decision)
 
 
 def _end_of(audit: Any) -> int:

@@ -73,14 +73,12 @@ class Rule:
         self.rule, self.change, self.issue, self._timeline = rules[key], change, change and change.issue, timeline
         self.query = {"event": change.position} if change else {"rule": key}
         self.name, self.value = rule_name(key), written(self.rule.value)
-        earlier = trial and trial.edit_of("rules", key)
-        self.offered = earlier.value if earlier else {"true": "false", "false": "true"}.get(self.value, self.value)
+        self.choices = {written(each.value): each.words for each in self.rule.choices}
+        tried = [each for each in trial.edits if each.kind == "rules"] if trial else []
+        others = (each for each in self.choices if each != self.value)
+        self.offered = next((each.value for each in tried if each.subject == key), next(others, self.value))
         # All of a What If?'s rules begin where it forks.
-        self.other = (
-            next((each for each in trial.edits if each.kind == "rules" and each is not earlier), None)
-            if trial
-            else None
-        )
+        self.other = next((each for each in tried if each.subject != key), None)
 
     def edit(self) -> Edit:
         key, value, change = self.rule.key, request.form.get("value", "").strip(), self.change
@@ -96,7 +94,7 @@ class Rule:
             when = f"From issue {issue}"
         else:
             since, when = None, "From the start"
-        label = f'{when}, the house rule "{self.name}" is {value}'
+        label = f"{when}: {self.choices.get(value) or f'{self.name} is {value}'}"
         return Edit("rules", key, value, label, f"{key} {value}", self.query, since, change and change.position)
 
 

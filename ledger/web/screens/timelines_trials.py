@@ -51,7 +51,8 @@ def _on_offer(line: Any, issue: int) -> dict[str, Any]:
         "decisions": decisions[-_MOST_OFFERED:],
         "rolls": [(each.position, each.summary) for each in events if each.kind == "roll"][-_MOST_OFFERED:],
         "rules": [
-            (each.key, f"{rule_name(each.key)} = {written(each.value)}") for each in books.rules.show(timeline=on)
+            (each.key, each.words or f"{rule_name(each.key)} is {written(each.value)}")
+            for each in books.rules.show(timeline=on)
         ],
     }
 
