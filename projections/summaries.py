@@ -1,7 +1,5 @@
 """One line of English for each event. Events hold codes and numbers, so the words can always improve."""
 
-import json
-
 from events import campaign, disputes, random_tables, timelines
 from events.base import Event
 from events.dice import Rolled, TableRollCalled
@@ -11,6 +9,7 @@ from projections.beacon import due_in_words
 from projections.clock import in_words
 from projections.games import hooks_for, hooks_of
 from projections.naming import Naming
+from projections.rulebook import rule_in_words
 from projections.words import counted, dice_in_words, listed, one_line
 
 _PURPOSES = {"table": "at the table", "table-entry": "on a table", "roll-off": "to break a tie"}
@@ -88,8 +87,7 @@ def _of_play(event: Event, name: Naming) -> str | None:
         case campaign.IssueResolved():
             return f"Issue {event.issue} is resolved{', by force' if event.forced else ''}, and its seed revealed"
         case campaign.RuleSet():
-            value = json.dumps(event.value, ensure_ascii=False, default=str, skipkeys=True)
-            return f"House rule {event.key} is set to {value}: {event.reason}"
+            return f"A house rule changes. {rule_in_words(event.key, event.value, name)} Reason: {event.reason}"
         case campaign.RulesChanged():
             return "The changed house rules are in force"
         case campaign.StoryTold():

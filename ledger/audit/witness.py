@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from email.parser import BytesHeaderParser
 from io import BytesIO
 
+import webencodings
+
 from events import limits
 from events.base import Secret
 from events.errors import Damage, LedgerError
@@ -35,7 +37,7 @@ def seals_in(path: StrPath) -> list[FoundSeal]:
         found = [seal for raw in messages_in(name, data, BytesIO()) for seal in _seals_in_mail(raw)]
     else:
         # Only ASCII is needed to find a seal, so what is not UTF-8 can be passed over.
-        found = list(find_seals(data.decode(errors="replace"), name))
+        found = list(find_seals(webencodings.decode(data, "utf-8")[0], name))
     if not found:
         raise LedgerError(f"there is no seal in {name}", "a seal runs from BEGIN SEAL to END SEAL; save all of it")
     return found

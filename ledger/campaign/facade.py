@@ -61,9 +61,12 @@ class Campaign(Commands):
     ) -> Self:
         """Creates the ledger and its key, and never overwrites either. `secret` is for demos and tests."""
         from ledger.store.founding import founding
+        from ledger.store.sqlite import why_shared
         from ledger.transactions.opening import opening
 
         location, transaction = locate(ledger), opening(title, rules, zone, first_issue, secret, clock())
+        if isinstance(location, Path) and (refusal := why_shared(location)):
+            raise refusal
         key_path = _key_path(location, key, lambda: transaction.state.id)
         hint = "start in another folder, or name new files with --ledger and --key"
         with founding(location, key_path, transaction.key, hint):

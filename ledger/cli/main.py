@@ -11,7 +11,7 @@ from pathlib import Path
 import click
 
 from events.errors import LedgerError
-from ledger.cli.completion import CompletingCommands
+from ledger.cli.file_names import CommandsWithFiles
 from ledger.cli.options import DEFAULT_LEDGER, Files
 from ledger.cli.output import complain
 from ledger.store.locations import is_url
@@ -19,7 +19,7 @@ from ledger.store.locations import is_url
 _ALL_OR_NONE = "a command records all of its work or none; campaign log shows which"
 
 
-@click.group("campaign", cls=CompletingCommands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.group("campaign", cls=CommandsWithFiles, context_settings={"help_option_names": ["-h", "--help"]})
 @click.option(
     "--ledger",
     metavar="PATH|URL",
@@ -55,7 +55,9 @@ def run(arguments: Sequence[str] | None = None, started: float | None = None) ->
     """
     status = 1
     try:
-        return int(cli.main(arguments, "campaign", standalone_mode=False, obj=started or time.monotonic()) or 0)
+        started = started or time.monotonic()
+        # Click would expand every argument on Windows, and so change a story. `file_names` expands only files.
+        return int(cli.main(arguments, "campaign", standalone_mode=False, windows_expand_args=False, obj=started) or 0)
     except click.exceptions.NoArgsIsHelpError as error:
         error.show()
         return 2
@@ -107,7 +109,8 @@ def _without_urls(text: str, arguments: Sequence[str]) -> str:
 def main(started: float | None = None) -> None:
     streams = [stream for stream in (sys.stdout, sys.stderr) if isinstance(stream, io.TextIOWrapper)]
     for stream in streams:
-        stream.reconfigure(errors="backslashreplace")
+        # Windows would write a pipe or a file in the local code page, which nothing here reads back.
+        stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     sys.unraisablehook = _only_when_debugging
     try:
         status = run(started=started)

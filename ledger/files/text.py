@@ -4,6 +4,8 @@ import os
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
+import webencodings
+
 from events import limits
 from events.errors import LedgerError
 
@@ -43,9 +45,10 @@ def read_text(source: StrPath | BinaryIO, what: str, limit: int = limits.FILE_BY
 
 
 def decode_text(name: str, data: bytes) -> Text:
+    """The text in UTF-8, or in what its byte-order mark names: PowerShell's `>` writes UTF-16."""
     try:
-        content = data.decode("utf-8-sig")
+        content, _ = webencodings.decode(data, "utf-8", "strict")
     except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
+        line = error.object.count(b"\n", 0, error.start) + 1
         raise LedgerError(f"{name}, line {line}: it is not UTF-8 text", "save it as UTF-8") from error
     return Text(name, content.replace("\r\n", "\n").replace("\r", "\n"))

@@ -81,13 +81,20 @@ def _wrapped(text: str, first: str = "") -> str:
     )
 
 
+def _width(text: str) -> int:
+    """How many columns the text takes. A Chinese character takes two, and a combining accent none."""
+    from wcwidth import width
+
+    return width(text.replace("\n", " "))
+
+
 def _text(block: Block) -> str:
     match block:
         case Heading(text, 3):
             return _wrapped(text, "* ")
         case Heading(text, level):
             lines = _wrapped(text)
-            return f"{lines}\n{'=-'[level - 1] * min(len(lines), WIDTH)}"
+            return f"{lines}\n{'=-'[level - 1] * min(_width(lines), WIDTH)}"
         case Bullets(items):
             return "\n".join(_wrapped(item, "- ") for item in items)
         case Table():
@@ -165,9 +172,11 @@ def table_text(table: Table, in_markdown: bool = False) -> str:
 
 def _folded(headings: Sequence[str], rows: list[list[str]]) -> list[list[str]]:
     """The rows, with the widest columns wrapped until the table fits."""
+    from wcwidth import wrap
+
     # tabulate puts two spaces between columns, and makes each at least two wider than its heading.
-    least = [len(heading) + 2 for heading in headings]
-    widths = [max([fewest, *(len(row[at]) for row in rows)]) for at, fewest in enumerate(least)]
+    least = [_width(heading) + 2 for heading in headings]
+    widths = [max([fewest, *(_width(row[at]) for row in rows)]) for at, fewest in enumerate(least)]
     while sum(widths) + 2 * (len(widths) - 1) > WIDTH and widths != least:
         widths[max((at for at in range(len(widths)) if widths[at] > least[at]), key=widths.__getitem__)] -= 1
-    return [[textwrap.fill(text, width) for text, width in zip(row, widths, strict=True)] for row in rows]
+    return [["\n".join(wrap(text, width)) for text, width in zip(row, widths, strict=True)] for row in rows]

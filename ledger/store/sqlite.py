@@ -1,6 +1,7 @@
 """The SQLite back end: a ledger is one file."""
 
 import os
+import re
 import sqlite3
 from collections.abc import Collection, Generator, Iterable, Iterator
 from contextlib import closing, contextmanager
@@ -33,8 +34,8 @@ class CannotWrite(LedgerError):
 
 class SQLite:
     def __init__(self, path: Path, access: Access) -> None:
-        self._path, self._uri = path, _uri(path, access)
-        self._why_read_only: CannotWrite | None = None
+        self._why_read_only = why_shared(path) if access == "write" else None
+        self._path, self._uri = path, _uri(path, "read" if self._why_read_only else access)
         create = access in ("create", "memory")
         if not create:
             self._open_as_the_disk_allows()
@@ -162,6 +163,16 @@ def result_code(error: BaseException | None) -> int:
     return getattr(error, "sqlite_errorcode", 0) & 0xFF
 
 
+def why_shared(path: Path) -> CannotWrite | None:
+    """The refusal for a ledger on a Windows share. SQLite's log needs memory that two computers cannot share."""
+    if path.resolve().as_uri().startswith("file:///"):
+        return None
+    return CannotWrite(
+        f"{path} is on a network share, where a ledger can be read but not safely changed",
+        "keep the ledger and its key on this computer's own disk, and put backups on the share",
+    )
+
+
 def _uri(path: Path, access: Access) -> str:
     """The URI to open a ledger with.
 
@@ -171,9 +182,11 @@ def _uri(path: Path, access: Access) -> str:
     if access == "memory":
         return f"file:{os.urandom(16).hex()}?mode=memory&cache=shared"
     file = path.resolve()
+    # A share's server has to be part of the path, since SQLite refuses a URI with a host.
+    uri = re.sub("^file://(?!/)", "file:////", file.as_uri())
     log, index = Path(f"{file}-wal"), Path(f"{file}-shm")
     if access != "read" and os.access(file, os.W_OK) and os.access(file.parent, os.W_OK):
-        return f"{file.as_uri()}?mode=rw"
+        return f"{uri}?mode=rw"
     if not log.exists():
-        return f"{file.as_uri()}?mode=ro&immutable=1"
-    return f"{file.as_uri()}?mode=ro{'&readonly_shm=1' if index.exists() else ''}"
+        return f"{uri}?mode=ro&immutable=1"
+    return f"{uri}?mode=ro{'&readonly_shm=1' if index.exists() else ''}"

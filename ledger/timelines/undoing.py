@@ -24,7 +24,8 @@ def undo(workspace: Workspace, listing: Listing, reason: str, reported: bool, st
     canon = workspace.canon_of(listing)
     step = step or [last_decision(canon)]
     before, last = step[0].position - 1, step[-1]
-    new, listed = fork(workspace, canon, unused_name(listing, UNDO), before, Edits(tuple(each.position for each in step)))
+    dropped = Edits(tuple(each.position for each in step))
+    new, listed = fork(workspace, canon, unused_name(listing, UNDO), before, dropped)
     successor = Successor(workspace.store.timeline_upto(listing, canon.name, before), new, [listed])
     first = last.stamp.origin or canon.place_of(last.position)
     is_slip = not reported and listing.on_canon(first) and not was_mailed(workspace.store, listing, first)

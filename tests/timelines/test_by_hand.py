@@ -39,7 +39,7 @@ def test_a_house_rule_made_by_hand_replaces_only_the_same_rule(played):
     played.what_if("fixed", from_="issue:1", stop=True)
     played.rules.set("headquarters_bonus=2", reason="As meant", timeline="fixed")
     [gone] = dropped(played.what_if("fixed", resume=True))
-    assert "headquarters_bonus is set to 5" in gone
+    assert "adds 5 to find crime in the district of its headquarters" in gone
 
 
 def test_a_ruling_corrects_one_that_is_next_in_line_or_has_the_same_reason_and_else_stands_beside_it(campaign):

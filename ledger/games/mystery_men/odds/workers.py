@@ -2,10 +2,12 @@
 
 import os
 import secrets
+import signal
 from collections.abc import Callable, Iterator, Mapping
-from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from hashlib import sha256
+
+from loky import ProcessPoolExecutor
 
 from events.base import Draw
 from events.campaign import IssueResolved
@@ -28,7 +30,8 @@ def sample_issue(
 ) -> list[Estimate]:
     base = secrets.token_bytes(32) if seed is None else os.fsencode(seed)
     batches = [range(start, min(start + _BATCH, runs)) for start in range(0, runs, _BATCH)]
-    pool = ProcessPoolExecutor(min(len(batches), os.cpu_count() or 1))
+    # The standard library's workers would run the caller's script again, on Windows and macOS.
+    pool = ProcessPoolExecutor(min(len(batches), os.cpu_count() or 1), initializer=_leave_ctrl_c_to_the_parent)
 
     def tallies() -> Iterator[Tally]:
         for batch, tally in zip(batches, pool.map(partial(_play, encode(state), base), batches), strict=True):
@@ -38,7 +41,11 @@ def sample_issue(
     try:
         return estimates(tallies(), actual)
     finally:
-        pool.shutdown(cancel_futures=True)
+        pool.shutdown(kill_workers=True)
+
+
+def _leave_ctrl_c_to_the_parent() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
 
 
 def _play(encoded: bytes, base: bytes, runs: range) -> Tally:

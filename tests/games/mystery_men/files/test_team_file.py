@@ -69,7 +69,7 @@ Hint: mend each of them and try again"""
     [
         (b"My team\n" + GOODGUYS.encode(), "line 1: not valid TOML: Expected '='"),
         (GOODGUYS.replace('"Goodguy Gang"', "“Goodguy Gang”").encode(), "straight quotes"),
-        (GOODGUYS.encode("utf-16"), "not UTF-8"),
+        (GOODGUYS.encode("utf-16")[:-1], "not UTF-8"),
         (GOODGUYS.replace("Baby", "Bébé").encode("cp1252"), "line 14: it is not UTF-8"),
         (b"", "name is missing"),
         (b"a = " + b"[" * 5000, "limit of 20 brackets"),
