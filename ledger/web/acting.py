@@ -95,20 +95,22 @@ def action(view: Callable[..., str | None], *, needs_point: bool = True) -> Call
 
 @contextmanager
 def _as_drawn() -> Iterator[None]:
-    """Holds the action to the facts that its page showed, and stops it for a warning that no undo could mend."""
+    """Holds the action to the facts that its page showed."""
     if "point" not in request.form:
         raise LedgerError("that form does not say when it was drawn", "load its page again")
-
-    def heed(caution: Any) -> None:
-        if caution.is_final and "insist" not in request.form:
-            reply().may_insist = True
-            raise LedgerError(caution.message, caution.hint)
-        if not caution.is_final:
-            warn(f"{caution.message}: {caution.hint}")
 
     loan().on_caution = heed
     with campaign().as_of(request.form["point"]):
         yield
+
+
+def heed(caution: Any) -> None:
+    """Stops the action for a warning that no undo could mend, and passes any other on."""
+    if caution.is_final and "insist" not in request.form:
+        reply().may_insist = True
+        raise LedgerError(caution.message, caution.hint)
+    if not caution.is_final:
+        warn(f"{caution.message}: {caution.hint}")
 
 
 def page_of_form() -> str:

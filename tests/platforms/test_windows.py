@@ -146,7 +146,7 @@ def test_odds_work_in_a_script_with_no_main_guard_where_processes_are_spawned(pl
 def test_wide_characters_keep_a_tables_columns_in_line(campaign, cli):
     campaign.team.add(team_file("東京タワー防衛隊", *HEROES))
     campaign.orders.submit(text("Zoë patrols the airport."))
-    campaign.issue.resolve()
+    campaign.issue.resolve(force=True)
     for printed in (cli("standings").out, campaign.bulletin()):
         lines = printed.splitlines()
         rule = next(at for at, line in enumerate(lines) if line.startswith("--") and "  --" in line)
