@@ -66,6 +66,7 @@ def test_the_demos_the_site_the_desk_and_the_extras_run_from_an_installed_copy_o
     assert {path.suffix for path in (tmp_path / "pages").rglob("*")} >= {".html", ".css", ".js"}
     assert "0.539746833" in run("clean/bin/campaign", "--ledger", "played/campaign.db", "odds", "duel", "2/5", "5/2")
     assert "Strike Force Seven" in run("clean/bin/python", "-c", OPEN_THE_DESK)
+    run("clean/bin/python", "-c", "import tabulate; assert tabulate.WIDE_CHARS_MODE")
     assert set(PROJECT["optional-dependencies"]) == set(USES_OF_EXTRAS)
     for extra, use in USES_OF_EXTRAS.items():
         run(*pip, "install", "--no-compile", f"{target}[{extra}]")
