@@ -22,9 +22,9 @@ _MOST_BYTES = 26_000_000
 _PLAYERS_HOME = "/history"
 
 
-def new_flask(desk: Desk) -> Flask:
+def new_flask(desk: Desk, static_folder: str | None = "static") -> Flask:
     """An application with the desk's templates and words, and no routes but its static files."""
-    app = Flask(__package__)
+    app = Flask(__package__, static_folder=static_folder)
     app.config.update(MAX_CONTENT_LENGTH=_MOST_BYTES, MAX_FORM_MEMORY_SIZE=_MOST_BYTES, MAX_FORM_PARTS=20_000)
     app.extensions["desk"] = desk
     app.jinja_options = {
