@@ -42,7 +42,9 @@ def test_redirected_json_is_utf_8(abroad):
 def test_a_redirected_team_file_reads_back_as_the_same_team(abroad, cli):
     Path("team.toml").write_bytes(redirected("template", "team", "--team", NAMES))
     assert f'name = "{NAMES}"' in Path("team.toml").read_text("utf-8")
-    assert "nothing" in cli("team edit team.toml --reason Same").err
+    before = abroad.roster()
+    assert cli("team edit team.toml --reason Same").status == 0
+    assert abroad.roster() == before
 
 
 @pytest.mark.parametrize("saved_as", ["utf-8", "utf-16"])
