@@ -85,3 +85,14 @@ def test_an_amendment_records_only_what_was_changed(campaign, visit):
     refused.submit("amend", reason="By phone")
     assert in_force(campaign) == [*others, "Wolfgirl rests."]
     assert others[0].split()[0] not in campaign.log()[-1].summary.replace(AMAZERS, "")
+
+
+def test_an_application_joins_on_one_key_unless_it_has_faults(campaign, visit):
+    heroes = [f"[Hero] {name} [Power] 3 [Speed] 3 [Wits] 3 [Focus] 3" for name in ("Anvil", "Bramble", "Cinder")]
+    for own in (heroes[:1], heroes):
+        form = "\n".join(["[Sign-up form] [Team] Newcomers [Headquarters] Downtown", *own, "[End of form]"])
+        campaign.orders.submit(BytesIO(mail(form, sender="new@example.com")))
+    page = visit().get("/review")
+    assert ("3 to 5 heroes" in page.text, page.html.css("[data-key=a]")) == (True, [])
+    assert "Newcomers has joined" in settle(settle(page, "Dismiss"), "Accept").text
+    assert "Newcomers" in [row.team for row in campaign.standings()]
