@@ -1,0 +1,1 @@
+"""The players' seats: a second application, for the room's network, that has none of the desk's routes."""
