@@ -38,7 +38,7 @@ class Page:
                 option = node.css_first("option[selected]") or node.css_first("option")
                 values = [option.attributes.get("value") or ""] if option else []
             elif traits.get("type") in ("checkbox", "radio", "file"):
-                values = [traits.get("value") or "on"] if "checked" in traits else []
+                values = [traits.get("value", "on") or ""] if "checked" in traits else []
             else:
                 values = [node.text() if node.tag == "textarea" else traits.get("value") or ""]
             if values and "disabled" not in traits:
