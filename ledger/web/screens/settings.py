@@ -1,6 +1,5 @@
 """Settings: the house rules, the mailbox, the key and the backups."""
 
-import json
 from typing import Any
 
 from flask import abort, render_template, request
@@ -9,6 +8,7 @@ from ledger import LedgerError
 from ledger.web.acting import blaming, say, warn
 from ledger.web.context import about, campaign
 from ledger.web.mailing import mailbox
+from ledger.web.past.subjects import written
 from ledger.web.places import Places
 from ledger.web.providers import PROVIDERS, provider_of
 from ledger.web.sayings import say_events
@@ -42,15 +42,8 @@ def page() -> str:
 @screen.get("/rules/<key>")
 def rule(key: str) -> str:
     found = next((each for each in campaign().rules.show() if each.key == key), None) or abort(404)
-    choices = [(_written(each.value), each.words) for each in found.choices]
-    return render_template("settings_rule.html", rule=found, value=_written(found.value), choices=choices)
-
-
-def _written(value: object) -> str:
-    """As `rules.set` reads it back."""
-    if isinstance(value, dict):
-        return "{" + ", ".join(f"{json.dumps(key)} = {json.dumps(part)}" for key, part in value.items()) + "}"
-    return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+    choices = [(written(each.value), each.words) for each in found.choices]
+    return render_template("settings_rule.html", rule=found, value=written(found.value), choices=choices)
 
 
 @screen.action("/rules/<key>")
