@@ -61,8 +61,9 @@ class Window:
                 control.send_keys(str(value))
 
     def send(self, key):
-        self.browser.execute_script("window.isOld = true")
-        self.find(f'[id="move-{key}"] > button').click()
+        button = self.find(f'[id="move-{key}"] > button')
+        assert self.browser.execute_script("window.isOld = true; return arguments[0].form.checkValidity()", button)
+        button.click()
         soon(lambda: self.browser.execute_script("return !window.isOld && document.readyState === 'complete'"))
         assert self.browser.execute_script("return document.querySelector('.fault')?.innerText") is None
 
@@ -123,7 +124,7 @@ def an_auction(campaign, narrator, phones):
 
 
 def a_team_fight(campaign, narrator, phones):
-    narrator.fill("conflict", title="Lights out")
+    narrator.fill("conflict", title="Lights out", foe="dusk")
     narrator.find('[id="move-conflict"] div:has(> label > [value=bob]) > button').click()
     narrator.send("conflict")
     for id, phone in phones.items():

@@ -74,7 +74,7 @@ function prepareForms() {
     form.querySelectorAll("[data-ordered] [type=checkbox]").forEach(offerOrdering);
     if (form.querySelector(".fault")) saveDraft(form, controlsOf(form).map((each) => each.name));
     else restoreDraft(form);
-    form.addEventListener("input", (event) => saveDraft(form, [event.target.name]));
+    for (const sort of ["input", "change"]) form.addEventListener(sort, (event) => saveDraft(form, [event.target.name]));
     form.addEventListener("submit", () => remember(draftKey(form), null));
   }
 }
