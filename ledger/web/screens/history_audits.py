@@ -71,15 +71,16 @@ def verify() -> str:
     mails = [(secure_filename(each.filename or "")[-_LONGEST_FILE_NAME:] or "mail", each.read()) for each in uploads]
     if pasted := request.form.get("pasted", "").strip():
         mails.append(("the pasted text", pasted.encode()))
+    drop_snapshots = "drop_snapshots" in request.form
     return work_out(
         "checks",
         "Checking the whole history",
-        lambda books, job: _verified(books, job, mails),
+        lambda books, job: _verified(books, job, mails, drop_snapshots),
         lambda ticket: f"/history/verify?check={ticket}",
     )
 
 
-def _verified(books: Campaign, job: Job, mails: list[tuple[str, bytes]]) -> dict[str, Any]:
+def _verified(books: Campaign, job: Job, mails: list[tuple[str, bytes]], drop_snapshots: bool) -> dict[str, Any]:
     """The library reads seals from files, and names each by its path, which here would mean nothing."""
     with TemporaryDirectory(prefix="campaign-seals-") as folder:
         paths = [Path(folder, f"{number}. {name}") for number, (name, _) in enumerate(mails, 1)]
@@ -92,7 +93,7 @@ def _verified(books: Campaign, job: Job, mails: list[tuple[str, bytes]]) -> dict
             return text
 
         try:
-            found = books.verify(seals=paths, progress=job.progress)
+            found = books.verify(seals=paths, drop_snapshots=drop_snapshots, progress=job.progress)
         except LedgerError as error:
             raise LedgerError(tidy(error.message), tidy(error.hint)) from error
         return {"counts": found, "seals": list(map(tidy, found.seals))}
