@@ -9,14 +9,15 @@ from ledger.games.mystery_men.orders.kinds import Named
 from projections.glossary import Glossary
 from projections.state import State
 
-_DEEDS = {
+START_OVER = "Start over."
+DEEDS = {
     "patrol": "patrols {}",
     "mission": "takes the mission {}",
     "project": "works on the project {}",
     "publicity": "works on the team's {}",
     "rest": "rests",
 }
-_DETAILS = {
+DETAILS = {
     "alone": " alone",
     "tipsters": ", paying tipsters 1 Fortune",
     "racing": ", racing to be first",
@@ -33,9 +34,9 @@ def sentences_for(
     """One sentence for each order. Each belongs on a line of its own."""
     name = Glossary(state)
     return [
-        *(["Start over."] if start_over else []),
+        *([START_OVER] if start_over else []),
         *(f"{as_written(name(hero))} spends no XP." for hero in saving),
-        *(f"{as_written(name(order.hero))} {_deed(order, name)}." for order in orders),
+        *(f"{as_written(name(order.hero))} {deed_of(order, name)}." for order in orders),
     ]
 
 
@@ -46,13 +47,18 @@ def as_written(name: str) -> str:
     return name if safe == name else as_written(safe)
 
 
-def _deed(order: Order, name: Glossary) -> str:
+def heading_for(team: str, issue: int) -> str:
+    return f"{as_written(team)}, issue {issue}"
+
+
+def deed_of(order: Order, name: Glossary) -> str:
+    """An order's sentence, less the hero's name and the full stop."""
     target = as_written(name.place(order.action, order.target))
     if order.action == "raise":
         return f"raises {target} " + ("by one" if order.to is None else f"to {order.to}")
-    details = "".join(words for detail, words in _DETAILS.items() if getattr(order, detail))
+    details = "".join(words for detail, words in DETAILS.items() if getattr(order, detail))
     foe = order.engages.replace('"', "")
-    return _DEEDS[order.action].format(target) + details + (f', engaging "{foe}"' if foe else "")
+    return DEEDS[order.action].format(target) + details + (f', engaging "{foe}"' if foe else "")
 
 
 def pattern_of(spellings: Mapping[Named, str]) -> re.Pattern[str]:
@@ -64,9 +70,9 @@ def pattern_of(spellings: Mapping[Named, str]) -> re.Pattern[str]:
 
     targets = {"patrol": any_of("district"), "mission": any_of("mission"), "project": any_of("project")}
     deeds = [
-        deed.replace(" ", r"\s").format(targets.get(action, "(?:Fame|Fortune|Luck)")) for action, deed in _DEEDS.items()
+        deed.replace(" ", r"\s").format(targets.get(action, "(?:Fame|Fortune|Luck)")) for action, deed in DEEDS.items()
     ]
-    deeds += ["spends no XP", r"raises (?:Power|Speed|Wits|Focus) (?:by one|to \d+)"]
-    details = "".join(f"(?:{words})?" for words in _DETAILS.values()).replace(" ", r"\s")
+    deeds += [r"spends\sno\sXP", r"raises\s(?:Power|Speed|Wits|Focus)\s(?:by\sone|to\s\d+)"]
+    details = "".join(f"(?:{words})?" for words in DETAILS.values()).replace(" ", r"\s")
     order = rf'{any_of("hero", "rival")}\s(?:{"|".join(deeds)}){details}(?:,\s(?P<foe>engaging\s"[^"]{{1,200}}"))?\.'
-    return re.compile(rf"(?:Start over\.|{order}|{any_of('team', 'other-team')}, issue \d+)$", re.MULTILINE)
+    return re.compile(rf"(?:Start over\.|{order}|{any_of('team', 'other-team')},\sissue\s\d+)$", re.MULTILINE)

@@ -39,7 +39,11 @@ def _can_afford(hero: Hero) -> str:
 
 
 def orders_to_edit(state: State, team: Team) -> list[str]:
-    """A sentence for each free hero: the last assignment if it is still on offer, and otherwise a patrol at home.
+    return sentences_for(state, usual_orders(state, team))
+
+
+def usual_orders(state: State, team: Team) -> list[Order]:
+    """An order for each free hero: the last assignment if it is still on offer, and otherwise a patrol at home.
 
     They spend nothing, and do not depend on orders already sent, so they stay the same while the issue is open.
     """
@@ -52,4 +56,4 @@ def orders_to_edit(state: State, team: Team) -> list[str]:
             again = [Order(hero.id, was.action, was.target, alone=was.alone)] if (was := last.get(hero.id)) else []
             choices = [*again, Order(hero.id, "patrol", team.sheet.headquarters), Order(hero.id, "rest")]
             orders.append(next(order for order in choices if target_exists(state, order)))
-    return sentences_for(state, orders)
+    return orders

@@ -21,7 +21,7 @@ from projections.words import listed
 OrderData = OrderLine | Mapping[str, object]
 
 # The fields of an order that each action may set, besides its target.
-_DETAILS: dict[Action, tuple[str, ...]] = {
+DETAILS_OF: dict[Action, tuple[str, ...]] = {
     "patrol": ("alone", "tipsters", "ignores_life"),
     "mission": ("racing", "spends_luck", "engages", "ignores_life"),
     "project": ("ignores_life",),
@@ -48,18 +48,18 @@ class Choices(Struct, frozen=True):
 
 
 def choices_for(state: State, team: Team) -> Choices:
-    offers = ((action, _targets(state, action)) for action in _DETAILS)
+    offers = ((action, targets_of(state, action)) for action in DETAILS_OF)
     return Choices(
         [hero.name for hero in state.mystery_men.members(team.id)],
         [
-            ActionChoice(action, [names[0] for names in targets.values()], list(_DETAILS[action]))
+            ActionChoice(action, [names[0] for names in targets.values()], list(DETAILS_OF[action]))
             for action, targets in offers
             if targets or action == "rest"
         ],
     )
 
 
-def _targets(state: State, action: Action) -> dict[str, list[str]]:
+def targets_of(state: State, action: Action) -> dict[str, list[str]]:
     match action:
         case "patrol":
             return {id: [each.name, *each.aliases] for id, each in state.rules.mystery_men.districts.items()}
@@ -105,7 +105,7 @@ def _line(data: OrderData) -> OrderLine:
 def _order(state: State, team: Team, line: OrderLine) -> Order:
     hero, action = member_id(state, team, line.hero), line.action
     details = {key: value for key, value in to_builtins(line).items() if key not in ("hero", "action", "target")}
-    if stray := [key for key in details if key not in _DETAILS[action]]:
+    if stray := [key for key in details if key not in DETAILS_OF[action]]:
         raise LedgerError(f'"{stray[0]}" does not go with the action {action}', "leave it out")
     if action == "rest" and line.target:
         raise LedgerError("a rest has no target", "leave it out")
@@ -113,5 +113,7 @@ def _order(state: State, team: Team, line: OrderLine) -> Order:
         number_of(line.to, "to", most=limits.RATING)
     if line.engages:
         details["engages"] = as_name(line.engages)
-    target = "" if action == "rest" else find(line.target or "", _targets(state, action), _TARGETS.get(action, action))
+    target = (
+        "" if action == "rest" else find(line.target or "", targets_of(state, action), _TARGETS.get(action, action))
+    )
     return Order(hero, action, target, **details)

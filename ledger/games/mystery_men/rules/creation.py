@@ -15,6 +15,8 @@ from projections.mystery_men.directories import district_names
 from projections.names import name_key
 from projections.state import State
 
+# How many points a new team's dearest hero may cost above its cheapest.
+COST_SPREAD = 1
 _CARRY = "a team from a campaign begun on paper can be added with --carried-over"
 
 
@@ -31,14 +33,17 @@ def _at(bearer: TeamSheet | HeroSheet, key: str, message: str, hint: str) -> Key
     return fault
 
 
+def score_cost(score: int, rules: Rules) -> int | None:
+    """What one rating of a new hero costs, or None if it cannot be bought."""
+    if rules.creation_costs == "flat":
+        return score
+    return rules.schedule_costs[score - 1] if 1 <= score <= len(rules.schedule_costs) else None
+
+
 def rating_costs(hero: HeroSheet, rules: Rules) -> list[int] | None:
     """What each rating costs, or None if one of them cannot be bought."""
-    scores = [hero.ratings.of(rating) for rating in RATINGS]
-    if rules.creation_costs == "flat":
-        return scores
-    if not all(1 <= score <= len(rules.schedule_costs) for score in scores):
-        return None
-    return [rules.schedule_costs[score - 1] for score in scores]
+    costs = [cost for rating in RATINGS if (cost := score_cost(hero.ratings.of(rating), rules)) is not None]
+    return costs if len(costs) == len(RATINGS) else None
 
 
 def unspent_points(sheet: TeamSheet, rules: Rules) -> int:
@@ -76,8 +81,8 @@ def creation_faults(sheet: TeamSheet, rules: Rules) -> Iterator[Fault]:
     sums = "; ".join(f"{name} {_sum_in_words(each)}" for name, each in costs)
     if sum(totals) > rules.creation_points:
         yield Fault(f"the team costs {sum(totals)} points, and may cost {rules.creation_points}: {sums}", choice)
-    if totals and max(totals) - min(totals) > 1:
-        yield Fault(f"heroes must cost within 1 point of each other: {sums}", choice)
+    if totals and max(totals) - min(totals) > COST_SPREAD:
+        yield Fault(f"heroes must cost within {COST_SPREAD} point of each other: {sums}", choice)
 
 
 def _sum_in_words(costs: list[int]) -> str:
@@ -95,16 +100,20 @@ def roster_faults(sheet: TeamSheet) -> Iterator[Fault]:
         yield Fault(f"XP runs from 0 to the limit of {limits.AMOUNT:,}", "correct the xp line")
 
 
+def names_in_use(state: State) -> dict[str, list[str]]:
+    """The names that a newcomer cannot have, by id. A name from another game is the same hero, and no clash."""
+    season = state.mystery_men
+    return {
+        id: names for id, names in cast_of(state).items() if id in season.teams or id in season.heroes or id == REFEREE
+    }
+
+
 def name_faults(state: State, sheet: TeamSheet, editing: bool) -> Iterator[Fault]:
     """The faults in the names of a team and its heroes.
 
     Teams and heroes share one space of names, old names and nicknames included.
     """
-    season = state.mystery_men
-    # A name from another game is the same hero, and no clash.
-    cast = {
-        id: names for id, names in cast_of(state).items() if id in season.teams or id in season.heroes or id == REFEREE
-    }
+    season, cast = state.mystery_men, names_in_use(state)
     # An edit gives the team's nicknames afresh, so those that it has now are in nobody's way.
     team = season.teams.get(sheet.id)
     lapsing = {name for bearer in (_bearers(team.sheet) if team else ()) for name in bearer.nicknames}

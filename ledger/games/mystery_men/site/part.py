@@ -6,7 +6,10 @@ from ledger.games.mystery_men.seasons import seasons_of
 from ledger.games.mystery_men.site.city import city_of
 from ledger.games.mystery_men.site.fights import fights_of
 from ledger.games.mystery_men.site.history import History
+from ledger.games.mystery_men.site.how_to_play import how_to_play
+from ledger.games.mystery_men.site.order_form import order_form
 from ledger.games.mystery_men.site.orders import orders_played
+from ledger.games.mystery_men.site.team_builder import team_builder
 from ledger.games.mystery_men.site.teams import Accounts, dossier
 from ledger.publish.site.badges import badges_for
 from ledger.publish.site.games import Values
@@ -26,7 +29,9 @@ class Part:
         self._badges = badges_for({id: team.name for id, team in state.mystery_men.teams.items()})
 
     def tabs(self) -> list[tuple[str, ...]]:
-        return [("teams.html", "Teams", "team-"), ("awards.html", "Awards")] if self._badges else []
+        record: list[tuple[str, ...]] = [("teams.html", "Teams", "team-"), ("awards.html", "Awards")]
+        playing = [("play.html", "How to play"), ("orders.html", "Orders"), ("join.html", "Join")]
+        return [*(record if self._badges else ()), *(playing if is_played(self._state) else ())]
 
     def on_every_page(self) -> Values:
         return {
@@ -61,6 +66,11 @@ class Part:
 
     def write_own_pages(self, writer: PageWriter) -> None:
         state, standings = self._state, standings_by_id(self._state)
+        if is_played(state):
+            builder = team_builder(state)
+            writer.page("play", builder=builder, **how_to_play(state))
+            writer.page("orders", form=order_form(state), notice=notice(state))
+            writer.page("join", builder=builder)
         if teams := state.mystery_men.teams:
             accounts = Accounts(self._canon, state)
             for id, team in teams.items():
