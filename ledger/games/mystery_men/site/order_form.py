@@ -75,10 +75,7 @@ def _descriptions(state: State) -> dict[tuple[str, str], str]:
     season, rules, announced = state.mystery_men, state.rules.mystery_men, notice(state)
     offers = zip((*season.postings(), *season.projects()), (*announced.missions, *announced.projects), strict=True)
     return {
-        **{
-            (each.kind, id): f"{sentence(each.headline) if each.headline else ''} {terms_of(each)}"
-            for id, each in offers
-        },
+        **{(each.kind, id): f"{each.headline and sentence(each.headline)} {terms_of(each)}" for id, each in offers},
         **{
             ("patrol", id): f"Crime level {each.level}. Reward: {reward_in_words(each.reward) or 'none'}."
             for id, each in rules.districts.items()
@@ -103,6 +100,7 @@ def _team(state: State, team: Team, name: Glossary) -> Data:
 
 def _hero(hero: Hero, usual: Order | None, name: Glossary) -> Data:
     """A captive has no `usual` order, and can only spend XP."""
+    details = [each for each in DETAILS if usual and getattr(usual, each)]
     facts = [f"{rating.title()} {hero.ratings.of(rating)}" for rating in RATINGS]
     facts += [f"{readable_number(hero.xp)} XP", *([f"{hero.neglect} neglect"] if hero.neglect else [])]
     return {
@@ -111,8 +109,7 @@ def _hero(hero: Hero, usual: Order | None, name: Glossary) -> Data:
         "written": as_written(hero.name),
         "facts": " · ".join(facts),
         "budget": int(hero.xp),
-        "usual": usual
-        and {"assignment": f"{usual.action}/{usual.target}", "details": ["alone"] if usual.alone else []},
+        "usual": usual and {"assignment": f"{usual.action}/{usual.target}", "details": details},
         "raises": [
             {"rating": rating.title(), "now": hero.ratings.of(rating), "steps": steps}
             for rating in RATINGS
