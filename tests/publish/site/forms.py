@@ -19,8 +19,9 @@ for (const [selector, value] of arguments[0]) {
   if (field.options && (field.selectedIndex < 0 || field.selectedOptions[0].disabled)) {
     throw new Error(`${selector} does not offer ${value}`);
   }
-  field.dispatchEvent(new Event("input", {bubbles: true}));
+  if (arguments[1]) field.dispatchEvent(new Event("input", {bubbles: true}));
 }
+document.getElementById("form").dispatchEvent(new Event("input"));
 const send = document.getElementById("send");
 return [document.getElementById("written").value, send.checkVisibility() ? send.href : null];
 """
@@ -38,9 +39,9 @@ def visit(browser, site, page):
     browser.get((site / page).as_uri())
 
 
-def fill(browser, *entries):
+def fill(browser, *entries, one_by_one=True):
     """Gives each field, by its selector, a value. Returns the text that the form writes, and its link if it has one."""
-    return browser.execute_script(_FILL, entries)
+    return browser.execute_script(_FILL, entries, one_by_one)
 
 
 def shown(browser, selector):

@@ -19,6 +19,11 @@ RULES = {
     "": [(3, 3, 3, 3), (5, 3, 2, 2), (4, 4, 1, 3), (5, 1, 1, 4), (4, 3, 3, 3), (3, 3, 3, 2)],
     'creation_costs = "flat"\ncreation_points = 20\nfewest_heroes = 2': [(5, 0, 0, 0), (2, 1, 1, 2), (1, 1, 1, 1)],
 }
+CLEAR = """
+document.getElementById("form").reset();
+for (let button; (button = document.querySelector(".remove:not([hidden])")); ) button.click();
+return document.getElementById("heroes").children.length;
+"""
 
 
 def random_team(random, spreads, names):
@@ -44,9 +49,7 @@ def random_team(random, spreads, names):
 
 
 def build(browser, team):
-    browser.execute_script("sessionStorage.clear()")
-    browser.refresh()
-    present = browser.execute_script("return document.getElementById('heroes').children.length")
+    present = browser.execute_script(CLEAR)
     entries = [("#add", None) for _ in range(len(team["heroes"]) - present)]
     entries += [(f'#team [name="{key}"]', value) for key, value in team.items() if key != "heroes"]
     for place, hero in enumerate(team["heroes"], 1):
@@ -54,7 +57,7 @@ def build(browser, team):
             if key != "speciality":
                 typed = "; ".join(value) if key == "powers" else value
                 entries.append((f'#heroes > :nth-child({place}) [name="{key}"]', typed))
-    return fill(browser, *entries)
+    return fill(browser, *entries, one_by_one=False)
 
 
 @pytest.mark.parametrize("rules", RULES)
@@ -86,11 +89,11 @@ def test_names_clash_just_as_they_do_in_the_ledger(browser, campaign):
     visit(browser, campaign.site("site").index.resolve().parent, "join.html")
     heroes = [{"name": name, **dict.fromkeys(RATINGS, 3)} for name in ("Wick", "Tallow", "Snuff")]
     build(browser, {"name": "Lamplighters", "headquarters": "Airport", "heroes": heroes})
-    for team, hero in zip(["Lamplighters", *CLASHING], [*CLASHING, "Wick"], strict=True):
-        for pair in ((team, hero), ("Lamplighters", hero)):
-            written, _ = fill(browser, ('#team [name="name"]', pair[0]), ('#heroes [name="name"]', pair[1]))
-            data = {"name": pair[0], "headquarters": "Airport", "heroes": [{**heroes[0], "name": pair[1]}, *heroes[1:]]}
-            assert bool(written) == (not campaign.team.check(data)[0].faults), pair
+    alike = [("Straße", "STRASSE"), ("Salt & Pepper", "Salt and Pepper"), ("ΟΔΟΣ", "οδοσ"), ("Işık", "Isik")]
+    for team, hero in [*alike, *(("Lamplighters", name) for name in CLASHING)]:
+        written, _ = fill(browser, ('#team [name="name"]', team), ('#heroes [name="name"]', hero), one_by_one=False)
+        data = {"name": team, "headquarters": "Airport", "heroes": [{**heroes[0], "name": hero}, *heroes[1:]]}
+        assert bool(written) == (not campaign.team.check(data)[0].faults), (team, hero)
 
 
 def test_points_are_counted_as_they_are_chosen_and_the_draft_outlives_a_reload(browser, campaign):
@@ -99,6 +102,8 @@ def test_points_are_counted_as_they_are_chosen_and_the_draft_outlives_a_reload(b
     fill(browser, ('#heroes [name="power"]', 5), ('#heroes [name="speed"]', 5))
     browser.refresh()
     assert shown(browser, "#points") == "2 points too many · uneven: 10, 4, 4"
+    fill(browser, ('#heroes [name="secret_identity"]', "Ada Quill"), ('#team [name="flavor"]', "Led by ada quill."))
+    assert "is also in a part that everyone will see" in shown(browser, "#warnings")
 
 
 def test_the_form_for_a_browser_with_no_script_can_be_filled_in_by_hand(browser, campaign):

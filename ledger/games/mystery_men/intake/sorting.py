@@ -87,13 +87,14 @@ class MailSorter:
 
     def _applies(self, letter: Letter, form: SignUp, state: State, teams: Sequence[str]) -> bool:
         """Whether a mail that holds a sign-up form is an application. A player's reply may only be quoting one."""
+        if not teams:
+            return True
+        is_new = make_id(form.team) not in state.mystery_men.teams
         try:
-            read = self.reader.letter(letter, state, teams, check_claims=False) if teams else None
+            read = self.reader.letter(letter, state, teams, check_claims=False)
         except LedgerError:
-            return True
-        if read is None or sign_up_in(read.message):
-            return True
-        return not read.orders and make_id(form.team) not in state.mystery_men.teams
+            return is_new
+        return bool(sign_up_in(read.message)) or (is_new and not read.orders)
 
     def _gives_orders(self, letter: Letter, state: State, teams: Sequence[str]) -> bool:
         return len(teams) == 1 and not letter.fault and bool(self.reader.letter(letter, state, teams).orders)

@@ -107,7 +107,7 @@ def _hero(hero: Hero, usual: Order | None, name: Glossary) -> Data:
         "id": hero.id,
         "name": hero.name,
         "written": as_written(hero.name),
-        "facts": " · ".join(facts),
+        "facts": " · ".join(fact.replace(" ", "\N{NO-BREAK SPACE}") for fact in facts),
         "budget": int(hero.xp),
         "usual": usual and {"assignment": f"{usual.action}/{usual.target}", "details": details},
         "raises": [

@@ -30,7 +30,7 @@ class Part:
 
     def tabs(self) -> list[tuple[str, ...]]:
         record: list[tuple[str, ...]] = [("teams.html", "Teams", "team-"), ("awards.html", "Awards")]
-        playing = [("play.html", "How to play"), ("orders.html", "Orders"), ("join.html", "Join")]
+        playing = [("play.html", "Play"), ("orders.html", "Orders"), ("join.html", "Join")]
         return [*(record if self._badges else ()), *(playing if is_played(self._state) else ())]
 
     def on_every_page(self) -> Values:

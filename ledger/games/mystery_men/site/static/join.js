@@ -96,6 +96,15 @@ function written() {
   return `${[`[${facts.opens}]`, linesOf(byId("team"), facts.teamLabels), ...heroes, `[${facts.closes}]`].join("\n\n")}\n`;
 }
 
+// Everything but a secret identity becomes public, so one that is repeated elsewhere is no secret.
+function givenAway() {
+  const open = [byId("team"), ...panels()].flatMap(fieldsOf).filter(({ name }) => name !== "secret_identity");
+  const spaced = (text) => ` ${wordsOf(text.toLowerCase()).join(" ")} `;
+  const isOpen = (secret) => wordsOf(secret).length && open.some(({ value }) => spaced(value).includes(spaced(secret)));
+  const secrets = panels().map((panel) => valueOf(panel, "secret_identity")).filter(isOpen);
+  return secrets.map((secret) => `The secret identity “${secret}” is also in a part that everyone will see.`);
+}
+
 function showCosts() {
   panels().forEach((panel, place) => {
     panel.querySelector("h2").textContent = `Hero ${place + 1}`;
@@ -121,7 +130,8 @@ function update() {
   showLines(byId("points"), [budget + (isUneven ? ` · uneven: ${each.join(", ")}` : "")], "span");
   byId("points").classList.toggle("over", left < 0 || isUneven);
   showLines(byId("faults").querySelector("ul"), faults, "li");
-  showLines(byId("warnings"), left > 0 && !faults.length ? [`You leave ${points(left)} unspent.`] : [], "p", "caption");
+  const unspent = left > 0 && !faults.length ? [`You leave ${points(left)} unspent.`] : [];
+  showLines(byId("warnings"), [...unspent, ...givenAway()], "p", "caption");
   byId("faults").hidden = !faults.length;
   byId("outgoing").hidden = faults.length > 0;
   offer(oneLine(facts.subject), faults.length ? "" : written());
