@@ -87,7 +87,8 @@ def _of_play(event: Event, name: Naming) -> str | None:
         case campaign.IssueResolved():
             return f"Issue {event.issue} is resolved{', by force' if event.forced else ''}, and its seed revealed"
         case campaign.RuleSet():
-            return f"A house rule changes. {rule_in_words(event.key, event.value, name)} Reason: {event.reason}"
+            words = rule_in_words(event.key, event.value, name).removesuffix(".")
+            return f'A new house rule, "{words}": {event.reason}'
         case campaign.RulesChanged():
             return "The changed house rules are in force"
         case campaign.StoryTold():

@@ -3,6 +3,7 @@
 import os
 import secrets
 import signal
+from collections import deque
 from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from hashlib import sha256
@@ -32,16 +33,21 @@ def sample_issue(
     batches = [range(start, min(start + _BATCH, runs)) for start in range(0, runs, _BATCH)]
     # The standard library's workers would run the caller's script again, on Windows and macOS.
     pool = ProcessPoolExecutor(min(len(batches), os.cpu_count() or 1), initializer=_leave_ctrl_c_to_the_parent)
+    play = partial(_play, encode(state), base)
+    waiting = deque((batch, pool.submit(play, batch)) for batch in batches)
 
     def tallies() -> Iterator[Tally]:
-        for batch, tally in zip(batches, pool.map(partial(_play, encode(state), base), batches), strict=True):
+        while waiting:
+            batch, future = waiting.popleft()
+            yield future.result()
             progress(batch.stop, runs)
-            yield tally
 
     try:
         return estimates(tallies(), actual)
     finally:
-        pool.shutdown(kill_workers=True)
+        for _, future in waiting:
+            future.cancel()
+        pool.shutdown()
 
 
 def _leave_ctrl_c_to_the_parent() -> None:
