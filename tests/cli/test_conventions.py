@@ -162,10 +162,10 @@ def test_orders_come_from_standard_input(campaign):
     assert (ran.returncode, "- Señor Niño rests." in ran.stdout.decode()) == (0, True)
 
 
-def test_a_terminal_that_lacks_a_letter_still_gets_the_rest(campaign, monkeypatch):
+def test_output_is_utf_8_whatever_the_locale(campaign, monkeypatch):
     monkeypatch.setenv("PYTHONIOENCODING", "koi8-r")
     ran = process("roster")
-    assert (ran.returncode, rb"Se\xf1or" in ran.stdout) == (0, True)
+    assert (ran.returncode, "Señor".encode() in ran.stdout) == (0, True)
 
 
 def test_standings_as_json_loads_none_of_the_slow_libraries(played):
