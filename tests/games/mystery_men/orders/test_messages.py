@@ -95,6 +95,7 @@ def test_orders_that_claim_to_be_another_teams_are_refused(heading):
         ("Issue #7\nSpleen rests", 7, True),
         ("Loved issue 6, here are my belated orders for turn seven.\nSpleen rests", 7, True),
         ("For issue 7, Spleen rests", 7, True),
+        ("Goodguy Gang, issue 7\nStart over.\nSpleen rests", 7, True),
         ("Spleen rests in issue 1", 1, True),
     ],
 )
