@@ -19,7 +19,7 @@ def test_an_export_gives_the_same_files_as_its_ledger_and_the_sites_export_verif
     played.undo()
     played.issue.resolve(force=True)
     before = stored_rows()
-    assert cli("site site") == (0, f"Wrote 16 pages and the export. Open {Path('site/index.html')}\n", "")
+    assert cli("site site") == (0, f"Wrote 19 pages and the export. Open {Path('site/index.html')}\n", "")
     assert stored_rows() == before
     Path("campaign.key").unlink()
     assert cli("--ledger site/campaign.export site again").status == 0
