@@ -82,8 +82,6 @@ class OrdersAmended(Secret, frozen=True):
     settles: tuple[str, ...] = ()
     saving: tuple[str, ...] = ()
     heard: bool = False
-    # It was recorded once the issue was locked, and so is late whenever it arrived.
-    after_lock: bool = False
 
 
 class OrdersConfirmed(Secret, frozen=True):
