@@ -30,7 +30,8 @@ QUICKNET = (
     "83cf0f2896adee7eb8b5f01fcad3912212c437e0073e911fb90022d3e760183c8c4b450b6a0a6c3ac6a5776a2d106451"
     "0d1fec758c921cc22b0e17e63aaf4bcb5ed66304de9cf809bd274ca73bab4af5a6e9c76a4bc09e76eae8991ef5ece45a"
 )
-SECRET = {"orders.1", "orders-amended.1", "issue-announced.1", "points-blind-bid.1", "points-blind-share.1"}
+SECRET = {"orders.1", "orders-amended.1", "orders-confirmed.1", "issue-announced.1"}
+SECRET |= {"points-blind-bid.1", "points-blind-share.1"}
 
 Counts = namedtuple("Counts", "events rolls withheld typed forced unrevealed seals")
 # `body` is None if it is withheld, and `stamp` is None on an outcome.
@@ -60,6 +61,7 @@ def _verify(data, mails):
         for commit in _commits(history):
             if commit[0].timeline == name:
                 _decision(commit[0], history, campaign)
+                _place(commit[0], dict(canons).get(name, math.inf))
                 _lock(commit, history, dict(canons).get(name, math.inf))
                 tally.update(_rolls(commit, seeds))
     for index, (name, start) in enumerate(canons):
@@ -114,6 +116,9 @@ def _histories(listed, records):
             history.append(event := _event(history, *records[at]))
             first = "forked.1" if fork else "campaign-started.1"
             _need((event.position == fork + 1) == (event.kind == first), f"a timeline starts with one {first}", event)
+            if event.kind == "forked.1":
+                named = event.body["name"], event.body["source"]["timeline"]
+                _need(named == (name, entry["parent"]), "the fork is not as listed", event)
             at += 1
         histories[name], parents[name] = history, entry.get("parent")
     _need(at == len(records), "events are out of order, or on a timeline that is not listed")
@@ -172,6 +177,7 @@ def _decision(e, history, campaign):
     before, stamp = history[: e.position - 1], e.stamp
     _need((e.kind == "conflict.1") == ("refused" in stamp), "only a conflict is refused, and every one is", e)
     _need("origin" in stamp or not stamp.keys() & {"forced", "refused"}, "only a replay is forced or refused", e)
+    _need("origin" not in stamp or e.kind not in BOOKKEEPING, "bookkeeping is replayed", e)
     _need(e.kind != "conflict.1" or not stamp["outcomes"], "a conflict has outcomes", e)
     if e.kind == "key-changed.1" and "endorsement" in e.body:
         message = b"campaign-ledger key 1\n" + campaign + before[-1].hash + e.body["public_key"]
@@ -179,7 +185,7 @@ def _decision(e, history, campaign):
     if e.kind == "conflict.1" or "draw" not in (e.body or {}):
         return
     draw, resolves = e.body["draw"], e.kind == "issue-resolved.1"
-    _need(not resolves or _sha(e.body["seeds"][0]) == draw["commitment"], "the seed is not the one committed", e)
+    _need(not resolves or draw["commitment"] in _seeds([e]), "the seed is not the one committed", e)
     _need(not (resolves and draw.get("typed")), "a resolution has typed dice", e)
     _need("beacon" not in e.body or _is_quicknets(**e.body["beacon"]), "the beacon's signature is false", e)
     if "origin" in stamp:
@@ -194,6 +200,12 @@ def _decision(e, history, campaign):
         if "beacon" in e.body:
             stir += "/" + _sha(e.body["beacon"]["signature"]).hex()
         _need(draw.get("stir") == stir, "the stir is not that of the orders", e)
+
+
+def _place(e, canon_from):
+    misplaced = "resumed.1" if e.position > canon_from else "key-changed.1"
+    _need(e.kind != misplaced, "only canon changes its key, and only a What If? is resumed", e)
+    _need(e.kind not in RETCONS or e.position == canon_from, "a retcon that is not listed", e)
 
 
 def _is_quicknets(round, signature):
@@ -262,7 +274,7 @@ def _canon(history, start, revealed, former):
         _need(e.body is not None or resolved.get(e.header["issue"], 0) < e.position, "withheld, though resolved", e)
         _need(e.kind != "canon-closed.1" or (former and e is history[-1]), "canon goes on after it is closed", e)
         if e.stamp and e.position > start:
-            _need("origin" not in e.stamp and e.kind not in RETCONS, "a replay that no retcon declares", e)
+            _need("origin" not in e.stamp, "a replay that no retcon declares", e)
             draw = (e.body or {}).get("draw", {})
             _need(draw.get("commitment") not in revealed, "the draw is on a seed that was already revealed", e)
         revealed.update(_seeds([e]))
@@ -274,6 +286,7 @@ def _retcon(histories, canons, parents, index):
     e = new[-1]
     _need(e.kind in RETCONS and e.position == start and e.timeline == name, "no retcon where listed", e)
     _need(e.body["replaces"] == _head(old) and old[-1].body["successor"] == name, "the retcon replaces another head", e)
+    _need(e.body["reason"] == old[-1].body["reason"], "the old canon was closed for another reason", e)
     _need(e.body["public_key"] == _key(old), "the retcon changes the key", e)
     _declared(old, new, e.body.get("changes", {}), e)
     base, replayed = old, new
