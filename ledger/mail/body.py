@@ -9,6 +9,7 @@ from typing import cast
 
 from events.errors import LedgerError
 from events.private import MailPart
+from ledger.mail.charsets import decoded
 
 _ASK_AGAIN = "ask the player to send it again, in plain text"
 _STRUCK = re.compile(r"<(?:s|del|strike)[\s>]|line-through", re.IGNORECASE)
@@ -85,8 +86,7 @@ def _decoded(part: Message) -> str:
     if any(isinstance(defect, InvalidBase64LengthDefect) for defect in part.defects):
         raise LedgerError("its text is cut short or damaged", _ASK_AGAIN)
     try:
-        # An attached file has no charset of its own, and UTF-8 holds all of ASCII.
-        return _storable(data.decode("utf-8" if charset == "us-ascii" else charset, "replace"))
+        return _storable(decoded(data, charset))
     except (LookupError, ValueError) as error:
         raise LedgerError(f'its text is in the unknown character set "{charset:.40}"', _ASK_AGAIN) from error
 

@@ -18,8 +18,10 @@ from msgspec import Struct
 from events import limits
 from events.errors import Fault, LedgerError
 from events.private import Envelope, MailPart
+from ledger.mail.authentication import fails_dmarc
 from ledger.mail.automatic import automatic_kind
 from ledger.mail.body import text_of
+from ledger.mail.charsets import with_known_labels
 from projections.words import one_line
 
 HEADER_BYTES = 200_000
@@ -48,7 +50,7 @@ class Letter(Struct, frozen=True):
     """A message that has been read.
 
     `versions` are its plain text and then, if it differs, the text of its HTML. With a `fault` there are none.
-    `writer` is the name beside the sender's address.
+    `writer` is the name beside the sender's address. `is_junk` if the provider filed it as junk.
     """
 
     name: str
@@ -58,6 +60,7 @@ class Letter(Struct, frozen=True):
     is_forged: bool = False
     fault: Fault | None = None
     writer: str = ""
+    is_junk: bool = False
 
 
 def read_letter(raw: Raw, trust_mailbox: bool = False) -> Letter:
@@ -67,33 +70,38 @@ def read_letter(raw: Raw, trust_mailbox: bool = False) -> Letter:
     message.
     """
     data = raw.data.removeprefix(b"\xef\xbb\xbf").lstrip(b"\r\n")
-    headers = _headers(data[:HEADER_BYTES])
+    lines = _header_lines(data)
+    headers = _by_name(lines)
     arrived = (raw.arrived if trust_mailbox else None) or _stamped(headers) or raw.arrived
     versions, fault = _versions(data, raw.is_cut)
     senders = getattr(_parsed(headers, "from"), "addresses", ())
     envelope = _envelope(headers, senders, arrived, versions[0] if versions else (), data)
     automatic = automatic_kind(headers, envelope, data[:HEADER_BYTES])
-    is_forged = bool(re.search(r"\bdmarc=fail\b", headers.get("authentication-results", ""), re.IGNORECASE))
     writer = _text(" ".join(each.display_name for each in senders))
-    return Letter(raw.name, envelope, versions, automatic, is_forged, fault, writer)
+    return Letter(raw.name, envelope, versions, automatic, fails_dmarc(lines), fault, writer)
 
 
-def _headers(data: bytes) -> dict[str, str]:
+def _header_lines(data: bytes) -> list[tuple[str, str]]:
+    found = BytesHeaderParser().parsebytes(data[:HEADER_BYTES]).raw_items()
+    return [(name.lower(), one_line(value)) for name, value in found]
+
+
+def _by_name(lines: Sequence[tuple[str, str]]) -> dict[str, str]:
     """The headers, by lower-case name.
 
     Of a repeated header it keeps the topmost, which the referee's own server wrote. Every From is kept.
     """
     headers: dict[str, str] = {}
-    for name, value in BytesHeaderParser().parsebytes(data).raw_items():
-        if name.lower() == "from" and "from" in headers:
-            headers["from"] += f", {one_line(value)}"
-        headers.setdefault(name.lower(), one_line(value))
+    for name, value in lines:
+        if name == "from" and "from" in headers:
+            headers["from"] += f", {value}"
+        headers.setdefault(name, value)
     return headers
 
 
 def _parsed(headers: dict[str, str], name: str) -> Any:
     with suppress(*_MALFORMED):
-        return policy.default.header_fetch_parse(name, headers.get(name, "")[:_LONGEST_HEADER])
+        return policy.default.header_fetch_parse(name, with_known_labels(headers.get(name, "")[:_LONGEST_HEADER]))
     return ""
 
 
