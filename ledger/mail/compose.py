@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from datetime import datetime
 from email import policy
-from email.headerregistry import Address
+from email.header import Header
 from email.message import EmailMessage
-from email.utils import format_datetime
+from email.utils import format_datetime, quote
 from hashlib import sha256
 
 from msgspec import Struct
@@ -16,6 +16,8 @@ from projections.words import one_line
 
 # Folded again, a long message id would be encoded, and would no longer thread.
 _POLICY = policy.SMTP.clone(cte_type="7bit", refold_source="none")
+# A line may have 998 characters, and this leaves room for an address.
+_LONGEST_PLAIN = 700
 
 
 class Content(Struct, frozen=True):
@@ -35,10 +37,10 @@ def compose(content: Content, now: datetime, key: str, sender: tuple[str, str] |
     """
     message = EmailMessage(_POLICY.clone(utf8=not to.isascii()))
     if sender:
-        message["From"] = Address(_header(sender[0]), *sender[1].rsplit("@", 1))
+        message.set_raw("From", _mailbox(*sender))
     if to:
-        message.set_raw("To", one_line(to))
-    message["Subject"] = _header(content.subject)
+        message.set_raw("To", one_line(to).replace(", ", ",\n "))
+    message.set_raw("Subject", _subject(content.subject))
     message["Date"] = format_datetime(now)
     domain = sender[1].rpartition("@")[2] if sender else "campaign.invalid"
     message.set_raw("Message-ID", f"<{local_id(key, to)}@{domain}>")
@@ -60,6 +62,27 @@ def compose(content: Content, now: datetime, key: str, sender: tuple[str, str] |
 def local_id(key: str, to: str) -> str:
     """The part of a mail's Message-ID that comes before the @."""
     return sha256(f"{key} {to}".encode()).hexdigest()[:32]
+
+
+def _mailbox(name: str, address: str) -> str:
+    """A name and an address. Python 3.11 drops the quotes of a name that it folds, so that its commas part it."""
+    name = _header(name)
+    quoted = f'"{quote(name)}"'
+    return f"{quoted} <{address}>" if _fits(quoted) else f"{_encoded('From', name)}\n <{address}>"
+
+
+def _subject(text: str) -> str:
+    """Python 3.11's own folding can lose or add a space."""
+    text = _header(text)
+    return text if _fits(text) else _encoded("Subject", text)
+
+
+def _fits(text: str) -> bool:
+    return text.isascii() and len(text) <= _LONGEST_PLAIN
+
+
+def _encoded(field: str, text: str) -> str:
+    return Header(text, "utf-8", header_name=field).encode(maxlinelen=76)
 
 
 def _header(text: str) -> str:

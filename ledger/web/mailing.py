@@ -16,6 +16,7 @@ from ledger.web.words import counted
 AskForPassword = Callable[[str], str]
 _HINTS = {
     "run the command again": "try again",
+    "with campaign team show NAME --private": "on the page Teams",
     "in the mail settings": "on the page Settings",
     "check the mail settings": "check it on the page Settings",
     'try security = "tls"': "on the page Settings, set its security to TLS",
@@ -49,14 +50,17 @@ def mail_job(title: str, work: Callable[[Campaign, jobs.Job, AskForPassword], No
         try:
             work(opened, job, password)
         except LedgerError as error:
-            if "refused the password" in error.message:
+            if any(each.field == "password" for each in error.faults):
                 owner.mail_password = None
-            hint = error.hint
-            for written, plain in _HINTS.items():
-                hint = hint.replace(written, plain)
-            raise LedgerError(in_a_browser(error.message), hint) from error
+            raise LedgerError(in_a_browser(error.message), _at_the_desk(error.hint)) from error
 
     return jobs.start(title, logged_in)
+
+
+def _at_the_desk(hint: str) -> str:
+    for written, plain in _HINTS.items():
+        hint = hint.replace(written, plain)
+    return hint
 
 
 def tell_arrivals(reply: Reply, results: Sequence[Any]) -> None:
@@ -73,8 +77,12 @@ def tell_arrivals(reply: Reply, results: Sequence[Any]) -> None:
         reply.warnings += map(in_a_browser, each.warnings)
     for each in (each for each in results if not hasattr(each, "timing")):
         name = f'"{each.subject}" from {each.sender}' if each.sender else each.file
-        lines = reply.warnings if each.status == "unavailable" else reply.said
-        lines.append(f"{'Held for you' if each.status == 'held' else 'Set aside'}: {name}, since {each.reason}")
+        if each.status == "unavailable":
+            reply.warnings.append(f"{name} could not be read, since {each.reason} ({_at_the_desk(each.hint)})")
+        else:
+            reply.said.append(
+                f"{'Held for you' if each.status == 'held' else 'Set aside'}: {name}, since {each.reason}"
+            )
     if not results:
         reply.said.append("No new mail has come")
 
@@ -93,4 +101,4 @@ def _undelivered(mails: Sequence[Any]) -> Iterator[str]:
         if each.status == "no-address":
             yield f"{each.team} has no mail address; give it one on the page Teams"
         elif each.status == "refused":
-            yield f"the server refused {each.address}, of {each.team}: {each.detail}. It is tried again next time"
+            yield f"the mail to {each.address}, of {each.team}, did not go: {each.detail} ({_at_the_desk(each.hint)})"

@@ -43,6 +43,12 @@ ssl_cert = <{folder}/server.pem
 ssl_key = <{folder}/server.pem
 mail_location = maildir:~/mail
 mail_fsync = never
+namespace inbox {{
+  inbox = yes
+  mailbox Ongewenst {{
+    special_use = \\Junk
+  }}
+}}
 passdb {{
   driver = static
   args = password={password}
@@ -77,13 +83,13 @@ def free_ports(count=1):
     return ports
 
 
-def write_certificate(path):
-    """Signed by itself, for 127.0.0.1 alone, and with its key in the same file."""
-    key, now = ec.generate_private_key(ec.SECP256R1()), datetime.now(UTC)
-    name = x509.Name([x509.NameAttribute(x509.NameOID.COMMON_NAME, "Test")])
+def write_certificate(path, host=HOST, issuer="Test", days_ago=0):
+    """For one host, and with its key in the same file. Unless another `issuer` is named, it is signed by itself."""
+    key, now = ec.generate_private_key(ec.SECP256R1()), datetime.now(UTC) - timedelta(days=days_ago)
+    name, signer = (x509.Name([x509.NameAttribute(x509.NameOID.COMMON_NAME, each)]) for each in ("Test", issuer))
     certificate = (
-        x509.CertificateBuilder(name, name, key.public_key(), 1, now - timedelta(days=1), now + timedelta(days=1))
-        .add_extension(x509.SubjectAlternativeName([x509.IPAddress(ipaddress.ip_address(HOST))]), critical=False)
+        x509.CertificateBuilder(signer, name, key.public_key(), 1, now - timedelta(days=1), now + timedelta(days=1))
+        .add_extension(x509.SubjectAlternativeName([x509.IPAddress(ipaddress.ip_address(host))]), critical=False)
         .sign(key, hashes.SHA256())
     )
     pem = serialization.Encoding.PEM

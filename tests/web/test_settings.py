@@ -7,6 +7,7 @@ import pytest
 from tests.campaigns import refusal
 from tests.mail import servers
 from tests.mail.fixtures import certificate, dovecot, inbox, postbox  # noqa: F401
+from tests.mail.scripted import Smtp, serving
 
 
 @pytest.fixture(autouse=True)
@@ -51,6 +52,23 @@ def test_the_mailbox_is_tested_and_saving_keeps_what_the_file_said(campaign, vis
     assert "refused the password" in page.submit("mail", "Save and test", password="a guess").fault
     assert "It works" in page.submit("mail", "Save and test", password=servers.PASSWORD).text
     assert campaign.mail.settings() == before
+
+
+def test_the_providers_and_their_advice_are_the_librarys(campaign, visit):
+    page = visit().get("/settings")
+    assert [each.name for each in campaign.mail.providers() if each.advice[1:] not in page.text] == []
+    saved = page.submit("mail", "Only save", address="ref@example.org", provider="icloud")
+    assert campaign.mail.settings().values["smtp"] == {"host": "smtp.mail.me.com", "port": 587, "security": "starttls"}
+    assert saved.html.css_first("select[name=provider] [selected]").text() == "iCloud"
+
+
+def test_a_busy_server_is_named_as_that_and_the_password_is_kept(campaign, visit):
+    with serving(Smtp({"^AUTH": "454 4.7.0 Too many login attempts"})) as server:
+        page = visit().get("/settings")
+        fault = page.submit("mail", "Save and test", password=servers.PASSWORD).fault
+        assert ("try later: 454 4.7.0" in fault, "command" in fault) == (True, False)
+        server.answers.clear()
+        assert "It works" in page.submit("mail", "Save and test").text
 
 
 def test_the_library_writes_no_password_and_no_unencrypted_server(campaign):

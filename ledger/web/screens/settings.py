@@ -10,7 +10,6 @@ from ledger.web.context import about, campaign
 from ledger.web.mailing import mailbox
 from ledger.web.past.subjects import written
 from ledger.web.places import Places
-from ledger.web.providers import PROVIDERS, provider_of
 from ledger.web.sayings import say_events
 from ledger.web.screen import Screen, Tab
 from ledger.web.words import counted
@@ -22,6 +21,7 @@ screen = Screen("settings", Tab(80, "Settings", "/settings"))
 def page() -> str:
     box, fault = mailbox()
     values = box.values if box else {}
+    providers = campaign().mail.providers()
     games: dict[str, list[Any]] = {}
     for rule in campaign().rules.show():
         games.setdefault(rule.game, []).append(rule)
@@ -32,11 +32,21 @@ def page() -> str:
         box=box,
         box_fault=fault,
         mail=values,
-        providers=[*((key, each.name) for key, each in PROVIDERS.items()), ("", "Another: I will name its servers")],
-        provider=provider_of(values) if box else "none",
+        providers=providers,
+        choices=[
+            *((each.id, each.name) for each in providers if each.servers),
+            ("", "Another: I will name its servers"),
+        ],
+        provider=_provider_of(values, providers) if box else "none",
         key_path=campaign().key_path.resolve(),
         places=Places(campaign()),
     )
+
+
+def _provider_of(values: dict[str, Any], providers: list[Any]) -> str:
+    """The id of the one whose servers these settings name, if there is one."""
+    own = {name: {key: values.get(name, {}).get(key) for key in ("host", "port")} for name in ("imap", "smtp")}
+    return next((each.id for each in providers if each.servers == own), "")
 
 
 @screen.get("/rules/<key>")

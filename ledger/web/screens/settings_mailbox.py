@@ -9,7 +9,6 @@ from ledger.web.acting import blaming, say, whole_number
 from ledger.web.context import campaign, desk
 from ledger.web.jobs import Job
 from ledger.web.mailing import AskForPassword, mail_job, mailbox
-from ledger.web.providers import PROVIDERS
 from ledger.web.screen import Screen
 
 screen = Screen("settings_mailbox")
@@ -40,11 +39,11 @@ def save() -> str:
 
 
 def _values() -> dict[str, Any]:
-    provider = PROVIDERS.get(request.form.get("provider", ""))
+    known = {each.id: each.servers for each in campaign().mail.providers()}.get(request.form.get("provider", ""))
     values: dict[str, Any] = {key: _text(key) for key in ("address", "name", "certificates")}
     values["timeout"] = whole_number("timeout") if _text("timeout") else None
     for service in ("imap", "smtp"):
-        server = provider.servers()[service] if provider else _own_server(service)
+        server = known[service] if known else _own_server(service)
         folder = {"folder": _text("imap.folder")} if service == "imap" else {}
         values[service] = {**server, **folder, "user": _text(f"{service}.user")} if server["host"] else None
     if not values["imap"] and not values["smtp"]:

@@ -1,7 +1,10 @@
-// The servers are asked for only if the provider is not in the list.
+// Shows the advice for the chosen provider, and asks for the servers only if it is not in the list.
 "use strict";
 
 const provider = document.querySelector("select[name=provider]");
-const showServers = () => (document.getElementById("own-servers").hidden = provider.value !== "");
-provider.addEventListener("change", showServers);
-showServers();
+function showChoice() {
+  document.getElementById("own-servers").hidden = provider.value !== "";
+  for (const advice of document.querySelectorAll("[data-provider]")) advice.hidden = advice.dataset.provider !== provider.value;
+}
+provider.addEventListener("change", showChoice);
+showChoice();

@@ -34,6 +34,25 @@ def mail() -> None:
     """
 
 
+@mail.command()
+@format_option("table", "json")
+def providers(format: str) -> None:
+    """The servers of the common mail providers, and the password that each wants.
+
+    \b
+    Example:
+      campaign mail providers
+    """
+    rows = campaign().mail.providers()
+    hosts = [
+        [row.name, *(row.servers[service][key] for service in ("imap", "smtp") for key in ("host", "port"))]
+        for row in rows
+        if row.servers
+    ]
+    table = Table(["Provider", "[imap] host", "port", "[smtp] host", "port"], hosts)
+    show(format, rows, table, [table, Bullets([f"{row.name}: {row.advice}." for row in rows])])
+
+
 def _asker() -> Callable[[str], str] | None:
     return (lambda prompt: str(click.prompt(prompt, hide_input=True, err=True))) if sys.stdin.isatty() else None
 
@@ -44,7 +63,8 @@ def _asker() -> Callable[[str], str] | None:
 def fetch(since: str | None, timeline: str | None) -> None:
     """Record the orders in your mailbox, and queue their receipts.
 
-    No mail is deleted, moved or marked as read. The exit status is 1 if a new message has problems or is held.
+    A team's mail in the junk folder is held for you. No mail is deleted, moved or marked as read. The exit status is 1
+    if a new message has problems or is held.
 
     \b
     Example:
@@ -114,10 +134,7 @@ def _report_deliveries(deliveries: Sequence[Delivery], format: str, nothing: str
     warn(f"{each.team} has no mail address, so gets no {each.kind}" for each in deliveries if not each.address)
     refused = [each for each in deliveries if each.status == "refused"]
     for each in refused:
-        complain(
-            f"the {each.kind} for {each.team} was refused for {each.address}: {each.detail}",
-            "check the address with campaign team show NAME --private; it is tried again next time",
-        )
+        complain(f"the {each.kind} for {each.team} was refused for {each.address}: {each.detail}", each.hint)
     if refused:
         click.get_current_context().exit(1)
 

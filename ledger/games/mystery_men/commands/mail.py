@@ -36,16 +36,15 @@ class Mail(MailSetup):
     ) -> list[Receipt | SetAside]:
         """Fetches new mail, and returns what became of each message.
 
-        If the connection is lost, the messages already fetched stay recorded.
+        A team's mail in the junk folder is held. If the connection is lost, the messages already fetched stay recorded.
         """
         workspace = self._workspace
         workspace.key()
         server, (line, state) = read_settings(settings_path(workspace)).server("imap"), workspace.view(None, timeline)
         start = None if since is None else read_time(since, state.zone).start
         with open_inbox(server, password_from(password)) as inbox:
-            return Fetch(workspace, line, inbox).run(
-                MailSorter(workspace, timeline, IntakeOptions(fetched=True)), start, progress
-            )
+            sorter = MailSorter(workspace, timeline, IntakeOptions(fetched=True))
+            return Fetch(workspace, line, sorter, start, progress).run(inbox)
 
     def send(
         self,

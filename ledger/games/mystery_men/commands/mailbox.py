@@ -1,4 +1,4 @@
-"""`campaign.mail.settings`, `configure` and `test`: the referee's mailbox."""
+"""`campaign.mail.providers`, `settings`, `configure` and `test`: the referee's mailbox."""
 
 import os
 from collections.abc import Callable, Mapping
@@ -10,6 +10,7 @@ from msgspec import Struct
 from events.errors import LedgerError
 from ledger.files.forms import plain_form
 from ledger.mail.imap import open_inbox
+from ledger.mail.providers import Provider, providers
 from ledger.mail.settings import (
     PASSWORD_VARIABLE,
     SMTP_PASSWORD_VARIABLE,
@@ -38,6 +39,10 @@ class Mailbox(Struct, frozen=True):
 
 
 class MailSetup(CommandGroup):
+    def providers(self) -> list[Provider]:
+        """The common mail providers: their servers, and what each wants for a password."""
+        return providers()
+
     def settings(self) -> Mailbox | None:
         """The mailbox, if one is set up."""
         settings = settings_if_any(self._workspace)

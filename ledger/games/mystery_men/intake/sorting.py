@@ -35,6 +35,9 @@ _LETTERS_IN_A_BATCH = 50
 _TEXT_IN_A_BATCH = 1_000_000
 _LATE = Fault("it arrived after the deadline, so it is recorded but not used", "accept it if you allow that")
 _TAKEN_BACK = Fault("its orders were recorded, and then taken back", "accept it to record them again")
+_JUNK = Fault(
+    "it is in your junk folder", "accept it if it is the player's, and tell your provider that it is not junk"
+)
 _IF_MEANT = "accept it once the issue that it is meant for is open; a What If? can play it in a past one"
 
 
@@ -81,7 +84,8 @@ class MailSorter:
                 raise LedgerError(f"it is marked as {automatic}, but it holds orders", "accept it if they are meant")
             if marked := self.confirmed_by(letter, state, teams):
                 return marked
-            return self._read(letter, state, teams, arrived or letter.envelope.arrived)
+            read = self._read(letter, state, teams, arrived or letter.envelope.arrived)
+            return set_aside(letter, "held", *_JUNK) if letter.is_junk else read
         except LedgerError as error:
             return set_aside(letter, "held", error.message, error.hint)
 
@@ -101,7 +105,7 @@ class MailSorter:
 
     def confirmed_by(self, letter: Letter, state: State, teams: Sequence[str]) -> MessageMarked | None:
         """The message whose guess this mail accepts. Nobody can vouch for a yes from any but the team's own address."""
-        if letter.is_forged or letter.fault:
+        if letter.is_forged or letter.is_junk or letter.fault:
             return None
         for id in teams:
             marked = guess_answered(self._workspace, self.intake.kept, state, state.mystery_men.teams[id], letter)

@@ -26,7 +26,10 @@ Outlet = Callable[[Outgoing, bytes], tuple[Status, str]]
 
 
 class Delivery(Struct, frozen=True):
-    """One mail. `detail` is the file that was `written`, or why it was `refused`. A dry run leaves it `waiting`."""
+    """One mail. `detail` is the file that was `written`, or why it was `refused`, and then `hint` says what to do.
+
+    A dry run leaves it `waiting`.
+    """
 
     kind: Kind
     team: str
@@ -34,6 +37,7 @@ class Delivery(Struct, frozen=True):
     subject: str
     status: Status
     detail: str = ""
+    hint: str = ""
 
 
 def deliver(
@@ -51,12 +55,16 @@ def deliver(
     with _outlet(None if dry_run or not wanted else settings, out, password) as outlet, _so_far(done):
         for mail in mails:
             progress(len(done), len(mails))
-            key = mail_key(state, mail.issue, mail.key)
+            key = mail_key(state, mail.issue, mail.steady_key or mail.key)
             message = compose(mail.content, workspace.clock(), key, sender, mail.address, draft=out is not None)
-            status, detail = outlet(mail, message) if mail.address else ("no-address", "")
+            try:
+                status, detail = outlet(mail, message) if mail.address else ("no-address", "")
+                hint = ""
+            except Refused as error:
+                status, detail, hint = "refused", error.message, error.hint
             if status in ("sent", "written") and not dry_run:
                 _note(workspace, mail)
-            done.append(Delivery(mail.kind, mail.team.name, mail.address, mail.content.subject, status, detail))
+            done.append(Delivery(mail.kind, mail.team.name, mail.address, mail.content.subject, status, detail, hint))
     return done
 
 
@@ -88,10 +96,7 @@ def _outlet(settings: Settings | None, out: Path | None, password: Password) -> 
 
 
 def _send(send: Callable[[str, bytes], None], mail: Outgoing, message: bytes) -> tuple[Status, str]:
-    try:
-        send(mail.address, message)
-    except Refused as error:
-        return "refused", error.message
+    send(mail.address, message)
     return "sent", ""
 
 

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
-from functools import cache, partial
+from functools import cache, cached_property, partial
 from hashlib import sha256
 from typing import Literal, NamedTuple
 
@@ -33,7 +33,10 @@ Kind = Literal["receipt", "bulletin", "reminder", "notice", "welcome"]
 
 
 class Outgoing(NamedTuple):
-    """One mail to one address, or to none if the team has none. Once it has gone, `key` is noted under `issue`."""
+    """One mail to one address, or to none if the team has none. Once it has gone, `key` is noted under `issue`.
+
+    Its Message-ID is made from `key`, or from `steady_key` if `key` can change while the mail waits.
+    """
 
     kind: Kind
     team: Team
@@ -41,6 +44,7 @@ class Outgoing(NamedTuple):
     issue: int
     key: str
     content: Content
+    steady_key: str = ""
 
 
 class Outbox:
@@ -131,10 +135,14 @@ class Outbox:
 
     def _edition(self, team: Team) -> str:
         """The key of a team's bulletin. It changes when the turn that is reported, or what is announced, changes."""
+        return f"bulletin/{team.id}/{self._news_hash}"
+
+    @cached_property
+    def _news_hash(self) -> str:
         line, state = self._line, self._state
         reported = line.record(max(1, line.end_of_issue(state.issue - 1))).hash
         announced = encode((state.issue_title, state.due, state.commitment, state.mystery_men.headlines))
-        return f"bulletin/{team.id}/{sha256(reported + announced).hexdigest()}"
+        return sha256(reported + announced).hexdigest()
 
     def bulletins(self, revised: bool) -> Iterator[Outgoing]:
         line, state = self._line, self._state
@@ -145,7 +153,13 @@ class Outbox:
             key = f"{edition}/{line.head().hash.hex()}"
             for address in self._unserved(team, state.issue, key if revised else edition):
                 content = bulletin_mail([*report(), *team_sheet(state, team), *seal()])
-                yield Outgoing("bulletin", team, address, state.issue, key, content)
+                # A revision needs an id of its own, or the player's mailbox would drop it as a second copy.
+                steady_key = f"{edition}/revision/{self._copies_sent(edition, address)}" if revised else edition
+                yield Outgoing("bulletin", team, address, state.issue, key, content, steady_key)
+
+    def _copies_sent(self, edition: str, address: str) -> int:
+        sent = self._sent(self._state.issue)
+        return sum(key.startswith(f"{edition}/") and address.lower() in addresses for key, addresses in sent.items())
 
     def reminders(self) -> Iterator[Outgoing]:
         """The reminders for teams that have sent no orders, at most one a day."""
