@@ -50,6 +50,14 @@ def test_no_answer_to_another_seat_or_the_desk_changes_with_the_size_of_a_bid(ca
     assert ["share of this panel is 1." in own[0], "share of this panel is 4." in own[1]] == [True, True]
 
 
+def test_a_player_of_another_game_with_a_villains_name_does_not_see_its_bid(campaign, table):
+    campaign.six_siders.start("Dusk", "Eve", "Fay")
+    campaign.story_points.share("Dusk", 3)
+    namesake = table.phone("dusk", "six-siders")
+    page = namesake.get(namesake.path.replace("six-siders", "story-points"))
+    assert ("not in this game" in page.text, "Your share" in page.text, keys_on(page)) == (True, False, [])
+
+
 def test_the_narrators_refused_bid_is_not_shown_again(table):
     refused = move(table.referee.get("/table"), "share:dusk", points="4321", says="Boo")
     assert (bool(refused.fault), "4321" in refused.response.text) == (True, False)

@@ -154,7 +154,7 @@ def a_bought_what_if(campaign, narrator, phones):
 
 
 def six_siders(campaign, narrator, phones):
-    campaign.rules.set("six_siders.winning_score=5", reason="A short game")
+    campaign.rules.set("winning_score=5", reason="A short game")
     narrator.find('a[href="/table/six-siders"]').click()
     narrator.move("start", players="\n".join(HEROES))
     for phone in phones.values():

@@ -10,7 +10,7 @@ from ledger import LedgerError
 from ledger.web.app import new_flask
 from ledger.web.desk import Desk
 from ledger.web.door import HEADERS, refuse_other_origins
-from ledger.web.seats.pages import pages
+from ledger.web.seats.pages import Seating, pages
 from ledger.web.seats.room import Room, TooManyTries
 
 MOST_BYTES = 64_000
@@ -30,7 +30,7 @@ _WORDS = {
 def create_seats_app(desk: Desk, room: Room) -> Flask:
     app = new_flask(desk, static_folder=None)
     app.config.update(MAX_CONTENT_LENGTH=MOST_BYTES, MAX_FORM_MEMORY_SIZE=MOST_BYTES, MAX_FORM_PARTS=200)
-    app.extensions["people_of_games"] = {}
+    app.extensions["seating"] = Seating()
     app.url_value_preprocessor(_take_token)
     app.before_request(lambda: _admit(room))
     app.after_request(_add_headers)

@@ -1,6 +1,7 @@
 """A seat's page, and its moves."""
 
 import secrets
+from threading import Lock
 from typing import Any
 
 from flask import Blueprint, current_app, g, redirect, render_template, request
@@ -13,37 +14,50 @@ from ledger.web.hints import in_a_browser
 from ledger.web.playing import forms_of, game_called, make_move, slug
 
 pages = Blueprint("seat", __name__)
+# A seat that is nobody's, and so has no move and no secret.
+_ONLOOKER = ""
+
+
+class Seating:
+    """The games, and who plays each. All the phones ask at once after a move, so they share one look."""
+
+    def __init__(self) -> None:
+        self._revision, self._lock = "", Lock()
+        self._people: dict[Any, list[str]] = {}
+
+    def at(self, revision: str) -> dict[Any, list[str]]:
+        with self._lock:
+            if revision != self._revision:
+                self._people = {game: _people_in(game) for game in campaign().games()}
+                self._revision = revision
+            return self._people
+
+
+def _people_in(game: Any) -> list[str]:
+    return [each.id for each in getattr(campaign(), game.name).moves(seat=_ONLOOKER).seats] if game.in_play else []
 
 
 @pages.get("/seat/<token>/<name>")
 def page(name: str) -> str | tuple[str, int]:
     """A phone polls with the revision that it has `seen`, and is sent the page only if that is out of date."""
-    if request.args.get("seen") == campaign().revision():
+    if request.args.get("seen") == (revision := campaign().revision()):
         return "", 204
-    games, person = campaign().games(), g.seat.person
-    table = game_called(name, games).moves(seat=person)
+    seating, person = current_app.extensions["seating"].at(revision), g.seat.person
+    game = game_called(name, seating)
+    table = game.moves(seat=person)
+    if not (me := next((each.name for each in table.seats if each.id == person), None)):
+        # A player of another game may have the name of a villain in this one.
+        table = game.moves(seat=_ONLOOKER)
     return render_template(
         "table/seat.html",
         table=table,
         forms=forms_of(table, person),
-        me=next((each.name for each in table.seats if each.id == person), None),
-        games=[(slug(each.name), each.title) for each in games if person in _people(each, table)],
+        me=me,
+        games=[(slug(each.name), each.title) for each, people in seating.items() if person in people],
         name=name,
         receipts=list(g.seat.receipts),
         reply=g.seat.replies.get(request.args.get("reply", "")) or Reply(),
     )
-
-
-def _people(game: Any, table: Any) -> list[str]:
-    """Those who have a seat in a game. For the games that are not shown, all the phones share one look."""
-    if game.name == table.game or not game.in_play:
-        return [each.id for each in table.seats if game.name == table.game]
-    known = current_app.extensions["people_of_games"]
-    revision, people = known.get(game.name, ("", []))
-    if revision != table.revision:
-        people = [each.id for each in getattr(campaign(), game.name).moves(seat=g.seat.person).seats]
-        known[game.name] = table.revision, people
-    return list(people)
 
 
 @pages.post("/seat/<token>/<name>")

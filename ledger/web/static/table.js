@@ -1,7 +1,7 @@
 // Keeps a page of the table up to date, at the desk or on a phone, without disturbing what is being typed.
 "use strict";
 
-const POLL_MS = 300;
+const POLL_MS = 250;
 const PATIENCE_MS = 5000;
 
 // What is typed is kept until it is sent, so that it outlasts a reload or a change to its form. A secret is not.
