@@ -35,11 +35,7 @@ class Sentence(Struct):
 
     @property
     def is_a_title(self) -> bool:
-        return _is_a_title(self.terms)
-
-
-def _is_a_title(terms: Sequence[Term]) -> bool:
-    return has(terms, "team", "issue") and all(term.kind in _IN_A_TITLE for term in terms)
+        return has(self.terms, "team", "issue") and all(term.kind in _IN_A_TITLE for term in self.terms)
 
 
 def sentences(text: str, passage: Passage, names: Names) -> Iterator[Sentence]:
@@ -76,8 +72,6 @@ def _split(terms: list[Term], text: str) -> Iterator[list[Term]]:
 def _runs_on(current: Sequence[Term], line: Sequence[Term], wrapped: bool) -> bool:
     last = current[-1]
     if last.kind == "colon" or last.text == ";":
-        return False
-    if last.kind in ("team", "issue") and _is_a_title(current) and line[0].capitalised:
         return False
     if not has(current, *_NAMED, *VERBS):
         # Joined to an order, "Thanks for this" would spoil it. Parted, "I doubt whether" would be lost.
