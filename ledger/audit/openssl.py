@@ -1,5 +1,6 @@
 """Shell lines that check a roll or a fingerprint with nothing but `openssl`, `sed` and `printf`. Each stands alone."""
 
+import re
 from collections.abc import Iterator
 from itertools import groupby
 
@@ -8,7 +9,7 @@ from msgspec import Struct
 from events.dice import Rolled
 from ledger.dice.keyed import dice_key
 
-_PLAIN = frozenset(b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 /.,:#=_-")
+_NOT_PLAIN = re.compile(rb"^-|[^a-zA-Z0-9 /.,:#=_-]")
 
 
 class ShellCheck(Struct, frozen=True):
@@ -24,11 +25,7 @@ class ShellCheck(Struct, frozen=True):
 
 def _printf(text: str) -> str:
     """A format for printf that no shell or terminal can take for anything but text."""
-    data = text.encode()
-    return "".join(
-        chr(byte) if byte in _PLAIN and (index, byte) != (0, ord("-")) else f"\\{byte:03o}"
-        for index, byte in enumerate(data)
-    )
+    return _NOT_PLAIN.sub(lambda found: b"\\%03o" % ord(found[0]), text.encode()).decode()
 
 
 def _hmac(key: bytes) -> str:
@@ -45,6 +42,11 @@ def shell_checks(roll: Rolled, commitment: bytes, seed: bytes, stir: str) -> Ite
     as_bytes = f"""for b in $(echo {seed.hex()} | sed 's/../& /g'); do printf "\\\\$(printf %o 0x$b)"; done"""
     yield ShellCheck("The seed gives the commitment", f"{as_bytes} | openssl dgst -sha256", commitment.hex())
     yield ShellCheck("The seed and the stir give the key", f"printf '{_printf(stir)}' | {_hmac(seed)}", key.hex())
+    yield from face_checks(roll, key)
+
+
+def face_checks(roll: Rolled, key: bytes) -> Iterator[ShellCheck]:
+    """The last steps, which alone differ between the rolls of one decision."""
     for sides, run in groupby(range(len(roll.sides)), roll.sides.__getitem__):
         dice = list(run)
         # The shell's numbers are too small for the whole HMAC, so it is reduced four hex digits at a time.

@@ -1,7 +1,8 @@
 """`campaign.site`"""
 
+import gc
 from collections.abc import Iterator, Sequence
-from contextlib import closing
+from contextlib import closing, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -12,7 +13,7 @@ from ledger.files.text import StrPath
 from ledger.publish.site.build import SiteBuilder
 from ledger.publish.site.folder import install, own_files
 from ledger.publish.site.links import EXPORT
-from ledger.publish.site.source import add_side_timelines, before_issue
+from ledger.publish.site.source import add_side_timelines, before_issue, take_snapshots
 from ledger.publish.site.timelines import Tree
 from ledger.seals import seal_bytes
 from ledger.store.export import Progress, end_export, load_export, no_progress, require_intact, write_export
@@ -51,7 +52,7 @@ class Sites(CommandGroup):
         place = Path(folder)
         try:
             own_files(place)
-            with TemporaryDirectory(prefix="campaign-site-") as temporary:
+            with TemporaryDirectory(prefix="campaign-site-") as temporary, _collecting_seldom():
                 pages, warnings = self._build(Path(temporary), publish, progress)
                 export = place / EXPORT if Path(temporary, EXPORT).exists() else None
                 return Site(place / "index.html", pages, export, install(Path(temporary), place), warnings)
@@ -66,6 +67,7 @@ class Sites(CommandGroup):
         with closing(load_export(export)) as copy:
             if not is_sealed:
                 export.unlink()
+            take_snapshots(copy, copy.listing(), listing.timelines)
             open_issue = copy.timeline(listing, listing.canon).state().issue
             asked = (name for name in map(listing.find, several(publish)) if name not in listing.reigns)
             names = [*asked, *published(store, listing)]
@@ -87,6 +89,17 @@ class Sites(CommandGroup):
                 seal = store.export.seal
             end_export(file, seal)
         return bool(seal)
+
+
+@contextmanager
+def _collecting_seldom() -> Iterator[None]:
+    """A build makes millions of short-lived objects and few cycles, so looking for cycles as usual wastes time."""
+    usual = gc.get_threshold()
+    gc.set_threshold(100_000)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*usual)
 
 
 def _warnings(tree: Tree, open_issue: int, is_sealed: bool) -> Iterator[str]:

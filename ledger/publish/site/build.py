@@ -16,8 +16,9 @@ from ledger.publish.site.dice import Dice
 from ledger.publish.site.games import SitePart, Values, site_parts
 from ledger.publish.site.issues import BackIssue, Issue, news_of
 from ledger.publish.site.links import EXPORT, page_of
+from ledger.publish.site.other_rolls import rolls_by_issue
+from ledger.publish.site.remembering import RememberingStore
 from ledger.publish.site.rules import rule_books
-from ledger.publish.site.source import take_snapshots
 from ledger.publish.site.timelines import Tree
 from ledger.publish.site.writer import PageWriter
 from ledger.store.export import Progress
@@ -29,23 +30,23 @@ from projections.glossary import Glossary
 class SiteBuilder:
     """Writes the site's pages.
 
-    `copy` is an export, with the timelines `published` added. The site offers the export if `folder` holds it.
+    `copy` is an export, with snapshots and the timelines `published` added. The site offers the export if `folder` holds it.
     """
 
     def __init__(self, copy: Store, published: Mapping[str, int], folder: Path) -> None:
-        self._copy, self._listing = copy, copy.listing()
-        take_snapshots(copy, self._listing)
+        self._listing = copy.listing()
+        self._copy = copy = RememberingStore(copy, self._listing)
         self._canon = copy.timeline(self._listing, self._listing.canon)
         self._state = state = self._canon.state()
-        self._retcons = list(retcon_reports(copy, self._listing))
-        self.tree = Tree(copy, self._listing, published, self._retcons)
+        self.tree = Tree(copy, self._listing, published, list(retcon_reports(copy, self._listing)))
         self._parts = site_parts(self._canon, state)
         self._back_issues: dict[int, BackIssue] = {}
         self._games = {page_of("game", command_of(each.game)): each for each in game_pages(state)}
         challenges = list(readable(self._canon.records(kinds=DISPUTE_KINDS)))
         self._disputes, self._over_events = disputes(challenges, Glossary(state)), numbers_over(challenges)
-        # The disputed rolls that canon still has.
-        self._rolled: set[str] = set()
+        self._rulings = list(record.rulings(self._canon, state))
+        # The words for each roll that canon has, of those that are disputed or that differ on another timeline.
+        self._rolled: dict[str, str] = {}
         # The issue and position of each other disputed event that canon still has, by the dispute's number.
         self._disputed_at: dict[int, tuple[int, int]] = {}
         # By game, and then by issue.
@@ -63,6 +64,7 @@ class SiteBuilder:
             own_tabs=[tab for part in self._parts.values() for tab in part.tabs()],
             news=self._news,
             back_issues=self._back_issues,
+            rewrites=[(retcon, self.tree.rewritten_by(retcon)) for retcon in self.tree.real_retcons],
             has_export=(folder / EXPORT).exists(),
             **self._from_games(lambda part: part.on_every_page()),
         )
@@ -90,10 +92,13 @@ class SiteBuilder:
         disputed: dict[str, list[Dispute]] = {}
         for dispute in self._disputes:
             disputed.setdefault(dispute.address, []).append(dispute)
+        diffs = (compared.diff for compared in self.tree.diffs.values() if compared)
+        wanted = {*disputed, *(roll.address for diff in diffs for roll in diff.rolls)}
         numbers = range(state.first_issue, state.issue + 1)
         for done, number in enumerate(numbers, 1):
             dice = Dice(issue := Issue(canon, number), examiner)
-            self._rolled |= {each.roll.address for each in dice.throws if each.roll.address in disputed}
+            throws = (each for each in dice.throws if each.roll.address in wanted)
+            self._rolled |= {each.roll.address: f"{each.by} rolls {each.purpose}" for each in throws}
             self._find_disputed_events(issue)
             self._writer.page("rolls", number, issue=issue, dice=dice, disputed=disputed)
             self._issue(issue, dice, bulletins)
@@ -117,6 +122,8 @@ class SiteBuilder:
             issue=issue,
             bulletin=bulletins.of(issue.number) if issue.resolution else [],
             rolls=len(dice.throws),
+            letters=[] if issue.resolution else record.letters_for(self._canon, self._state),
+            rulings=[] if issue.resolution else [each for each in self._rulings if each.issue == issue.number],
             **self._from_games(lambda part: part.on_issue_page(issue)),
         )
 
@@ -127,27 +134,30 @@ class SiteBuilder:
             "index",
             last=last,
             letters=record.latest_letters(self._canon, state),
-            retcons=[each for each in self._retcons if each.issue >= state.issue - 1],
+            retcons=[each for each in self.tree.real_retcons if each.issue >= state.issue - 1],
             **self._from_games(lambda part: part.on_front_page(last)),
         )
 
     def _record(self) -> None:
-        rulings, branches = list(record.rulings(self._canon, self._state)), self.tree.branches
+        rulings, branches = self._rulings, self.tree.branches
         self._writer.page(
             "timelines",
             branches=branches,
+            diffs=self.tree.diffs,
             disputes=self._disputes,
             rolled=self._rolled,
             disputed_at=self._disputed_at,
             rulings=rulings,
         )
         for branch in branches:
+            compared = self.tree.diffs[branch.name]
             self._writer.page(
                 "timeline",
                 branch.name,
                 branch=branch,
                 successor=self.tree.successors.get(branch.name),
-                compared=self.tree.diff(branch),
+                compared=compared,
+                rolls=rolls_by_issue(compared.diff.rolls if compared else (), self._rolled),
                 is_cut=self.tree.is_reopened or branch.name not in self._listing.reigns,
             )
         changes = [each for each in rulings if each.is_house_rule]

@@ -2,31 +2,37 @@
 
 from collections.abc import Iterator, Sequence
 from datetime import datetime
+from functools import cache, partial
 from typing import NamedTuple
 
-from events.campaign import Beacon
+from events.campaign import Beacon, IssueOpened
 from events.commits import Commit
 from events.dice import Rolled
 from events.games import game_at
 from events.records import from_ticks, readable
 from ledger.audit.locks import beacon_of
-from ledger.audit.openssl import ShellCheck, shell_checks
+from ledger.audit.openssl import ShellCheck, face_checks, shell_checks
 from ledger.audit.verdicts import Evidence, Examiner, Verdict
+from ledger.dice.keyed import dice_key
 from ledger.publish.site.issues import Issue
 from projections.beacon import address_of
 from projections.games import hooks_of
 from projections.glossary import Glossary
-from projections.summaries import modifier_reason, purpose_of, summary
+from projections.summaries import purpose_of, summary
 
 _CORE_SCENES = {"table": "At the table", "draw": "Random tables"}
 
 
 class Seed(NamedTuple):
-    """A seed that some of the issue's rolls come from. `seed` is None until it is revealed."""
+    """A seed that some of the issue's rolls come from. `seed` is None until it is revealed.
+
+    One that `is_first` was committed as the issue opened, and any other in the middle of it.
+    """
 
     number: int
     commitment: str
     published: datetime | None
+    is_first: bool
     seed: str | None
     shell: ShellCheck | None
 
@@ -56,7 +62,7 @@ class Throw(NamedTuple):
     by: str
     purpose: str
     occasion: str
-    modifiers: list[tuple[int, str]]
+    counts_successes: bool
     verdict: Verdict
     why: str
     is_afterthought: bool
@@ -70,25 +76,35 @@ class Dice:
 
     def __init__(self, issue: Issue, examiner: Examiner) -> None:
         self._issue, self._examiner, self._name = issue, examiner, issue.glossary()
+        self._key = cache(dice_key)
         self.seeds: dict[bytes, Seed] = {}
         self.turn: Stir | None = None
         self.scenes: dict[str, list[Throw]] = {}
         self.throws = [throw for commit in issue.commits for throw in self._throws(commit)]
+        heading = cache(partial(_scene, name=self._name))
         for throw in self.throws:
-            self.scenes.setdefault(_scene(throw.roll.address, self._name), []).append(throw)
+            self.scenes.setdefault(heading("/".join(throw.roll.address.split("/")[:3])), []).append(throw)
 
     def _throws(self, commit: Commit) -> Iterator[Throw]:
         if first := next((record for record in commit.outcomes if record.body_type() is Rolled), None):
             evidence = self._examiner.evidence(commit, first)
             for _, event in readable([commit.record, *commit.outcomes]):
-                self._name.learn(event)
                 if isinstance(event, Rolled):
                     yield self._throw(event, evidence)
+                else:
+                    self._name.learn(event)
 
     def _throw(self, roll: Rolled, evidence: Evidence) -> Throw:
         draw, seed, is_turn = evidence.decision.draw, evidence.seed, evidence.commit is self._issue.resolution
-        is_derived = roll.source == "derived"
-        shell = list(shell_checks(roll, draw.commitment, seed, draw.stir)) if seed and is_derived else []
+        is_derived, game = roll.source == "derived", game_at(roll.address)
+        if not (seed and is_derived):
+            shell = own = []
+        elif is_turn and self.turn:
+            # The seed's line and the stir's were made with the turn's first roll.
+            shell, own = [], list(face_checks(roll, self._key(seed, draw.stir)))
+        else:
+            shell = list(shell_checks(roll, draw.commitment, seed, draw.stir))
+            own = shell[2:] if is_turn else shell[1:]
         if is_derived and is_turn and not self.turn:
             played_on = evidence.original.name if evidence.original else ""
             beacon = beacon_of(evidence.decision)
@@ -99,13 +115,12 @@ class Dice:
             self._name(roll.by),
             purpose_of(roll),
             "" if is_turn else summary(evidence.decision, self._name),
-            [(amount, modifier_reason(roll, code)) for code, amount in roll.modifiers],
+            game is not None and roll.purpose in hooks_of(game).counted,
             *self._examiner.verdict(roll, evidence),
             evidence.is_afterthought(roll),
             self._seed(evidence, shell) if is_derived else None,
             None if is_turn else draw.stir,
-            # The first line is the seed's, and the second the stir's, which the rolls of a turn share.
-            shell[2:] if is_turn else shell[1:],
+            own,
         )
 
     def _seed(self, evidence: Evidence, shell: Sequence[ShellCheck]) -> Seed:
@@ -115,6 +130,7 @@ class Dice:
                 len(self.seeds) + 1,
                 commitment.hex(),
                 from_ticks(published.header().happened) if published else None,
+                published is not None and published.body_type() is IssueOpened,
                 evidence.seed.hex() if evidence.seed else None,
                 shell[0] if shell else None,
             )

@@ -41,11 +41,23 @@ class Issue:
         return from_ticks(self.resolution.header.happened).astimezone(zone) if self.resolution else None
 
     @cached_property
+    def events(self) -> list[tuple[int, Event]]:
+        """All that can be read of the issue, each event with its position."""
+        records = (record for commit in self.commits for record in (commit.record, *commit.outcomes))
+        return [(record.position, event) for record, event in readable(records)]
+
+    @cached_property
     def turn(self) -> list[Event]:
         return [event for _, event in readable(self.resolution.outcomes)] if self.resolution else []
 
     def glossary(self) -> Glossary:
+        """A new glossary, for a reader that teaches it the names of passing foes."""
         return Glossary(self._opening, self.before)
+
+    @cached_property
+    def name(self) -> Glossary:
+        """The names of everyone and everywhere that lasts."""
+        return self.glossary()
 
 
 def news_of(issue: Issue) -> dict[str, list[str]]:

@@ -1,6 +1,7 @@
 """The names of the site's files. All are in one folder, so every link works from any host or from a disk."""
 
 import re
+from functools import lru_cache
 from hashlib import sha256
 from urllib.parse import quote
 
@@ -10,6 +11,7 @@ EXPORT = "campaign.export"
 _LONGEST = 60
 
 
+@lru_cache(1024)
 def page_of(kind: str, id: str | int) -> str:
     """The name of a page's file, which is short and in plain ASCII whatever the id.
 
@@ -23,5 +25,6 @@ def page_of(kind: str, id: str | int) -> str:
     return f"{kind}-{name}.html"
 
 
+@lru_cache(1024)
 def roll_link(address: str) -> str:
     return f"{page_of('rolls', address.partition('/')[0])}#{quote(address)}"

@@ -1,13 +1,13 @@
 """What was said and ruled between the turns."""
 
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from events.campaign import RuleSet, StoryTold
 from events.ids import REFEREE
 from events.kinds import stored_names
-from events.records import readable
+from events.records import Record, readable
 from ledger.audit.retcons import is_still_secret
 from ledger.store.timeline import Timeline
 from projections.disputes import DISPUTE_KINDS
@@ -41,7 +41,16 @@ def rulings(canon: Timeline, state: State) -> Iterator[Note]:
             yield Note(record.header().issue, summary(event, name), isinstance(event, RuleSet))
 
 
+def letters_for(canon: Timeline, state: State) -> list[Letter]:
+    """The stories told so far for the open issue."""
+    told = canon.records(canon.end_of_issue(state.issue - 1), kinds=stored_names(StoryTold))
+    return [letter for letter in _letters(told, state) if letter.issue == state.issue]
+
+
 def latest_letters(canon: Timeline, state: State) -> list[Letter]:
-    name, told = Glossary(state), deque(canon.records(kinds=stored_names(StoryTold)), _LATEST_LETTERS)
-    stories = (event for _, event in readable(reversed(told)) if isinstance(event, StoryTold))
+    return _letters(reversed(deque(canon.records(kinds=stored_names(StoryTold)), _LATEST_LETTERS)), state)
+
+
+def _letters(told: Iterable[Record], state: State) -> list[Letter]:
+    name, stories = Glossary(state), (event for _, event in readable(told) if isinstance(event, StoryTold))
     return [Letter(story.for_issue, name(story.by or REFEREE), story.text) for story in stories]

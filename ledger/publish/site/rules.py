@@ -1,45 +1,50 @@
-"""The house rules in force, game by game."""
+"""The rules in force, game by game, in sentences."""
 
-import json
-import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ledger.files.blanks import rules_template
+from events.ids import make_id
 from ledger.files.rules_file import default_rules
 from ledger.publish.games import pages_of
-from ledger.rules.house_rules import rules_shape, settings
+from ledger.rules.house_rules import rules_shape, settings, settings_of
 from projections.games import hooks_of
+from projections.glossary import Glossary
+from projections.rulebook import Line, rule_in_words, rulebook_of
 from projections.state import State
 
-_COMMENTED = re.compile(r"^(\w+) = .*?  # (?:\(H\) ?)?(.*)$", re.MULTILINE)
+
+class Said(NamedTuple):
+    """One rule. `usual` says what the default is, and is empty unless the rule differs from that."""
+
+    words: str
+    usual: str = ""
 
 
-class Setting(NamedTuple):
-    """One house rule, as the site shows it.
-
-    `usual` is the default, and None unless it has been changed. `note` is the comment in the rules' template.
-    """
-
-    key: str
-    value: str
-    usual: str | None
-    note: str
+class Topic(NamedTuple):
+    heading: str
+    anchor: str
+    rules: list[Said]
 
 
-def rule_books(state: State) -> Iterator[tuple[str, list[Setting]]]:
+def rule_books(state: State) -> Iterator[tuple[str, list[Topic]]]:
     """The title and the rules of each game that is played. An open table is left for the game to show."""
-    usual, in_force = settings(default_rules()), settings(state.rules)
     for game in (game for game in state.games_in_play() if pages_of(game).is_played(state)):
-        notes, shape, book = dict(_COMMENTED.findall(rules_template(game))), rules_shape(game), []
-        for key, value in in_force.items():
-            table = key.partition(".")[0]
-            if table in shape.__struct_fields__ and table not in shape.open_tables:
-                default = _written(usual[key]) if key in usual and usual[key] != value else None
-                book.append(Setting(key, _written(value), default, notes.get(key.rpartition(".")[2], "")))
-        if book:
-            yield hooks_of(game).title, book
+        if topics := list(_topics(game, state)):
+            yield hooks_of(game).title, topics
 
 
-def _written(value: object) -> str:
-    return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+def _topics(game: str, state: State) -> Iterator[Topic]:
+    book, own, name = rulebook_of(game), state.rules.of(rules_shape(game)), Glossary(state)
+    usual, in_force = settings(default_rules()), settings_of(own)
+
+    def said(line: Line) -> Said:
+        if not line.key:
+            return Said(str(line.words))
+        now, default = (rule_in_words(line.key, each[line.key], name) for each in (in_force, usual))
+        return Said(now, "" if default == now else default)
+
+    unsaid = [Line(key, "") for key in in_force if not book.line(key) and key.partition(".")[0] not in own.open_tables]
+    for heading, lines in {**book.topics, "Settings": unsaid}.items():
+        if rules := [said(line) for line in lines if line.applies(own)]:
+            anchor = make_id(heading if pages_of(game).has_site else f"{game} {heading}")
+            yield Topic(heading, anchor, rules)

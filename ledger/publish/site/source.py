@@ -3,7 +3,7 @@
 No page is made from the ledger itself, so none can show what an export withholds.
 """
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from itertools import islice
 
 from events.campaign import IssueOpened
@@ -41,6 +41,7 @@ def add_side_timelines(copy: Store, ledger: Store, listing: Listing, ends: Mappi
     """Adds side timelines to the copy, each up to its position in `ends`, with what it needs of its ancestors."""
     readers = readers_of(ledger.timeline_upto(listing, name, end) for name, end in ends.items())
     known = copy.listing()
+    exported = {name for name in known.timelines if copy.last_position(name)}
     wanted = {each.name for name in ends for each in listing.ancestry(name)} - known.timelines.keys()
     copy.append([], known, [each for name, each in listing.timelines.items() if name in wanted])
     for name, own in readers.items():
@@ -49,15 +50,16 @@ def add_side_timelines(copy: Store, ledger: Store, listing: Listing, ends: Mappi
         rows = copy.database.mapper.to_rows(stream_of(name), (as_shown(record, own) for record in records))
         while page := list(islice(rows, PAGE)):
             copy.database.insert(page)
+    take_snapshots(copy, copy.listing(), readers.keys() - exported)
 
 
-def take_snapshots(copy: Store, listing: Listing) -> None:
-    """Saves snapshots in the copy.
+def take_snapshots(copy: Store, listing: Listing, names: Collection[str]) -> None:
+    """Saves snapshots of some timelines in the copy.
 
     An export has none, and without them each issue's page would read history from the start.
     """
     for name, listed in listing.timelines.items():
-        if end := copy.last_position(name):
+        if name in names and (end := copy.last_position(name)):
             line, saved = copy.timeline_upto(listing, name, end), listed.fork_position
             state = line.state(saved)
             for record in line.records(saved):

@@ -1,11 +1,14 @@
 """The tree of timelines, and how each differs from its neighbour."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from datetime import datetime
+from functools import cache
 from typing import NamedTuple
 
-from events.timelines import Forked, TimelineListed
+from events.records import from_ticks
+from events.timelines import ClockCorrected, Forked, Retconned, TimelineListed
 from ledger.audit.comparing import Diff, diff_of
-from ledger.audit.retcons import RetconReport
+from ledger.audit.retcons import RetconReport, retcon_ending
 from ledger.publish.site.source import before_issue, is_reopened
 from ledger.store.listing import Listing
 from ledger.store.store import Store
@@ -31,6 +34,9 @@ class Compared(NamedTuple):
     first: str
     second: str
     diff: Diff
+    # The last issue that each side had resolved, and when that was how things stood.
+    resolved: tuple[int, int]
+    day: datetime
 
 
 class Tree:
@@ -46,6 +52,21 @@ class Tree:
         self._open_issue = self._line(listing.canon).state().issue
         self.is_reopened = is_reopened(copy, listing, self._open_issue)
         self.branches = list(self._branches())
+        self._compared = cache(self._compare)
+        self.diffs = {branch.name: self._diff(branch) for branch in self.branches}
+        # A slip, or a wrong clock, changed nothing that the players had been told.
+        self.real_retcons = [each for each in retcons if not self._is_minor(each)]
+
+    def _is_minor(self, report: RetconReport) -> bool:
+        retcon = retcon_ending(self._line(report.timeline, report.position))
+        return retcon.slip or isinstance(retcon, ClockCorrected)
+
+    def rewritten_by(self, retcon: RetconReport) -> list[int]:
+        """The issues that a retcon changed."""
+        compared = self.diffs[retcon.timeline]
+        if not compared or not compared.diff.parting:
+            return []
+        return sorted({compared.diff.parting.issue, *(chapter.issue for chapter in compared.diff.issues)})
 
     def _line(self, name: str, end: int | None = None) -> Timeline:
         return self._copy.timeline_upto(self._listing, name, end or self._ends[name])
@@ -77,21 +98,25 @@ class Tree:
         last = self._open_issue if name == listing.canon else line.record(line.end).header().issue
         return Branch(name, status, parent, first, last, self._retcons.get(name))
 
-    def diff(self, branch: Branch) -> Compared | None:
+    def _diff(self, branch: Branch) -> Compared | None:
         """How a branch differs from the canon that it replaced, or else from its parent.
 
         The first timeline has neither, so it is compared with its successor.
         """
         if retcon := branch.retcon or self.successors.get(branch.name):
-            old, new = self._line(retcon.replaces), self._line(retcon.timeline, retcon.position)
-            # The export then holds what the open issue's orders came to, but no page need tell it.
-            return _compared(self._cut(old), self._cut(new)) if self.is_reopened else _compared(old, new)
+            return self._compared(retcon.timeline)
         if not branch.parent or branch.first is None:
             return None
         line, parent = self._line(branch.name), self._cut(self._line(branch.parent))
         # The parent may have played on since, which is no difference that the What If? made.
         end = max(self._source_end(branch.name), parent.end_of_issue(line.state().issue - 1), line.shared_with(parent))
         return _compared(self._line(parent.name, min(end, parent.end)), line)
+
+    def _compare(self, canon: str) -> Compared:
+        retcon = self._retcons[canon]
+        old, new = self._line(retcon.replaces), self._line(canon, retcon.position)
+        # The export then holds what the open issue's orders came to, but no page need tell it.
+        return _compared(self._cut(old), self._cut(new)) if self.is_reopened else _compared(old, new)
 
     def _cut(self, line: Timeline) -> Timeline:
         return self._line(line.name, before_issue(line, self._open_issue))
@@ -106,4 +131,8 @@ class Tree:
 
 
 def _compared(first: Timeline, second: Timeline) -> Compared:
-    return Compared(first.name, second.name, diff_of(first, second))
+    resolved = (first.state().issue - 1, second.state().issue - 1)
+    # A retcon is dated by its own event. A What If? may have been played long after the canon beside it.
+    dated = second if isinstance(second.record(second.end).event(), Retconned) else first
+    day = from_ticks(dated.record(dated.end).header().happened)
+    return Compared(first.name, second.name, diff_of(first, second), resolved, day)

@@ -23,6 +23,7 @@ from projections.state import State
 class Member(NamedTuple):
     """A hero on a team's page. Each of `changes` is an issue, a rating, and its old and new values."""
 
+    id: str
     badge: Badge
     profile: HeroProfile
     xp: list[Movement]
@@ -65,7 +66,7 @@ def dossier(state: State, team: Team, history: History, accounts: Accounts) -> D
     badges, told = badges_for({each.id: each.name for each in team.sheet.heroes}), profile(state, team, None)
     past = {id: history.ratings.get(id, {}) for id in badges}
     members = [
-        Member(badges[id], hero, accounts.of(id, "xp"), list(_changes(past[id])))
+        Member(id, badges[id], hero, accounts.of(id, "xp"), list(_changes(past[id])))
         for id, hero in zip(badges, told.heroes, strict=True)
     ]
     totals = {id: {issue: ratings.value for issue, ratings in own.items()} for id, own in past.items()}

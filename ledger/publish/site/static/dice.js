@@ -10,6 +10,7 @@
 "use strict";
 
 const MOST_LISTED = 10;
+const NOT_PASTED = "The commitment is this page’s word, until you paste your own.";
 
 const utf8 = (text) => new TextEncoder().encode(text);
 const toHex = (bytes) => Array.from(new Uint8Array(bytes), (byte) => byte.toString(16).padStart(2, "0")).join("");
@@ -43,11 +44,16 @@ const counted = (number, noun) => `${number.toLocaleString("en")} ${noun}${numbe
 
 function pasteStep(seed) {
   // A mail program may have wrapped the line, or quoted it.
-  const pasted = seed.querySelector("textarea").value.toLowerCase().replace(/[\s>\u00ad\u200b]|=$/gm, "");
-  if (!pasted) return [null, "The commitment is this page’s word, until you paste your own."];
+  const pasted = seed.querySelector("textarea").value.toLowerCase().replace(/[\s>|│┃\u00ad\u200b]|=$/gm, "");
+  if (!pasted) return [null, NOT_PASTED];
   if (pasted.includes(seed.querySelector(".commitment").textContent)) return [true, "The commitment is the one in your mail."];
-  if (!/[0-9a-f]{64}/.test(pasted)) return [false, "What you pasted is not a whole commitment, which has 64 of 0–9 and a–f."];
-  return [false, "The commitment is not the one that you pasted. Use the mail that announced this issue, not the one that reported it."];
+  if (!/[0-9a-f]{64}/.test(pasted)) return [null, "What you pasted is not a whole commitment, which has 64 of 0–9 and a–f."];
+  // Only the mail itself can say that it is about another issue. This page's word would not do.
+  const issue = document.getElementById("check").dataset.issue;
+  const about = Array.from(pasted.matchAll(/diceofissue(\d+)(?:arealreadyfixed|haveanewcommitment)/g), (found) => found[1]);
+  if (about.length && !about.includes(issue)) return [null, `That mail has the commitment for issue ${about.at(-1)}. This page needs the one for issue ${issue}.`];
+  const cause = about.length ? "Your mail gave" : "If that is what you were sent, you were given";
+  return [false, `This page’s commitment is not the one that you pasted. ${cause} another for issue ${issue}. Keep the mail, and ask the referee why it changed.`];
 }
 
 async function seedStep(seed) {
@@ -97,6 +103,8 @@ function element(tag, className, ...children) {
 }
 
 const classOf = (holds) => (holds === null ? "unsure" : holds ? "holds" : "fails");
+const isSure = (steps) => steps.every(([holds]) => holds);
+const reveal = (result) => result.scrollIntoView({ block: "nearest" });
 const allHold = (steps) => steps.every(([holds]) => holds !== false);
 
 function report(holds, heading, steps) {
@@ -111,9 +119,12 @@ function mark(roll, steps) {
 }
 
 function explain(roll, steps) {
-  const isProved = roll.dataset.verdict === "proved";
-  const matching = isProved ? "It matches." : `It matches, but is still ${roll.dataset.verdict}.`;
-  const told = allHold(steps) ? report(isProved || null, matching, steps) : report(false, "The check fails!", steps);
+  const { verdict } = roll.dataset;
+  let doubt = isSure(steps) ? "" : "rests on this page’s word";
+  if (roll.classList.contains("afterthought")) doubt = "came of a retcon";
+  if (verdict !== "proved") doubt = `is still ${verdict}`;
+  const matching = doubt ? report(null, `It matches, but ${doubt}.`, steps) : report(true, "It matches.", steps);
+  const told = allHold(steps) ? matching : report(false, "The check fails!", steps);
   told.setAttribute("role", "status");
   roll.querySelector(".shell").after(told);
 }
@@ -122,6 +133,7 @@ async function checkOne(roll) {
   const steps = await stepsOf(roll, new Map());
   mark(roll, steps);
   explain(roll, steps);
+  reveal(roll.querySelector(".result"));
 }
 
 function failingLinks(rolls) {
@@ -130,10 +142,14 @@ function failingLinks(rolls) {
 }
 
 function caveats() {
-  return ["pending", "unprovable", "failed"]
+  const marked = ["pending", "unprovable", "failed"]
     .map((verdict) => [verdict, all(`.roll[data-verdict=${verdict}]`).length])
     .filter(([, number]) => number)
     .map(([verdict, number]) => [verdict === "failed" ? false : null, `Marked ${verdict} below: ${counted(number, "roll")}.`]);
+  const late = all(".roll.afterthought");
+  if (!late.length) return marked;
+  const first = Object.assign(late[0].querySelector(".address").cloneNode(), { className: "", textContent: "See the first" });
+  return [...marked, [null, `Made by a retcon, when the faces could be foreseen: ${counted(late.length, "roll")}. `, first, "."]];
 }
 
 async function checkAll() {
@@ -148,20 +164,21 @@ async function checkAll() {
   const shared = new Map(results.flatMap((steps) => steps.slice(0, -1)).map((step) => [step[1], step]));
   const faces = wrong.length ? failingLinks(wrong) : [[true, "The faces are as shown."]];
   document.getElementById("summary").replaceChildren(summary(rolls.length, [...shared.values(), ...faces]));
+  reveal(document.getElementById("summary"));
 }
 
 function summary(checked, found) {
-  const [total, marked] = [all(".roll").length, caveats()];
-  const steps = [...found, ...marked];
+  const [total, steps] = [all(".roll").length, [...found, ...caveats()]];
   if (!allHold(steps)) return report(false, "The check fails!", steps);
-  if (!marked.length) return report(true, `Every roll matches: ${checked} of ${total}.`, steps);
-  return report(null, `${checked} of ${total} match, but not every roll is proved.`, steps);
+  if (all(".roll[data-verdict=proved]").length < total) return report(null, `${checked} of ${total} match, but not every roll is proved.`, steps);
+  if (!isSure(found)) return report(null, `${checked} of ${total} match, but only on this page’s word.`, steps);
+  return report(isSure(steps) || null, `Every roll matches: ${checked} of ${total}.`, steps);
 }
 
 // A result that was reached with another paste no longer stands.
 function onPaste(seed) {
   const [holds, words] = pasteStep(seed);
-  Object.assign(seed.querySelector("output"), { className: classOf(holds), textContent: holds === null ? "" : words });
+  Object.assign(seed.querySelector("output"), { className: classOf(holds), textContent: words === NOT_PASTED ? "" : words });
   all(".result").forEach((result) => result.remove());
   for (const roll of all(".roll[data-checked]")) {
     delete roll.dataset.checked;
