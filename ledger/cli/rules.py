@@ -6,10 +6,10 @@ from itertools import groupby
 
 import click
 
-from ledger.campaign.rules import Rule
+from ledger.campaign.rules import Choice, Rule
 from ledger.cli.options import campaign, reason_option, timeline_option, view
-from ledger.cli.output import say_events, show
-from ledger.publish.document import Block, Bullets, Heading, Table
+from ledger.cli.output import as_table, say_events, show
+from ledger.publish.document import Block, Bullets, Heading
 from projections.words import listed
 
 
@@ -33,8 +33,12 @@ def show_rules(at: str | None, timeline: str | None, format: str) -> None:
       campaign rules show --at issue:2
     """
     rows = campaign().rules.show(at=at, timeline=timeline)
-    cells = [[row.key, _value(row.value), "yes" if row.changed else "", row.game, row.words] for row in rows]
-    show(format, rows, Table(("key", "value", "changed", "game", "words"), cells), _in_sentences(rows))
+    table = as_table(rows, Rule, value=_value, changed=lambda changed: "yes" if changed else "", choices=_options)
+    show(format, rows, table, _in_sentences(rows))
+
+
+def _options(choices: tuple[Choice, ...]) -> str:
+    return "; ".join(_value(each.value) for each in choices)
 
 
 def _in_sentences(rows: list[Rule]) -> Iterator[Block]:

@@ -30,7 +30,8 @@ from projections.glossary import Glossary
 class SiteBuilder:
     """Writes the site's pages.
 
-    `copy` is an export, with snapshots and the timelines `published` added. The site offers the export if `folder` holds it.
+    `copy` is an export, with snapshots and the timelines `published` added. The site offers the export if `folder`
+    holds it.
     """
 
     def __init__(self, copy: Store, published: Mapping[str, int], folder: Path) -> None:

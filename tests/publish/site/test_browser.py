@@ -59,13 +59,19 @@ def test_every_issue_of_the_demo_checks(browser, demo, demo_site):
     for issue in range(1, 9):
         visit(browser, demo_site, f"rolls-{issue}.html")
         rolls = issues.count(issue)
+        assert check_all(browser)[0] == f"{rolls} of {rolls} match, but only on this page’s word."
+        assert count(browser, "#summary .result.unsure") == 1
+        # The page says which mail to paste.
+        asked = re.search(r"Paste the (?:bulletin of issue (\d+)|opening notice)", find(browser, "label").text)
+        paste(browser, demo.bulletin(int(asked[1] or 0)))
         assert check_all(browser)[0] == f"Every roll matches: {rolls} of {rolls}."
+        assert count(browser, "#summary .result.holds") == (not count(browser, ".afterthought"))
         assert count(browser, "[data-checked=holds]") == rolls
 
 
 def test_a_rolls_link_leads_to_it_and_its_button_checks_it(browser, demo_site):
     assert check_one(browser, demo_site, ROLL) == [
-        "It matches.",
+        "It matches, but rests on this page’s word.",
         "The commitment is this page’s word, until you paste your own.",
         "The seed gives the commitment.",
         "The orders give the stir.",
@@ -127,21 +133,35 @@ def test_the_script_matches_the_vectors(browser, demo_site):
 def test_a_commitment_can_be_pasted_as_mail_leaves_it(browser, demo, demo_folder, demo_site):
     visit(browser, demo_site, "rolls-3.html")
     own, mails = demo.audit(ROLL).commitment, demo_folder / "bulletins"
-    for text in (own, f" {own.upper()}\n", f"> > {own[:40]}\r\n> > {own[40:]}", (mails / "issue-2.txt").read_text()):
+    quoted = [f"{mark} {own[:40]}\r\n{mark} {own[40:]}" for mark in ("> >", "|")]
+    for text in (own, f" {own.upper()}\n", *quoted, (mails / "issue-2.txt").read_text()):
         assert paste(browser, text) == "The commitment is the one in your mail."
     assert check_all(browser)[:2] == ["Every roll matches: 159 of 159.", "The commitment is the one in your mail."]
     assert "not a whole commitment" in paste(browser, own[:63])
     assert count(browser, ".result, [data-checked]") == 0
-    assert "is not the one that you pasted" in paste(browser, (mails / "issue-3.txt").read_text())
-    assert check_all(browser)[0] == "The check fails!"
+    assert "has the commitment for issue 4" in paste(browser, (mails / "issue-3.txt").read_text())
+    assert check_all(browser)[0] == "159 of 159 match, but only on this page’s word."
+    for text in ("0" * 64, (mails / "issue-2.txt").read_text().replace(own, "0" * 64)):
+        assert paste(browser, text).endswith("ask the referee why it changed.")
+        assert check_all(browser)[0] == "The check fails!"
+
+
+def test_the_summary_comes_into_view_and_counts_the_rolls_that_a_retcon_made(browser, demo, demo_site):
+    made = sum("later edit" in demo.audit(each.address).why for each in demo.rolls() if each.issue == 4)
+    visit(browser, demo_site, "rolls-4.html")
+    browser.execute_script("document.getElementById('check-all').click()")
+    told = find(browser, "#summary .result")
+    assert f"Made by a retcon, when the faces could be foreseen: {made} rolls." in told.text
+    in_view = "const box = arguments[0].getBoundingClientRect(); return box.top >= 0 && box.bottom <= innerHeight"
+    assert browser.execute_script(in_view, told)
 
 
 def test_awkward_text_checks_and_rolls_that_are_not_proved_are_never_called_so(browser, unruly_site):
-    assert check_one(browser, unruly_site, "1/table/señor-niño/1")[0] == "It matches."
+    assert check_one(browser, unruly_site, "1/table/señor-niño/1")[0] == "It matches, but rests on this page’s word."
     total, told = count(browser, ".roll"), check_all(browser)
     assert told[0] == f"{total - 2} of {total} match, but not every roll is proved."
     assert told[-3:] == ["The orders give the stir.", "The faces are as shown.", "Marked unprovable below: 2 rolls."]
-    assert check_one(browser, unruly_site, "2/table/referee/2")[0] == "It matches."
+    assert check_one(browser, unruly_site, "2/table/referee/2")[0] == "It matches, but rests on this page’s word."
     assert check_one(browser, unruly_site, "2/event/tenth")[0] == "It matches, but is still unprovable."
     visit(browser, unruly_site, "rolls-3.html")
     assert (count(browser, "button"), find(browser, ".verdict .tag").text) == (0, "PENDING")
@@ -156,7 +176,7 @@ def test_on_plain_http_the_page_says_so_and_shows_the_openssl_lines(browser, dem
             assert "openssl dgst" in find(browser, lines).text
         browser.get(f"http://127.0.0.1:{port}/rolls-3.html")
         assert not find(browser, "#no-crypto").is_displayed()
-        assert check_all(browser)[0].startswith("Every roll matches")
+        assert check_all(browser)[0].startswith("159 of 159 match")
 
 
 def test_without_javascript_the_rolls_read_and_no_dead_button_shows(browser, demo_site):
@@ -184,7 +204,7 @@ def too_wide(browser, site, pattern=".*"):
 
 def test_no_page_scrolls_sideways_on_a_phone(browser, demo_site, unruly_site):
     # One resolved issue of the demo stands for the rest.
-    assert too_wide(browser, demo_site, r"\D*|.*-[39].html") == too_wide(browser, unruly_site) == []
+    assert too_wide(browser, demo_site, r"(?!hero-[^u])\D*|.*-[39].html") == too_wide(browser, unruly_site) == []
 
 
 def test_nor_does_a_page_of_another_game(browser, evening):

@@ -96,7 +96,9 @@ def test_an_issues_page_has_its_bulletin_with_stories_told_late(demo):
     for issue in range(1, 9):
         mailed = demo.bulletin(issue).partition("Keep this mail")[0]
         shown = texts(page("site", f"issue-{issue}.html"), ".bulletin :is(h2, h3, p, li), div.caption p")
-        prose = [each for each in mailed.split("\n\n")[1:] if "---  " not in each and "The rankings" not in each]
+        if issue < 8:
+            mailed = re.sub(r"Orders are due by .*\n\n", "", mailed)
+        prose = [each for each in mailed.split("\n\n")[1:] if "---  " not in each]
         prose = [each for each in prose if not each.startswith("seed ") and not re.fullmatch("[0-9a-f]{64}", each)]
         assert re.findall(r"\w+", " ".join(shown)) == re.findall(r"\w+", " ".join(prose))
     assert "It rained throughout." in words(page("site", "issue-2.html").body)
@@ -167,6 +169,8 @@ def test_the_openssl_lines_print_what_the_page_says(unruly_site):
 
 def test_the_timelines_are_a_tree_with_reasons(demo_site):
     timelines = page(demo_site, "timelines.html")
+    assert texts(timelines, ".tries") == ['Added: A new house rule, "Only heroes can save against a blow"']
+    timelines.css_first(".tries").decompose()
     assert texts(timelines, ".branches li") == [
         "main former canon Where it all began.",
         "lost-letter canon Leaves main in issue 4.",
@@ -194,8 +198,11 @@ def test_a_what_if_of_an_unpublished_one_hangs_from_canon(played):
     played.what_if("private", rules=["foes_save=false"])
     played.what_if("deeper", timeline="private", from_="issue:1")
     played.site("site", publish=["deeper", "canon"])
-    assert texts(page("site", "timelines.html"), ".branches li")[1:] == ["deeper What If? Leaves main in issue 1."]
-    assert "foes_save is set to false" in words(page("site", "timeline-deeper.html").body)
+    assert texts(page("site", "timelines.html"), ".branches li")[1:] == [
+        'deeper What If? Leaves main in issue 1.Added: A new house rule, "Only heroes can save against a blow"'
+    ]
+    for name in ("timeline-deeper.html", "timelines.html"):
+        assert "Only heroes can save against a blow" in words(page("site", name).body)
     assert dead_links("site") == []
 
 
@@ -214,9 +221,14 @@ def test_the_house_rules_are_those_in_force(campaign):
     campaign.site("site")
     rules = page("site", "rules.html")
     assert texts(rules, "h2") == ["Changed in play", "Mystery Men", "The districts"]
-    assert [each for each in texts(rules, ".settings div") if "changed" in each] == [
-        "Foes savefalse changed Usually true; or false: only heroes dodge"
+    assert [each for each in texts(rules, ".rules li") if "changed" in each] == [
+        "Only heroes can save against a blow. changed Usually: Foes can save against a blow, as heroes can."
     ]
+    said = words(rules.css_first(".rules"))
+    own = [rule for rule in campaign.rules.show() if rule.game == "Mystery Men" and "districts" not in rule.key]
+    assert [rule.words in said for rule in own] == [rule.applies for rule in own]
+    assert "needs 6 or more" in said and "[" not in said
+    assert "Airport is closed to patrols" in texts(rules, "main li")[1]
     assert ("Fights drag on" in texts(rules, "main li")[0], len(table(rules))) == (True, 8)
 
 

@@ -3,12 +3,11 @@
 from ledger.games.mystery_men.pages.bulletin import is_played
 from ledger.games.mystery_men.pages.season import RANKINGS, terms_of
 from ledger.games.mystery_men.seasons import seasons_of
+from ledger.games.mystery_men.site.annals import Annals
 from ledger.games.mystery_men.site.city import city_of
-from ledger.games.mystery_men.site.fights import fights_of
 from ledger.games.mystery_men.site.history import History
 from ledger.games.mystery_men.site.how_to_play import how_to_play
 from ledger.games.mystery_men.site.order_form import order_form
-from ledger.games.mystery_men.site.orders import orders_played
 from ledger.games.mystery_men.site.team_builder import team_builder
 from ledger.games.mystery_men.site.teams import Accounts, dossier
 from ledger.publish.site.badges import badges_for
@@ -26,6 +25,7 @@ from projections.state import State
 class Part:
     def __init__(self, canon: Timeline, state: State) -> None:
         self._canon, self._state, self._history = canon, state, History(state.first_issue)
+        self._annals = Annals(state)
         self._badges = badges_for({id: team.name for id, team in state.mystery_men.teams.items()})
 
     def tabs(self) -> list[tuple[str, ...]]:
@@ -41,6 +41,7 @@ class Part:
             "RANKINGS": RANKINGS,
             "reward_in_words": reward_in_words,
             "terms_of": terms_of,
+            **self._annals.on_every_page(),
         }
 
     def on_issue_page(self, issue: Issue) -> Values:
@@ -48,8 +49,7 @@ class Part:
         return {
             "notice": notice(issue.before),
             "rows": self._history.table_after(issue.number),
-            "orders": list(orders_played(issue)),
-            "fights": fights_of(issue),
+            **self._annals.add(issue),
         }
 
     def on_front_page(self, last: Issue | None) -> Values:
@@ -75,6 +75,7 @@ class Part:
             accounts = Accounts(self._canon, state)
             for id, team in teams.items():
                 writer.page("team", id, team=dossier(state, team, self._history, accounts), standing=standings.get(id))
+            self._annals.write(writer)
             writer.page("teams", standings=standings)
             past = [each for each in seasons_of(self._canon, state) if each.status != "running"]
             writer.page("awards", awards=awards(state), seasons=past)
