@@ -34,7 +34,7 @@ def show_rules(at: str | None, timeline: str | None, format: str) -> None:
     """
     rows = campaign().rules.show(at=at, timeline=timeline)
     table = as_table(rows, Rule, value=_value, changed=lambda changed: "yes" if changed else "", choices=_options)
-    show(format, rows, table, _in_sentences(rows))
+    show(format, rows, table, _in_sentences(rows) if format == "table" else None)
 
 
 def _options(choices: tuple[Choice, ...]) -> str:

@@ -1,9 +1,12 @@
 """The tree of timelines, and how each differs from its neighbour."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from datetime import datetime
 from functools import cache
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from events.records import from_ticks
 from events.timelines import ClockCorrected, Forked, Retconned, TimelineListed
@@ -13,6 +16,9 @@ from ledger.publish.site.source import before_issue, is_reopened
 from ledger.store.listing import Listing
 from ledger.store.store import Store
 from ledger.store.timeline import Timeline
+
+# It says nothing to a player, and may name a What If? that is not published.
+_REASON_OF_A_WHAT_IF = re.compile(r": What If\? [\w-]+(?= \(issue \d+\)$)")
 
 
 class Branch(NamedTuple):
@@ -135,4 +141,6 @@ def _compared(first: Timeline, second: Timeline) -> Compared:
     # A retcon is dated by its own event. A What If? may have been played long after the canon beside it.
     dated = second if isinstance(second.record(second.end).event(), Retconned) else first
     day = from_ticks(dated.record(dated.end).header().happened)
-    return Compared(first.name, second.name, diff_of(first, second), resolved, day)
+    diff = diff_of(first, second)
+    edits = [_REASON_OF_A_WHAT_IF.sub("", edit) for edit in diff.edits]
+    return Compared(first.name, second.name, replace(diff, edits=edits), resolved, day)

@@ -19,7 +19,7 @@ def test_an_export_gives_the_same_files_as_its_ledger_and_the_sites_export_verif
     played.undo()
     played.issue.resolve(force=True)
     before = stored_rows()
-    assert cli("site site") == (0, f"Wrote 19 pages and the export. Open {Path('site/index.html')}\n", "")
+    assert cli("site site") == (0, f"Wrote 31 pages and the export. Open {Path('site/index.html')}\n", "")
     assert stored_rows() == before
     Path("campaign.key").unlink()
     assert cli("--ledger site/campaign.export site again").status == 0
@@ -121,8 +121,12 @@ def test_a_changed_export_is_refused(played, cli):
 
 def test_the_work_for_each_issue_does_not_grow_with_history(monkeypatch):
     """Counts the events that are read, which unlike time is the same on any machine."""
-    read, rows, counts = [], Database.rows, []
-    monkeypatch.setattr(Database, "rows", lambda *span, **how: (read.append(1) or row for row in rows(*span, **how)))
+    read, counts = [], []
+    for name in ("rows", "records"):
+        reader = getattr(Database, name)
+        monkeypatch.setattr(
+            Database, name, lambda *span, reader=reader, **how: (read.append(1) or row for row in reader(*span, **how))
+        )
     with Campaign.new("Long") as campaign:
         for issues in (5, 45):
             for _ in range(issues):

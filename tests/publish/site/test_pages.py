@@ -169,7 +169,7 @@ def test_the_openssl_lines_print_what_the_page_says(unruly_site):
 
 def test_the_timelines_are_a_tree_with_reasons(demo_site):
     timelines = page(demo_site, "timelines.html")
-    assert texts(timelines, ".tries") == ['Added: A new house rule, "Only heroes can save against a blow"']
+    assert texts(timelines, ".tries") == ['Added: A new house rule, "Only heroes can save against a blow" (issue 7)']
     timelines.css_first(".tries").decompose()
     assert texts(timelines, ".branches li") == [
         "main former canon Where it all began.",
@@ -199,7 +199,7 @@ def test_a_what_if_of_an_unpublished_one_hangs_from_canon(played):
     played.what_if("deeper", timeline="private", from_="issue:1")
     played.site("site", publish=["deeper", "canon"])
     assert texts(page("site", "timelines.html"), ".branches li")[1:] == [
-        'deeper What If? Leaves main in issue 1.Added: A new house rule, "Only heroes can save against a blow"'
+        'deeper What If? Leaves main in issue 1.Added: A new house rule, "Only heroes can save against a blow" (issue 1)'
     ]
     for name in ("timeline-deeper.html", "timelines.html"):
         assert "Only heroes can save against a blow" in words(page("site", name).body)
@@ -275,8 +275,8 @@ def test_names_stay_text_and_make_plain_file_names(unruly_site):
         f"{team} · {SCRIPT}" for team in TEAMS
     )
     for tree in pages.values():
-        assert {each.html for each in tree.css("script, img, [onerror]")} <= {
-            '<script src="dice.js" defer=""></script>'
+        assert {each.html for each in tree.css("script:not(#facts), img, [onerror]")} <= {
+            f'<script src="{name}.js" defer=""></script>' for name in ("dice", "forms", "orders", "join")
         }
     assert {SCRIPT, ATTRIBUTE, "../x"} <= set(texts(pages["history.html"], "svg title"))
     assert TEMPLATE in texts(pages["team-script-alert-1-script.html"], "svg title")
