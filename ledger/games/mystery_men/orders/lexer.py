@@ -32,7 +32,8 @@ def lex(text: str, names: Names, start: int = 0, stop: int | None = None) -> lis
     for line in [start, *(found.end() for found in _LINE_START.finditer(text, start, stop))]:
         if line >= start and (worded := names.wording.match(text, line, stop)):
             terms += _terms(text, names, start, line)
-            terms += _in_our_wording(worded, names)
+            first, *rest = _in_our_wording(worded, names)
+            terms += [replace(first, gap="\n"), *rest]
             start = worded.end()
     terms += _terms(text, names, start, stop)
     terms = [replace(term, struck=True) if term.start in struck else term for term in terms]
@@ -73,7 +74,7 @@ def _in_our_wording(line: re.Match[str], names: Names) -> Iterator[Term]:
             foe: Named = ("foe", written.partition('"')[2][:-1])
             kind, value = foe if group == "foe" else names.worded[group, written]
             yield from _terms(text, None, start, line.start(group))
-            yield Term(kind, value, written, *line.span(group), " " if start > line.start() else "\n", exact=True)
+            yield Term(kind, value, written, *line.span(group), " ", exact=True)
             start = line.end(group)
     yield from _terms(text, None, start, line.end())
 

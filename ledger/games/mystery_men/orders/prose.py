@@ -69,7 +69,7 @@ def with_afterthoughts(found: Iterable[Sentence], setting: Setting) -> list[Sent
             follows_an_order = False
         else:
             joined.append(sentence)
-            follows_an_order = ordering and not sentence.is_a_title
+            follows_an_order = ordering
     return joined
 
 
