@@ -3,13 +3,13 @@
 import re
 from collections.abc import Callable
 from fractions import Fraction
-from functools import reduce
+from functools import cache, lru_cache, reduce
 from typing import Any, TypeVar
 
 import msgpack
 import msgspec
 
-from events.base import Event
+from events.base import Decision, Event
 from events.errors import Damage
 from events.kinds import known_type, stored_name
 from events.limits import ITEMS_IN_A_LIST
@@ -20,9 +20,9 @@ T = TypeVar("T")
 _FRACTION = re.compile(r"(-?[0-9]{1,2000})(?:/([1-9][0-9]{0,1999}))?")
 _BYTES = (bytes,)
 _AS_DATETIME = 3
-# msgspec writes a typed value in one step, six times as fast as `to_plain` followed by `msgpack`. Reading is left to
-# `msgpack`, since it can be given limits.
 encode: Callable[[object], bytes] = msgspec.msgpack.Encoder(enc_hook=str).encode
+# It builds nothing, and fails unless every list has as many items as it claims.
+_skim = msgspec.msgpack.Decoder(msgspec.Raw).decode
 
 
 def to_plain(value: object) -> Any:
@@ -35,12 +35,27 @@ def from_plain(plain: object, shape: type[T]) -> T:
 
 
 def decode(data: bytes, shape: type[T], upcast: Callable[[Any], Any] | None = None) -> T:
+    """Reads bytes that may come from anyone. Both libraries make room for as many items as a list claims to have."""
     try:
-        # msgpack makes room for as many items as a list claims to have.
+        if upcast is None and len(data) <= ITEMS_IN_A_LIST and (read := _direct_reader(shape)):
+            _skim(data)
+            value: T = read(data)
+            return value
         plain = msgpack.unpackb(data, max_array_len=min(len(data), ITEMS_IN_A_LIST), timestamp=_AS_DATETIME)
         return from_plain(upcast(plain) if upcast else plain, shape)
     except (ValueError, TypeError, LookupError, OverflowError, RecursionError, msgpack.UnpackException) as error:
         raise Damage(f"expected a readable {shape.__name__}, found: {str(error) or 'broken bytes':.200}") from error
+
+
+@cache
+def _direct_reader(shape: type) -> Callable[[bytes], Any] | None:
+    """Reads a typed value in one step, which is six times as fast, but cannot limit the length of a list.
+
+    A decision has none, since it may hold untyped data, of which msgpack allows less.
+    """
+    if isinstance(shape, type) and issubclass(shape, Decision):
+        return None
+    return msgspec.msgpack.Decoder(shape, dec_hook=_read_fraction).decode
 
 
 def decode_event(name: str, body: bytes) -> Event:
@@ -56,6 +71,7 @@ def copy_of(value: T) -> T:
     return msgspec.msgpack.decode(encode(value), type=type(value), dec_hook=_read_fraction)
 
 
+@cache
 def event_type(stored_name: str) -> type[Event]:
     if (known := known_type(stored_name)) is None:
         raise Damage(
@@ -66,6 +82,12 @@ def event_type(stored_name: str) -> type[Event]:
 
 
 def _read_fraction(_shape: type, text: object) -> Fraction:
-    if not isinstance(text, str) or not (parts := _FRACTION.fullmatch(text)):
+    return _fraction(text if isinstance(text, str) else "")
+
+
+# Each copy of the state reads every hero's XP again.
+@lru_cache(maxsize=1_000)
+def _fraction(text: str) -> Fraction:
+    if not (parts := _FRACTION.fullmatch(text)):
         raise ValueError("Expected a whole number or a fraction such as 7/3")
     return Fraction(int(parts[1]), int(parts[2] or 1))

@@ -1,6 +1,6 @@
 """A decision's record with those of its outcomes."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
 from msgspec import Struct
@@ -19,7 +19,7 @@ class Commit(Struct, frozen=True):
     record: Record
     header: Header
     stamp: Stamp
-    outcomes: list[Record]
+    outcomes: Sequence[Record]
 
     @property
     def position(self) -> int:

@@ -93,7 +93,7 @@ class Record(Struct, frozen=True, gc=False):
     def event(self) -> Event | None:
         if self.withheld:
             return None
-        refused = self.refused()
+        refused = self.refused() if self.kind == CONFLICT else None
         try:
             event = decode_event(refused.kind if refused else self.kind, self.body)
         except Damage as damage:
@@ -122,7 +122,7 @@ class Record(Struct, frozen=True, gc=False):
 
     def content(self) -> tuple[str, bytes]:
         """A key that is equal for two records of the same event, even if they hold it in different versions."""
-        if self.withheld or self.kind == CONFLICT or self.kind == (present := stored_name(self.body_type())):
+        if self.withheld or self.kind == CONFLICT or self.kind == (present := stored_name(event_type(self.kind))):
             return self.kind, self.digest()
         return present, sha256(encode(self.event())).digest()
 
@@ -142,9 +142,10 @@ def link_commit(previous: bytes, header: Header, body: bytes, outcomes: Sequence
     first, packed = header.position, encode(header)
     hash = chain_hash(previous, packed, sha256(body).digest())
     records = [Record(first, header.kind, packed, body, hash)]
+    issue, happened = header.issue, header.happened
     for step, outcome in enumerate(outcomes, 1):
         kind, body = stored_name(type(outcome)), encode(outcome)
-        packed = encode(Header(kind, first + step, header.issue, header.happened, step))
+        packed = encode(Header(kind, first + step, issue, happened, step))
         hash = chain_hash(hash, packed, sha256(body).digest())
         records.append(Record(first + step, kind, packed, body, hash))
     return records

@@ -9,15 +9,17 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
+from events.base import Decision, Outcome
 from events.codec import encode
 from events.commits import Commit
 from events.dice import ForcedRoll, Forcing, Rolled
 from events.errors import LedgerError
+from events.records import Record, Refused, Stamp
 from events.timelines import Edits
 from projections.chance import ways_to_count, ways_to_total
+from projections.evolve import evolve
 from projections.state import State
 from projections.words import counted
-from replays.draft import Draft
 from replays.rerun import Replayer
 
 MOST_CASES = 250
@@ -43,28 +45,53 @@ class Case(NamedTuple):
     ways: int
 
 
+class _Trial:
+    """A replay of which only the end matters. It keeps no records, so it encodes and hashes nothing."""
+
+    def __init__(self, state: State) -> None:
+        self.state, self.happened = state, 0
+        self.refused: set[bytes] = set()
+
+    def add(
+        self,
+        decision: Decision,
+        outcomes: Sequence[Outcome],
+        stamp: Stamp,
+        happened: int,
+        original: Record | None = None,
+    ) -> None:
+        for event in (decision, *outcomes):
+            evolve(self.state, event)
+
+    def add_conflict(self, refused: Refused, body: bytes, stamp: Stamp, happened: int) -> None:
+        self.refused.add(stamp.id)
+
+
 def impact(
     roll: Rolled,
     cases: Sequence[Case],
     commits: Sequence[Commit],
-    start: Callable[[], Draft],
+    before: State,
+    after: State,
     replayer: Replayer,
     judge: Callable[[State], list[str]],
 ) -> list[Ending]:
     """Replays history with each case of a roll, and groups the cases by how it ends.
 
-    `commits` begin with the roll's own commit. `start` returns a draft that ends just before that commit. `judge`
-    describes a final state in words.
+    `commits` begin with the roll's own commit. `before` and `after` are the recorded states on either side of it.
+    `judge` says in words how a final state differs from the recorded one.
     """
     endings: dict[tuple[str, ...], list[Case]] = {}
     # Most cases leave the same state, and the rest of history need be replayed only once for each state.
-    judged: dict[bytes, tuple[str, ...]] = {}
+    # The recorded state needs no replay: it leads to the history that there is.
+    judged: dict[bytes, tuple[str, ...]] = {_fingerprint(after): ()}
+    refused = {each.stamp.id for each in commits if each.stamp.refused}
     for case in cases:
-        draft = start()
-        replayer.rerun(draft, commits[0], Forcing((ForcedRoll(roll.address, case.faces),)))
-        if (key := sha256(encode(draft.state)).digest()) not in judged:
-            replayer.replay(draft, commits[1:], Edits())
-            judged[key] = (*judge(draft.state), *_refusals(commits, draft.commits))
+        trial = _Trial(before.copy())
+        replayer.rerun(trial, commits[0], Forcing((ForcedRoll(roll.address, case.faces),)))
+        if (key := _fingerprint(trial.state)) not in judged:
+            replayer.replay(trial, commits[1:], Edits())
+            judged[key] = (*judge(trial.state), *_refusals(len(trial.refused - refused)))
         endings.setdefault(judged[key], []).append(case)
     every_way = sum(case.ways for case in cases)
     return [
@@ -78,9 +105,12 @@ def impact(
     ]
 
 
-def _refusals(recorded: Sequence[Commit], replayed: Sequence[Commit]) -> list[str]:
-    before, after = ({each.stamp.id for each in side if each.stamp.refused} for side in (recorded, replayed))
-    return [f"{counted(len(after - before), 'later decision')} could not have been made"] if after - before else []
+def _fingerprint(state: State) -> bytes:
+    return sha256(encode(state)).digest()
+
+
+def _refusals(count: int) -> list[str]:
+    return [f"{counted(count, 'later decision')} could not have been made"] if count else []
 
 
 def by_total(roll: Rolled, least: int | None = None) -> list[Case]:

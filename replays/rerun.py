@@ -10,8 +10,7 @@ from events.errors import LedgerError, Refusal
 from events.records import Refused, Stamp
 from events.timelines import Edits, Place
 from projections.state import State
-from replays.draft import Draft
-from replays.protocols import Decide, DiceFor
+from replays.protocols import Decide, DiceFor, Replayed
 
 
 class Insertion(NamedTuple):
@@ -38,7 +37,7 @@ class Replayer(NamedTuple):
     recorded: int
 
     def replay(
-        self, draft: Draft, source: Iterable[Commit], edits: Edits, insertions: Sequence[Insertion] = ()
+        self, draft: Replayed, source: Iterable[Commit], edits: Edits, insertions: Sequence[Insertion] = ()
     ) -> None:
         waiting = sorted(insertions, key=lambda insertion: insertion.position)
         for commit in source:
@@ -49,7 +48,7 @@ class Replayer(NamedTuple):
         for insertion in waiting:
             self._insert(draft, insertion)
 
-    def rerun(self, draft: Draft, commit: Commit, forcing: Forcing) -> None:
+    def rerun(self, draft: Replayed, commit: Commit, forcing: Forcing) -> None:
         """Runs one recorded decision again.
 
         If the rules now refuse it, it becomes a conflict, which a later replay tries again.
@@ -72,7 +71,7 @@ class Replayer(NamedTuple):
             stamp = Stamp(old.id, self.recorded, len(outcomes), origin, forcing)
             draft.add(decision, outcomes, stamp, commit.header.happened, commit.record)
 
-    def _insert(self, draft: Draft, insertion: Insertion) -> None:
+    def _insert(self, draft: Replayed, insertion: Insertion) -> None:
         decision = insertion.make(draft.state)
         outcomes = self.decide(draft.state, decision, self.dice_for(decision, None, list))
         draft.add(decision, outcomes, Stamp(insertion.id, self.recorded, len(outcomes)), draft.happened)

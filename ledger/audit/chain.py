@@ -1,5 +1,6 @@
 """Checking the hash chain: that no event has been changed or moved."""
 
+from events.codec import encode
 from events.commits import Commit
 from events.errors import Damage
 from events.records import CONFLICT, NO_HASH, Header, Record, chain_hash
@@ -12,7 +13,7 @@ def failure(position: int, expected: str, found: str, hint: str = _HINT) -> Dama
 
 
 class Chain:
-    """Checks the hash chain, event by event. It hashes the stored bytes, and never encodes anything again."""
+    """Checks the hash chain, event by event. It hashes the bytes as they are stored."""
 
     def __init__(self, hash: bytes = NO_HASH, happened: int = 0) -> None:
         self.hash, self.happened = hash, happened
@@ -36,9 +37,9 @@ class Chain:
             raise failure(record.position, "a refusal only in a conflict", "otherwise")
         self.happened = header.happened
         for step, each in enumerate((record, *commit.outcomes)):
-            found = each.header() if step else header
             expected = Header(each.kind, each.position, issue, self.happened, step, None if step else commit.stamp)
-            if found != expected:
+            # Equal bytes need not be read. Other bytes may still spell the same header.
+            if each.header_bytes != encode(expected) and (found := each.header()) != expected:
                 raise failure(each.position, _in_words(expected), _in_words(found))
             if step and each.withheld:
                 raise failure(each.position, "an outcome, which is never secret", "it withheld")

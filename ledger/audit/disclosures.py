@@ -28,6 +28,7 @@ def disclosures(store: Store, listing: Listing, canon: Timeline) -> Iterator[str
     state = canon.state()
     name, reigns = Glossary(state), Reigns(store, listing)
     of_games = stored_names(*(each for hooks in games_in_use(state) for each in hooks.interventions))
+    times_played = reigns.times_played_by_issue()
     for record in canon.records(kinds=_KINDS | intervention_kinds(state) | of_games):
         name.learn(event := record.event())
         # The referee may well pass this list on, so it tells no more than an export would.
@@ -37,7 +38,7 @@ def disclosures(store: Store, listing: Listing, canon: Timeline) -> Iterator[str
             notes = [summary(event, name)]
         else:
             notes = _notes(store, listing, canon, record, event, name)
-        if isinstance(event, IssueResolved) and (times := reigns.times_played(event.issue)) > 1:
+        if isinstance(event, IssueResolved) and (times := times_played.get(event.issue, 1)) > 1:
             notes = [*notes, f"The turn of {played_again(event.issue, times)}"]
         for note in notes:
             yield f"Issue {record.header().issue}, position {record.position}: {note}"

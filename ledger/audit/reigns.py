@@ -1,5 +1,6 @@
 """What has happened on every canon, past and present."""
 
+from collections import defaultdict
 from collections.abc import Collection, Iterator
 from functools import cached_property
 from typing import NamedTuple
@@ -66,6 +67,14 @@ class Reigns:
     def times_played(self, issue: int) -> int:
         """How many resolutions of an issue have been canon. A replay of one is the same one."""
         return len(set(self._resolutions(issue))) if len(self._listing.reigns) > 1 else 1
+
+    def times_played_by_issue(self) -> dict[int, int]:
+        """`times_played` for every resolved issue, in one pass over history."""
+        ids = defaultdict(set)
+        for _, record in self.own_records(_RESOLUTIONS):
+            header = record.header()
+            ids[header.issue].add(header.stamp and header.stamp.id)
+        return {issue: len(own) for issue, own in ids.items()}
 
     def own_records(self, kinds: Collection[str], issue: int | None = None) -> Iterator[tuple[Timeline, Record]]:
         """The records of some kinds, each once, with the timeline that holds it. With `issue`, only that one's."""

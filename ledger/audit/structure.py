@@ -60,5 +60,5 @@ def check_key_change(state: State, previous_hash: bytes, position: int, change: 
 def changes_of(old: Timeline, new: Timeline, times: TimeRule | None = None) -> Changes:
     """How two timelines' decisions differ. With a rule for `times`, the second must be a true replay of the first."""
     shared = old.shared_with(new)
-    ours, theirs = Stretch(old.commits(shared), old.place_of), Stretch(new.commits(shared), new.place_of)
+    ours, theirs = Stretch(old.decisions(shared), old.place_of), Stretch(new.decisions(shared), new.place_of)
     return changes_between(ours, theirs, times)

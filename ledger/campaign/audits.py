@@ -29,7 +29,6 @@ from projections.differences import differences
 from projections.games import hooks_of
 from projections.luck import Luck, luck
 from projections.state import State
-from replays.draft import Draft
 from replays.impact import Case, Ending, by_face, by_total, impact
 
 
@@ -84,11 +83,7 @@ class Audits(CommandGroup):
         """
         commit, whole = line.commit_at(record.position), line.in_whole_commits()
         end = max(commit.end, whole.end_of_issue(whole.state().issue - 1))
-        before, previous, actual = (
-            whole.state(commit.position - 1),
-            whole.record(commit.position - 1),
-            whole.state(end),
-        )
+        before, after, actual = map(whole.state, (commit.position - 1, commit.end, end))
         key = self._workspace.key_if_held()
 
         def find_seed(digest: bytes, issue: int) -> bytes | None:
@@ -97,8 +92,9 @@ class Audits(CommandGroup):
         return impact(
             roll,
             _cases(roll, before),
-            list(whole.commits(commit.position - 1, end)),
-            lambda: Draft(line.name, before.copy(), previous),
+            list(whole.decisions(commit.position - 1, end)),
+            before,
+            after,
             replayer_of(whole, find_seed, self._workspace.clock()),
             lambda state: differences(actual, state),
         )

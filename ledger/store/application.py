@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
 import msgpack
+import msgspec
 from eventsourcing.application import Application
 from eventsourcing.persistence import Mapper, StoredEvent, Transcoder
 from eventsourcing.utils import Environment, EnvType
@@ -11,8 +12,10 @@ from eventsourcing.utils import Environment, EnvType
 from events.base import Event
 from events.codec import decode_event, encode
 from events.errors import Damage
-from events.kinds import known_type, stored_name
+from events.kinds import LOADED_KINDS, stored_name
 from events.records import Record
+
+_read_row = msgspec.msgpack.Decoder(tuple[bytes, bytes, bytes, bool]).decode
 
 
 class Entry(NamedTuple):
@@ -58,14 +61,10 @@ class ClosedMapper(Mapper[str]):
 
     def read_record(self, position: int, kind: str, state: bytes) -> Record:
         try:
-            header, body, hash, withheld = msgpack.unpackb(state)
-            readable = type(header) is type(body) is type(hash) is bytes and type(withheld) is bool
-        except (ValueError, TypeError, msgpack.UnpackException):
-            readable = False
-        if not readable:
-            raise Damage(f"position {position}: expected a stored event, found broken bytes")
-        record = Record(position, kind, header, body, hash, withheld)
-        if not known_type(kind):
+            record = Record(position, kind, *_read_row(state))
+        except (ValueError, TypeError) as error:
+            raise Damage(f"position {position}: expected a stored event, found broken bytes") from error
+        if kind not in LOADED_KINDS:
             record.body_type()
         return record
 

@@ -42,6 +42,9 @@ class Backend(Protocol):
     def sift(self, stream: str, after: int, upto: int, skipping: Collection[str]) -> Sifted:
         """Counts the rows in a stretch of a stream, and returns them in order, without the kinds in `skipping`."""
 
+    def append(self, rows: Iterable[StoredEvent]) -> None:
+        """Inserts all the events or none. Raises `Overtaken` if one's place is taken."""
+
     def create(self, pages: Iterable[Page]) -> None:
         """Fills a new ledger, wholly or not at all."""
 

@@ -48,22 +48,25 @@ class Database:
     def close(self) -> None:
         self.backend.close()
 
-    def insert(self, rows: Sequence[StoredEvent], recorder: AggregateRecorder | None = None) -> None:
+    def insert(self, rows: Iterable[StoredEvent], recorder: AggregateRecorder | None = None) -> None:
         """Inserts all the rows or none, even across streams."""
-        with self._translated():
-            (recorder or self.events).insert_events(rows)
+        if recorder is None:
+            self.backend.append(rows)
+        else:
+            with self._translated():
+                recorder.insert_events(list(rows))
 
-    def rows(self, stream: str, after: int = 0, upto: int | None = None, page: int = PAGE) -> Iterator[StoredEvent]:
+    def rows(self, stream: str, after: int = 0, upto: int | None = None) -> Iterator[StoredEvent]:
         """A stream's rows, in order. Recorders accept a gap in a stream, so each row's number is checked here."""
         while upto is None or after < upto:
             with self._translated():
-                found = self.events.select_events(stream, gt=after, lte=upto, limit=page)
+                found = self.events.select_events(stream, gt=after, lte=upto, limit=PAGE)
             for row in found:
                 after += 1
                 if row.originator_version != after:
                     raise _gap(after, row.originator_version)
                 yield row
-            if len(found) < page:
+            if len(found) < PAGE:
                 if upto is not None and after < upto:
                     raise _gap(after + 1, "none")
                 return

@@ -61,6 +61,9 @@ class Postgres:
             wanted = SQL("SELECT originator_version, topic, state {} AND topic <> ALL(%s) ORDER BY 1").format(rows)
             return count, cursor.execute(wanted, (*bounds, list(skipping))).fetchall()
 
+    def append(self, rows: Iterable[StoredEvent]) -> None:
+        self.events.insert_events(list(rows))
+
     def create(self, pages: Iterable[Page]) -> None:
         with self._server.transaction(commit=True) as cursor:
             if cursor.connection.info.parameter_status("server_encoding") not in ("UTF8", "SQL_ASCII"):

@@ -91,6 +91,12 @@ class SQLite:
             query = f"SELECT originator_version, topic, state {span} AND {wanted} ORDER BY 1"
             return count, cursor.execute(query, (stream, after, upto, *skipping)).fetchall()
 
+    def append(self, rows: Iterable[StoredEvent]) -> None:
+        # The recorder would make a list of them all first, which doubles the memory that a long replay takes.
+        values = ((row.originator_id, row.originator_version, row.topic, row.state) for row in rows)
+        with self.translated(), self.snapshots.datastore.transaction(commit=True) as cursor:
+            cursor.executemany(f"INSERT INTO {EVENTS} VALUES (?, ?, ?, ?)", values)
+
     def create(self, pages: Iterable[Page]) -> None:
         with self.translated():
             with self.snapshots.datastore.transaction(commit=True) as cursor:

@@ -1,6 +1,7 @@
 """A campaign's timelines and private streams."""
 
 from collections.abc import Sequence
+from itertools import chain
 from typing import TYPE_CHECKING, NamedTuple
 
 import msgpack
@@ -99,11 +100,11 @@ class Store:
         Raises `Overtaken` if a timeline, or the listing, has grown since it was read.
         """
         database, mapper = self.database, self.database.mapper
-        rows = [row for draft in drafts for row in mapper.to_rows(stream_of(draft.timeline), draft.records)]
+        events = (row for draft in drafts for row in mapper.to_rows(stream_of(draft.timeline), draft.records))
         versions = enumerate(listed, len(listing.entries) + 1)
-        rows += [mapper.to_stored_event(Entry(LISTING, version, event)) for version, event in versions]
+        rows = [mapper.to_stored_event(Entry(LISTING, version, event)) for version, event in versions]
         rows += database.entry_rows([(f"private/{stream}", event) for stream, event in private])
-        database.insert(rows)
+        database.insert(chain(events, rows))
         snapshots.save(database, [row for draft in drafts for row in _snapshot_rows(draft)])
 
 

@@ -4,8 +4,9 @@ from bisect import bisect_right
 from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import suppress
 from itertools import chain
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from events.base import Outcome
 from events.campaign import CampaignStarted
 from events.codec import decode, encode
 from events.commits import Commit, commits
@@ -18,7 +19,7 @@ from ledger.store.database import Database
 from projections.evolve import IDLE_KINDS, fold
 from projections.state import State, initial_state
 
-_FEW_ROWS = 100
+_OUTCOME_KINDS = frozenset(name for name, each in LOADED_KINDS.items() if issubclass(each, Outcome))
 
 
 class Segment(NamedTuple):
@@ -60,6 +61,19 @@ class Timeline:
     def commits(self, after: int = 0, upto: int | None = None) -> Iterator[Commit]:
         return commits(self.records(after, upto))
 
+    def decisions(self, after: int = 0, upto: int | None = None) -> Iterator[Commit]:
+        """The same as `commits`, but a commit's outcomes are fetched only when they are looked at."""
+        upto = self.end if upto is None else min(upto, self.end)
+        for record in self._records_but(_OUTCOME_KINDS, after, upto):
+            if record.position > after:
+                header = record.header()
+                if record.position > after + 1 or not header.stamp or record.position + header.stamp.outcomes > upto:
+                    break
+                after = record.position + header.stamp.outcomes
+                yield Commit(record, header, header.stamp, _Unfetched(self, record.position, after))
+        # Anything that is left is damaged, and this says how.
+        yield from self.commits(after, upto)
+
     def record(self, position: int) -> Record:
         timeline = next((name for name, after, upto in self.segments if after < position <= upto), None)
         row = timeline and self._database.last_row(stream_of(timeline), position)
@@ -75,9 +89,10 @@ class Timeline:
 
     def commit_at(self, position: int) -> Commit:
         """The whole commit that holds a position, even if this view of the timeline ends inside it."""
-        start = self.commit_start(position)
-        rows = self._database.rows(stream_of(self.place_of(start).timeline), start - 1, page=_FEW_ROWS)
-        return next(commits(map(self._database.mapper.to_record, rows)))
+        first = self.record(start := self.commit_start(position))
+        end = start + (stamp.outcomes if (stamp := first.header().stamp) else 0)
+        outcomes = self._database.records(stream_of(self.place_of(start).timeline), start, end, ())
+        return next(commits(chain([first], outcomes)))
 
     def in_whole_commits(self) -> "Timeline":
         """This timeline, extended to the end of its last commit if it ends inside one."""
@@ -136,3 +151,19 @@ class Timeline:
             if ours != theirs:
                 break
         return shared
+
+
+class _Unfetched(Sequence[Record]):
+    """A stretch of a timeline's records, read from the store each time that they are wanted."""
+
+    def __init__(self, timeline: Timeline, after: int, upto: int) -> None:
+        self._timeline, self._after, self._upto = timeline, after, upto
+
+    def __len__(self) -> int:
+        return self._upto - self._after
+
+    def __iter__(self) -> Iterator[Record]:
+        return self._timeline.records(self._after, self._upto)
+
+    def __getitem__(self, index: Any) -> Any:
+        return list(self)[index]
