@@ -16,6 +16,7 @@ def in_an_empty_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.delenv("CAMPAIGN_LEDGER", raising=False)
     monkeypatch.delenv("CAMPAIGN_KEY", raising=False)
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / ".cache"))
     # A bug must fail its test, and not pass for a refusal.
     monkeypatch.setenv("CAMPAIGN_DEBUG", "1")
     # No test may call a public relay.

@@ -20,6 +20,7 @@ from ledger.audit.verify import Verifier
 from ledger.dice.quicknet import can_check
 from ledger.files.text import StrPath
 from ledger.store.export import Progress, no_progress
+from ledger.store.kept_exports import as_received
 from ledger.store.points import Point
 from ledger.store.timeline import Timeline
 from ledger.timelines.forks import replayer_of
@@ -109,30 +110,30 @@ class Audits(CommandGroup):
         # The email package is slow to import.
         from ledger.audit.witness import check_export_seal, check_seal, seals_in
 
-        store = self._workspace.store
         found = [(os.fspath(file), seal) for file in several(seals) for seal in seals_in(file)]
-        if drop_snapshots:
-            store.database.clear_snapshots()
-        listing = store.listing()
-        verifier = Verifier(store, listing, progress)
-        verifier.run()
-        check_export_seal(verifier)
-        counts = verifier.counts
-        return Verification(
-            list(verifier.timelines),
-            counts["events"],
-            counts["decisions"],
-            counts["resolutions"],
-            counts["derived"],
-            counts["unrevealed"],
-            counts["typed"],
-            counts["forced"],
-            counts["snapshots"],
-            counts["withheld"],
-            [" ".join(check_seal(verifier, seal, source)) for source, seal in found],
-            list(disclosures(store, listing, verifier.timelines[listing.canon])),
-            *((len(verifier.beacons), 0) if can_check() else (0, len(verifier.beacons))),
-        )
+        with as_received(self._workspace.store) as store:
+            if drop_snapshots:
+                store.database.clear_snapshots()
+            listing = store.listing()
+            verifier = Verifier(store, listing, progress)
+            verifier.run()
+            check_export_seal(verifier)
+            counts = verifier.counts
+            return Verification(
+                list(verifier.timelines),
+                counts["events"],
+                counts["decisions"],
+                counts["resolutions"],
+                counts["derived"],
+                counts["unrevealed"],
+                counts["typed"],
+                counts["forced"],
+                counts["snapshots"],
+                counts["withheld"],
+                [" ".join(check_seal(verifier, seal, source)) for source, seal in found],
+                list(disclosures(store, listing, verifier.timelines[listing.canon])),
+                *((len(verifier.beacons), 0) if can_check() else (0, len(verifier.beacons))),
+            )
 
     def luck(self, *, at: Point | None = None, timeline: str | None = None) -> list[Luck]:
         line, state = self._workspace.view(at, timeline)

@@ -9,7 +9,7 @@ It is a stream of msgpack values:
 """
 
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from hashlib import sha256
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -112,24 +112,39 @@ def load_export(path: Path) -> Store:
             folder = TemporaryDirectory(prefix="campaign-export-")
             on_failure.callback(folder.cleanup)
             (Path(folder.name) / "export.db").touch()
-            store = _load_into(Database(Path(folder.name) / "export.db", "create"), path, folder)
+            store = _loaded(Database(Path(folder.name) / "export.db", "create"), path, folder)
             on_failure.pop_all()
     except (OSError, CannotWrite):
         # The disk is full. Memory is the second choice, since an export can be large.
-        return _load_into(Database(path, "memory"), path, None)
+        return _loaded(Database(path, "memory"), path, None)
     return store
 
 
-def _load_into(database: Database, path: Path, folder: TemporaryDirectory[str] | None) -> Store:
-    with ExitStack() as on_failure, path.open("rb") as file:
+def _loaded(database: Database, path: Path, folder: TemporaryDirectory[str] | None) -> Store:
+    with ExitStack() as on_failure:
         on_failure.callback(database.close)
+        store = Store(database, load_into(database, path)._replace(folder=folder))
+        on_failure.pop_all()
+    return store
+
+
+def load_into(database: Database, path: Path) -> LoadedExport:
+    with path.open("rb") as file:
         try:
             length, seal = _load(file, database, path.stat().st_size)
         except (ValueError, TypeError, OverflowError, Overtaken, msgpack.UnpackException) as error:
             raise Damage(f"{path} is a damaged export: {str(error) or 'its events are out of order'}", _HINT) from error
-        store = Store(database, LoadedExport(folder, length, _digest_of(file, length), seal))
-        on_failure.pop_all()
-    return store
+        return LoadedExport(length, _digest_of(file, length), seal)
+
+
+def sealed_at(path: Path, length: int) -> LoadedExport | None:
+    """What loading an export would find, if its seal starts after `length` bytes. None if no seal does."""
+    with path.open("rb") as file, suppress(ValueError, msgpack.UnpackException):
+        file.seek(length)
+        seal = msgpack.unpackb(rest := file.read(), max_array_len=0, max_map_len=0)
+        if isinstance(seal, bytes) and msgpack.packb(seal) == rest:
+            return LoadedExport(length, _digest_of(file, length), seal)
+    return None
 
 
 def _load(file: BinaryIO, database: Database, size: int) -> tuple[int, bytes]:

@@ -31,12 +31,13 @@ def _open_file(path: Path, access: Access) -> Store:
     try:
         return Store(Database(path, access))
     except NotADatabase:
-        from ledger.store.export import is_export, load_export
+        from ledger.store.export import is_export
+        from ledger.store.kept_exports import open_export
 
         # Only now is it safe to open the file: closing it would drop SQLite's locks on a database.
         if not is_export(path):
             raise
-        return load_export(path)
+        return open_export(path)
 
 
 @contextmanager

@@ -1,38 +1,47 @@
 """A campaign's timelines and private streams."""
 
-from collections.abc import Sequence
-from itertools import chain
+from collections.abc import Iterator, Sequence
+from itertools import chain, islice
+from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 import msgpack
 from eventsourcing.persistence import StoredEvent
 
 from events.base import Event
-from events.campaign import FORMAT
+from events.campaign import FORMAT, IssueOpened
 from events.codec import encode
 from events.errors import Damage, LedgerError
+from events.kinds import stored_names
 from events.timelines import FIRST_TIMELINE, TimelineListed
 from ledger.store import snapshots
 from ledger.store.application import Entry
-from ledger.store.backend import EVENTS, LISTING, SNAPSHOTS
+from ledger.store.backend import EVENTS, LISTING, PAGE_OF, SNAPSHOTS
 from ledger.store.database import Database, create_database
 from ledger.store.listing import Listing
 from ledger.store.locations import Location
 from ledger.store.timeline import Segment, Timeline, stream_of
+from projections.evolve import fold
 
 if TYPE_CHECKING:
     from tempfile import TemporaryDirectory
 
     from replays.draft import Draft
 
+_OPENED = stored_names(IssueOpened)
+
 
 class LoadedExport(NamedTuple):
-    """An export, loaded into a temporary database. `length` and `digest` are of its bytes before `seal`."""
+    """An export, loaded into a database. `length` and `digest` are of its bytes before `seal`.
 
-    folder: "TemporaryDirectory[str] | None"
+    `folder` holds the database if that is temporary. `kept_from` is the export's path if the database is in the cache.
+    """
+
     length: int
     digest: bytes
     seal: bytes
+    folder: "TemporaryDirectory[str] | None" = None
+    kept_from: Path | None = None
 
 
 class Store:
@@ -106,6 +115,24 @@ class Store:
         rows += database.entry_rows([(f"private/{stream}", event) for stream, event in private])
         database.insert(chain(events, rows))
         snapshots.save(database, [row for draft in drafts for row in _snapshot_rows(draft)])
+
+    def take_snapshots(self) -> None:
+        """For a store that has none, as a loaded export does. Without them every look reads history from the start."""
+        listing = self.listing()
+        for name, listed in listing.timelines.items():
+            if end := self.last_position(name):
+                rows = _snapshots_of(self.timeline_upto(listing, name, end), listed.fork_position)
+                while page := list(islice(rows, PAGE_OF[SNAPSHOTS])):
+                    snapshots.save(self.database, page)
+
+
+def _snapshots_of(timeline: Timeline, after: int) -> Iterator[StoredEvent]:
+    state = timeline.state(after)
+    for record in timeline.records(after):
+        fold(state, [record])
+        if record.kind in _OPENED or record.position - after > snapshots.SPACING:
+            yield snapshots.row_of(timeline.name, record, encode(state))
+            after = record.position
 
 
 def create_store(location: Location, first: "Draft") -> None:
