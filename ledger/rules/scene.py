@@ -1,7 +1,6 @@
 """A decision being worked out: each outcome is applied to a copy of the state, for the next to build on."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from itertools import groupby
 from operator import itemgetter
 from typing import Any, TypeVar
 
@@ -75,8 +74,11 @@ class Scene:
 
     def _by_merit(self, path: str, merits: dict[str, Any], attempt: int) -> list[str]:
         order: list[str] = []
-        for _, group in groupby(sorted(merits, key=merits.__getitem__, reverse=True), merits.__getitem__):
-            if len(equals := list(group)) > 1:
+        alike: dict[Any, list[str]] = {}
+        for id, merit in merits.items():
+            alike.setdefault(merit, []).append(id)
+        for merit in sorted(alike, reverse=True):
+            if len(equals := alike[merit]) > 1:
                 equals = self._by_merit(path, {id: self._roll_off_die(path, id, attempt) for id in equals}, attempt + 1)
             order += equals
         return order

@@ -1,6 +1,6 @@
 """A campaign's timelines and private streams."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from itertools import chain, islice
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
@@ -116,11 +116,14 @@ class Store:
         database.insert(chain(events, rows))
         snapshots.save(database, [row for draft in drafts for row in _snapshot_rows(draft)])
 
-    def take_snapshots(self) -> None:
-        """For a store that has none, as a loaded export does. Without them every look reads history from the start."""
+    def take_snapshots(self, names: Collection[str] | None = None) -> None:
+        """Saves snapshots of these timelines, or of all.
+
+        An export has none, and without them every look reads history from the start.
+        """
         listing = self.listing()
         for name, listed in listing.timelines.items():
-            if end := self.last_position(name):
+            if (names is None or name in names) and (end := self.last_position(name)):
                 rows = _snapshots_of(self.timeline_upto(listing, name, end), listed.fork_position)
                 while page := list(islice(rows, PAGE_OF[SNAPSHOTS])):
                     snapshots.save(self.database, page)

@@ -11,7 +11,6 @@ from ledger.games.mystery_men.rules.fighters import (
     foe_fighter,
     hero_fighter,
     save_terms,
-    strikes_twice,
 )
 from ledger.games.mystery_men.rules.matchups import find_targets, pair_off
 from ledger.games.mystery_men.rules.turn import Turn
@@ -30,14 +29,15 @@ def fight(
     ours = [hero_fighter(turn.season, id) for id in sorted(heroes)]
     theirs = [*(hero_fighter(turn.season, id) for id in sorted(rivals)), *map(foe_fighter, foes)]
     pair_off(turn, path, ours, theirs, engagements or {})
-    rounds = 0
-    while _standing(ours) and _standing(theirs) and rounds < turn.rules.round_limit:
+    rounds, ours_up, theirs_up = 0, _standing(ours), _standing(theirs)
+    while ours_up and theirs_up and rounds < turn.rules.round_limit:
         rounds += 1
-        find_targets(turn, f"{path}/round-{rounds}", _standing(ours), _standing(theirs))
-        for attacker in _by_speed(turn, path, _standing([*ours, *theirs])):
+        find_targets(turn, round_path := f"{path}/round-{rounds}", ours_up, theirs_up)
+        for attacker in _by_speed(turn, path, ours_up + theirs_up):
             if attacker.left and attacker.target:
-                _attack(turn, path, rounds, attacker, attacker.target)
-    result: FightResult = "lost" if not _standing(ours) else "got-away" if _standing(theirs) else "won"
+                _attack(turn, round_path, rounds, attacker, attacker.target)
+        ours_up, theirs_up = _standing(ours_up), _standing(theirs_up)
+    result: FightResult = "lost" if not ours_up else "got-away" if theirs_up else "won"
     downed = tuple(hero.id for hero in ours if not hero.left)
     ended = FightEnded(turn.address(path), result, rounds, tuple(heroes), downed)
     turn.emit(ended)
@@ -49,7 +49,7 @@ def trade_blows(turn: Turn, path: str, first: str, second: str) -> None:
     pair = _by_speed(turn, path, [hero_fighter(turn.season, id) for id in (first, second)])
     for attacker, target in (pair, pair[::-1]):
         dice = blow_sizes(attacker, target, turn.rules)[0]
-        _strike(turn, path, 1, attacker, target, dice, doubled=dice > attacker.ratings.power)
+        _strike(turn, f"{path}/round-1", 1, attacker, target, dice, doubled=dice > attacker.ratings.power)
 
 
 def _standing(fighters: list[Fighter]) -> list[Fighter]:
@@ -62,15 +62,19 @@ def _by_speed(turn: Turn, path: str, fighters: list[Fighter]) -> list[Fighter]:
 
 
 def _attack(turn: Turn, path: str, round: int, attacker: Fighter, target: Fighter) -> None:
-    for earlier, dice in enumerate(blow_sizes(attacker, target, turn.rules)):
+    sizes, again = blow_sizes(attacker, target, turn.rules), False
+    doubled = sum(sizes) > attacker.ratings.power
+    for dice in sizes:
         if target.left:
-            _strike(turn, path, round, attacker, target, dice, strikes_twice(attacker, target), again=bool(earlier))
+            _strike(turn, path, round, attacker, target, dice, doubled, again)
+        again = True
 
 
 def _strike(
     turn: Turn, path: str, round: int, attacker: Fighter, target: Fighter, dice: int, doubled: bool, again: bool = False
 ) -> None:
-    path, suffix = f"{path}/round-{round}", "/2" if again else ""
+    """`path` is the round's."""
+    suffix = "/2" if again else ""
     saved, damage = False, 0
     if terms := save_terms(attacker, target, turn.rules):
         modifiers, needs = terms

@@ -1,7 +1,6 @@
 """What XP buys, and what a beaten foe is worth."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from fractions import Fraction
 from typing import cast
 
 from events import limits
@@ -36,16 +35,17 @@ def spend_xp(hero: Hero, raises: Iterable[Order]) -> Iterator[RatingRaised | Ord
 
 
 def xp_for(foes: Iterable[Foe], heroes: Sequence[Hero], rules: Rules) -> int:
-    mean = Fraction(sum(hero.ratings.value for hero in heroes), len(heroes))
+    """Each foe is compared with the heroes' mean. Both are multiplied by the number of heroes, to keep them whole."""
+    count, mean = len(heroes), sum(hero.ratings.value for hero in heroes)
 
     def worth(value: int) -> int:
         if value >= 2 * mean:
             return 4
-        if abs(value - mean) <= rules.equal_within:
+        if abs(value - mean) <= rules.equal_within * count:
             return 2
         return 3 if value > mean else 1
 
-    return sum(worth(foe.ratings.value) for foe in foes)
+    return sum(worth(foe.ratings.value * count) for foe in foes)
 
 
 def arrests(team: str, foes: Sequence[Foe]) -> FoesArrested:

@@ -80,9 +80,6 @@ def save_terms(attacker: Fighter, target: Fighter, rules: Rules) -> tuple[dict[s
     """The modifiers of the target's save and the total that it needs, or None if it gets no save."""
     if target.luck is None and not rules.foes_save:
         return None
-    modifiers = {
-        "speed-lead": max(0, target.ratings.speed - attacker.ratings.speed),
-        "ruling": target.bonuses.get("save", 0),
-    }
+    lead, ruling = max(0, target.ratings.speed - attacker.ratings.speed), target.bonuses.get("save", 0)
     # A natural 1 or 2 always fails, however large the modifiers.
-    return modifiers, max(SAVE_NEEDS, LOWEST_SAVING_FACE + sum(modifiers.values()))
+    return {"speed-lead": lead, "ruling": ruling}, max(SAVE_NEEDS, LOWEST_SAVING_FACE + lead + ruling)

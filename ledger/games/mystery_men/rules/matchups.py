@@ -36,12 +36,12 @@ def find_targets(turn: Turn, path: str, heroes: list[Fighter], foes: list[Fighte
 
     The fighter turns on an attacker, or else reinforces.
     """
-    sides = ((heroes, foes), (foes, heroes))
-    for fighter in (*heroes, *foes):
+    sides, all_engaged = ((heroes, foes), (foes, heroes)), True
+    for fighter in heroes + foes:
         fighter.reinforcing, fighter.slowed = False, 0
-        if fighter.target and not fighter.target.left:
-            fighter.target = None
-    if all(fighter.target for fighter in (*heroes, *foes)):
+        if not (fighter.target and fighter.target.left):
+            fighter.target, all_engaged = None, False
+    if all_engaged:
         return
     for side, enemies in sides:
         attackers: dict[str, list[Fighter]] = {}
@@ -52,21 +52,21 @@ def find_targets(turn: Turn, path: str, heroes: list[Fighter], foes: list[Fighte
             if fighter.target is None and fighter.id in attackers:
                 fighter.target = _pick(turn, f"{path}/{fighter.id}/target", fighter, attackers[fighter.id])
     for side, enemies in sides:
-        _reinforce(turn, path, side, enemies)
+        if idle := [fighter for fighter in side if fighter.target is None]:
+            _reinforce(turn, path, idle, side, enemies)
 
 
-def _reinforce(turn: Turn, path: str, side: list[Fighter], enemies: list[Fighter]) -> None:
+def _reinforce(turn: Turn, path: str, idle: list[Fighter], side: list[Fighter], enemies: list[Fighter]) -> None:
     engaged = dict.fromkeys([enemy.id for enemy in enemies], 0)
     for fighter in side:
         if fighter.target:
             engaged[fighter.target.id] += 1
-    for fighter in side:
-        if fighter.target is None:
-            fewest = min(engaged.values())
-            options = [enemy for enemy in enemies if engaged[enemy.id] == fewest]
-            fighter.target = _pick(turn, f"{path}/{fighter.id}/target", fighter, options)
-            fighter.reinforcing, fighter.slowed = True, turn.rules.reinforcement_penalty
-            engaged[fighter.target.id] += 1
+    for fighter in idle:
+        fewest = min(engaged.values())
+        options = [enemy for enemy in enemies if engaged[enemy.id] == fewest]
+        fighter.target = _pick(turn, f"{path}/{fighter.id}/target", fighter, options)
+        fighter.reinforcing, fighter.slowed = True, turn.rules.reinforcement_penalty
+        engaged[fighter.target.id] += 1
 
 
 def _pick(turn: Turn, path: str, chooser: Fighter, options: Sequence[Fighter]) -> Fighter:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
+from operator import attrgetter
 
 from msgspec import Struct
 
@@ -13,6 +14,8 @@ from ledger.rules.scene import Scene
 from projections.mystery_men.state import Hero
 from projections.state import State
 from replays.protocols import Dice
+
+_HERO = attrgetter("hero")
 
 
 class Unit(Struct):
@@ -31,7 +34,7 @@ class Unit(Struct):
 
     @property
     def heroes(self) -> tuple[str, ...]:
-        return tuple(order.hero for order in self.orders)
+        return tuple(map(_HERO, self.orders))
 
 
 class Turn(Scene):

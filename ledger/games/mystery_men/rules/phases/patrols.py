@@ -1,6 +1,7 @@
 """Finding crime, fighting it, and bumping into each other."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from events.ids import REFEREE
 from events.mystery_men.rules import District, Gang
@@ -50,6 +51,7 @@ def _fight_crime(turn: Turn, path: str, unit: Unit, district: District) -> None:
         turn.share_xp(xp, unit.heroes, "patrol", unit.target)
 
 
+@lru_cache(maxsize=100)
 def crooks_of(gang: Gang, tag: str) -> tuple[Foe, ...]:
     return tuple(
         Foe(f"foe.crook-{number}", f"Crook {number}", Ratings(crook, crook, crook, crook), (tag,))
