@@ -1,29 +1,21 @@
-"""`make bench`. docs/benchmarks.md has the method. A number on the command line replaces the million."""
+"""`make bench`, or `python -m tests.benchmarks [PART...] [EVENTS]`. docs/benchmarks.md has the method.
+
+A number replaces the million events of the longest ledger.
+"""
 
 import os
 import platform
 import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tabulate import tabulate
-
-from tests.benchmarks import commands, limits, lookups, mail, site, storage, turns
+from tests.benchmarks import commands, drafts, limits, lookups, mail, release, site, storage, table, turns
 from tests.benchmarks.ledgers import grow
+from tests.benchmarks.tables import faster, say, say_figures, within
 
-
-def faster(label, ours, other, target=None):
-    ratio = other.median / ours.median
-    return [label, ours, other, f"{ratio:.2f}× as fast", *verdict(target and f"{target}×", ratio >= (target or 0))]
-
-
-def within(label, ours, other, target=None):
-    ratio = ours.median / other.median
-    return [label, ours, other, f"{ratio:.2f}× the time", *verdict(target and f"{target}×", ratio <= (target or 0))]
-
-
-def verdict(target, met):
-    return [target, "met" if met else "missed"] if target else ["", ""]
+_SIDE_BY_SIDE = ("Measure", "Ours, ms", "Other, ms", "Ratio", "Target", "")
 
 
 def ratios(folder, short, middling, long):
@@ -41,24 +33,35 @@ def ratios(folder, short, middling, long):
     yield within("The same, without encoding and chaining the outcomes", rules, dice)
 
 
-def say(rows, *headings):
-    print(
-        tabulate([[str(cell) for cell in row] for row in rows], headings, "github", disable_numparse=True), end="\n\n"
-    )
-
-
-def say_figures(rows):
-    cells = ([label, f"{count:,}", *figure.cells()] for label, count, figure in rows)
-    say(cells, "As a process", "Events", "Median ms", "Range", "Peak MB")
-
-
-def main(folder, most=1_000_000):
-    short, middling, long = grow(folder, (10_000, most // 10, most))
+def main(folder, names, most=1_000_000):
+    parts = {
+        "release": lambda: release.report(typical.result()),
+        "ratios": lambda: say(ratios(folder, short, middling, long), *_SIDE_BY_SIDE),
+        "commands": lambda: say_figures(commands.rows(folder, short, long)),
+        "mail": lambda: say_figures(mail.rows(folder)),
+        "site": lambda: say_figures(site.rows(folder)),
+        "table": lambda: say(table.rows(folder), "At the table", "ms", "Target", ""),
+        "drafts": lambda: drafts.main(folder, drafts=2, seasons=0),
+        "limits": lambda: say(limits.rows(folder), "Limit", "At it", "Just past it", "Far past it"),
+    }
+    if unknown := set(names) - parts.keys():
+        sys.exit(f"There is no part called {min(unknown)}. The parts are {', '.join(parts)}.")
+    names = names or list(parts)
+    print("Playing the campaigns...", file=sys.stderr)
+    # The release plays in a process of its own. Nothing is measured until both have finished.
+    with ThreadPoolExecutor() as pool:
+        typical = pool.submit(release.prepare, folder) if "release" in names else None
+        if {"ratios", "commands"} & set(names):
+            short, middling, long = grow(folder, (10_000, most // 10, most))
     print(f"Python {platform.python_version()}, {platform.system()} {platform.machine()}, {os.cpu_count()} cores\n")
-    say(ratios(folder, short, middling, long), "Measure", "Ours, ms", "Other, ms", "Ratio", "Target", "")
-    say_figures([*commands.rows(folder, short, long), *mail.rows(folder), *site.rows(folder)])
-    say(limits.rows(folder), "Limit", "At it", "Just past it", "Far past it")
+    for name in names:
+        started = time.monotonic()
+        parts[name]()
+        print(f"({name} took {time.monotonic() - started:.0f} s)\n", file=sys.stderr)
 
 
-with TemporaryDirectory() as temporary:
-    main(Path(temporary), *map(int, sys.argv[1:]))
+if __name__ == "__main__":
+    with TemporaryDirectory() as temporary:
+        os.environ["XDG_CACHE_HOME"] = str(Path(temporary, "cache"))
+        numbers = [int(each) for each in sys.argv[1:] if each.isdigit()]
+        main(Path(temporary), [each for each in sys.argv[1:] if not each.isdigit()], *numbers)

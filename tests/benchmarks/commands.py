@@ -3,14 +3,13 @@
 from ledger import Campaign
 from ledger.games.mystery_men.demo.season import play_demo
 from tests.benchmarks.measuring import as_process
-
-WHAT_IF = "what-if other --rule foes_save=false"
+from tests.benchmarks.release import WHAT_IF
 
 
 def rows(folder, short, long):
     for command in ("issue resolve --force", "standings", "what-if other --from issue:1 --stop"):
         for ledger in (short, long):
-            yield f"`{command}`", ledger.events, as_process(ledger.path, command, 5)
+            yield f"`{command}`", ledger.events, as_process(ledger.path, command, 5 if ledger is short else 3)
     for ledger, runs in ((short, 5), (long, 1)):
         yield (
             "`standings`, with no snapshots",

@@ -24,5 +24,7 @@ def rows(folder):
         (folder / "mail" / f"{size}.mbox").write_bytes(mbox(islice(replies(bulletin), size)))
     for command in ("orders check", "orders submit"):
         for size in SIZES:
-            figure = as_process(folder / "mail" / "campaign.db", f"{command} ../{size}.mbox", 3)
+            figure = as_process(
+                folder / "mail" / "campaign.db", f"{command} ../{size}.mbox", 3 if size == SIZES[0] else 1
+            )
             yield f"`{command}` on an mbox of {size:,} messages", events, figure

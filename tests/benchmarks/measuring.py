@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 import time
+from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
@@ -13,6 +14,7 @@ _PEAK = """
 import atexit, sys
 atexit.register(lambda: print(*(line for line in open("/proc/self/status") if "VmHWM" in line), file=sys.stderr))
 """
+ROOT = Path(__file__).parents[2]
 CAMPAIGN = "from ledger.cli.__main__ import start; start()"
 
 
@@ -37,17 +39,24 @@ class Figure(NamedTuple):
         return f"{seconds * 1000:,.{2 if self.median < 0.01 else 0}f}"
 
 
-def python(code, folder, *arguments, status=0):
-    """Runs to the end, with its output thrown away. Returns its peak memory in MB."""
+def environment(source=None):
+    """`source` is a folder with another release's packages, which are then imported in place of these."""
     # An installed program has its bytecode cached.
     env = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
+    return env | {"PYTHONPATH": os.pathsep.join([str(source), str(ROOT)])} if source else env
+
+
+def python(code, folder, *arguments, status=0, source=None):
+    """Runs to the end, with its output thrown away. Returns its peak memory in MB."""
     command = [sys.executable, "-c", _PEAK + code, *arguments]
-    ran = subprocess.run(command, cwd=folder, env=env, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE)
+    ran = subprocess.run(
+        command, cwd=folder, env=environment(source), stdout=subprocess.DEVNULL, stderr=subprocess.PIPE
+    )
     assert ran.returncode == status, ran.stderr
     return int(ran.stderr.split()[-2]) / 1000
 
 
-def as_process(ledger, command, runs, status=0, beside=()):
+def as_process(ledger, command, runs, status=0, beside=(), source=None):
     """Each run has a fresh copy of the ledger, and a link to each file `beside` it."""
     seconds, megabytes, scratch = [], [], ledger.parent / "scratch"
     for _ in range(runs):
@@ -60,7 +69,7 @@ def as_process(ledger, command, runs, status=0, beside=()):
         # Or the command's first commit would wait for the copy to reach the disk.
         os.sync()
         started = time.perf_counter()
-        megabytes.append(python(CAMPAIGN, scratch, *command.split(), status=status))
+        megabytes.append(python(CAMPAIGN, scratch, *command.split(), status=status, source=source))
         seconds.append(time.perf_counter() - started)
         shutil.rmtree(scratch)
     return Figure(seconds, max(megabytes))

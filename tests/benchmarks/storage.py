@@ -11,7 +11,7 @@ from tests.benchmarks.measuring import interleaved
 from tests.campaigns import sql
 from tests.internals import timeline_of
 
-RUNS = 7
+RUNS = 5
 
 
 def recorded(ledger):
