@@ -48,7 +48,7 @@ def decode(data: bytes, shape: type[T], upcast: Callable[[Any], Any] | None = No
 
 
 @cache
-def _direct_reader(shape: type) -> Callable[[bytes], Any] | None:
+def _direct_reader(shape: Any) -> Callable[[bytes], Any] | None:
     """Reads a typed value in one step, which is six times as fast, but cannot limit the length of a list.
 
     A decision has none, since it may hold untyped data, of which msgpack allows less.

@@ -49,12 +49,11 @@ class ClosedMapper(Mapper[str]):
         return Entry(str(stored_event.originator_id), stored_event.originator_version, event)
 
     def to_rows(self, stream: str, records: Iterable[Record]) -> Iterator[StoredEvent]:
-        return (
-            StoredEvent(
-                stream, each.position, each.kind, encode((each.header_bytes, each.body, each.hash, each.withheld))
-            )
-            for each in records
-        )
+        return (self.to_row(stream, each) for each in records)
+
+    def to_row(self, stream: str, record: Record) -> StoredEvent:
+        state = encode((record.header_bytes, record.body, record.hash, record.withheld))
+        return StoredEvent(stream, record.position, record.kind, state)
 
     def to_record(self, row: StoredEvent) -> Record:
         return self.read_record(row.originator_version, row.topic, row.state)

@@ -35,6 +35,7 @@ from ledger.store.store import LoadedExport, Store, require_format
 from ledger.store.timeline import Timeline, stream_of
 
 _MAGIC = msgpack.packb("campaign-ledger-export")
+_ENTRY, _EVENT = (str, bytes), (str, int, str, bytes, bytes, bytes, bool)
 _LARGEST_VALUE = 4 * limits.DECISION_BYTES
 _HINT = "ask the referee for a new copy"
 # A callback that is told how many events are done, and how many there are.
@@ -151,25 +152,17 @@ def _load(file: BinaryIO, database: Database, size: int) -> tuple[int, bytes]:
     rows: list[StoredEvent] = []
     entries = 0
     for start, end, value in _values(file):
-        match value:
-            case [str(kind), bytes(body)]:
-                entries += 1
-                rows.append(StoredEvent(LISTING, entries, kind, body))
-            case [
-                str(name),
-                int(position),
-                str(kind),
-                bytes(header),
-                bytes(body),
-                bytes(hash),
-                bool(withheld),
-            ]:
-                rows += database.mapper.to_rows(stream_of(name), [Record(position, kind, header, body, hash, withheld)])
-            case bytes(seal) if end == size and msgpack.packb(seal) == _read_at(file, start, end):
-                database.insert(rows)
-                return start, seal
-            case _:
-                raise ValueError(f"what stands at byte {start} is no event")
+        shape = tuple(map(type, value)) if isinstance(value, list) else type(value)
+        if shape == _EVENT:
+            rows.append(database.mapper.to_row(stream_of(value[0]), Record(*value[1:])))
+        elif shape == _ENTRY:
+            entries += 1
+            rows.append(StoredEvent(LISTING, entries, *value))
+        elif shape is bytes and end == size and msgpack.packb(value) == _read_at(file, start, end):
+            database.insert(rows)
+            return start, value
+        else:
+            raise ValueError(f"what stands at byte {start} is no event")
         if len(rows) >= PAGE or end - start > limits.ORDERS_BYTES:
             database.insert(rows)
             rows = []
