@@ -7,6 +7,7 @@ face i     = 1 + int(HMAC-SHA256(key, address + "#" + i)) mod sides      big-end
 
 import hmac
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from hashlib import sha256
 
 from events.dice import Source
@@ -21,6 +22,8 @@ def stir_of(texts: Iterable[str]) -> str:
     return sha256(b"".join(sorted(text.encode() + b"\n" for text in texts))).hexdigest()
 
 
+# Every roll of a turn has the same key.
+@lru_cache(maxsize=8)
 def dice_key(seed: bytes, stir: str) -> bytes:
     return hmac.digest(seed, stir.encode(), "sha256")
 

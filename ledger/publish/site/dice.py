@@ -76,7 +76,6 @@ class Dice:
 
     def __init__(self, issue: Issue, examiner: Examiner) -> None:
         self._issue, self._examiner, self._name = issue, examiner, issue.glossary()
-        self._key = cache(dice_key)
         self.seeds: dict[bytes, Seed] = {}
         self.turn: Stir | None = None
         self.scenes: dict[str, list[Throw]] = {}
@@ -101,7 +100,7 @@ class Dice:
             shell = own = []
         elif is_turn and self.turn:
             # The seed's line and the stir's were made with the turn's first roll.
-            shell, own = [], list(face_checks(roll, self._key(seed, draw.stir)))
+            shell, own = [], list(face_checks(roll, dice_key(seed, draw.stir)))
         else:
             shell = list(shell_checks(roll, draw.commitment, seed, draw.stir))
             own = shell[2:] if is_turn else shell[1:]

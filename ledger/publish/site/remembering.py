@@ -20,9 +20,9 @@ from ledger.store.store import Store
 from ledger.store.timeline import Timeline, stream_of
 from projections.state import State
 
-_PAGE, _PAGES_KEPT, _STATES_KEPT = 256, 32, 16
-# A search of more than this goes to the database, which is quicker at passing over kinds.
-_LONGEST_READ = _PAGE * _PAGES_KEPT // 2
+_PAGE, _PAGES_KEPT, _STATES_KEPT = 256, 256, 16
+# A search of more than this would push out all that is kept, so it goes to the database.
+_LONGEST_READ = _PAGE * _PAGES_KEPT * 3 // 4
 
 
 class _Decoded(Record, frozen=True, gc=False):
@@ -53,11 +53,11 @@ class RememberingStore(Store):
     def timeline_upto(self, listing: Listing, name: str, upto: int) -> Timeline:
         return _RememberingTimeline(self, self._copy.timeline_upto(listing, name, upto))
 
-    def _read_page(self, name: str, number: int) -> dict[int, Record]:
-        """Some records of a timeline's own stream, by position."""
+    def _read_page(self, name: str, number: int) -> list[Record]:
+        """The records of a timeline's own stream whose positions are on one page."""
         after = max(number * _PAGE, self._listing.timelines[name].fork_position)
         found = self.database.records(stream_of(name), after, min((number + 1) * _PAGE, self._ends[name]), ())
-        return {record.position: _Decoded(*astuple(record)) for record in found}
+        return [_Decoded(*astuple(record)) for record in found]
 
     def _read_state(self, name: str, position: int) -> State:
         return Timeline.state(self.timeline_upto(self._listing, name, position))
@@ -87,26 +87,28 @@ class _RememberingTimeline(Timeline):
         return self._store.state(self.place_of(upto).timeline, upto) if upto > 0 else super().state(position)
 
     def record(self, position: int) -> Record:
-        return next(self._kept(position - 1, min(position, self.end)), None) or super().record(position)
+        if not 0 < position <= self.end:
+            return super().record(position)
+        page = self._store.page(self.place_of(position).timeline, (position - 1) // _PAGE)
+        return page[position - page[0].position]
 
     def commit_at(self, position: int) -> Commit:
         start = self.commit_start(position)
         name = self.place_of(start).timeline
-        return next(commits(self._of_stream(name, start - 1, self._store.last_position(name))))
+        return next(commits(chain.from_iterable(self._runs(name, start - 1, self._store.last_position(name)))))
 
     def _records_but(self, skipping: Collection[str], after: int, upto: int | None) -> Iterator[Record]:
         upto = self.end if upto is None else min(upto, self.end)
         if upto - after > _LONGEST_READ:
             return super()._records_but(skipping, after, upto)
-        return (record for record in self._kept(after, upto) if record.kind not in skipping)
+        spans = ((name, max(start, after), min(stop, upto)) for name, start, stop in self.segments)
+        runs = (run for span in spans for run in self._runs(*span))
+        return chain.from_iterable([record for record in run if record.kind not in skipping] for run in runs)
 
-    def _kept(self, after: int, upto: int) -> Iterator[Record]:
-        parts = (self._of_stream(name, max(start, after), min(stop, upto)) for name, start, stop in self.segments)
-        return chain.from_iterable(parts)
-
-    def _of_stream(self, name: str, after: int, upto: int) -> Iterator[Record]:
+    def _runs(self, name: str, after: int, upto: int) -> Iterator[list[Record]]:
+        """A stretch of one stream, a page at a time."""
         while after < upto:
-            number = after // _PAGE
-            stop = min(upto, (number + 1) * _PAGE)
-            yield from map(self._store.page(name, number).__getitem__, range(after + 1, stop + 1))
-            after = stop
+            page = self._store.page(name, after // _PAGE)
+            before = page[0].position - 1
+            yield page[after - before : upto - before]
+            after = page[-1].position

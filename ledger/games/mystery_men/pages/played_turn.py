@@ -1,7 +1,7 @@
 """A resolved turn, arranged for those who write it up."""
 
 from collections.abc import Iterator, Sequence
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from events.base import Event
 from events.mystery_men import turn
@@ -21,13 +21,15 @@ class PlayedTurn:
         self.deck = Deck(self.before.issue)
         self.commentator = Commentator(self.before.mystery_men, self.name, self.deck)
         self._scenes: list[list[Event]] = [[]]
+        self._by_kind: dict[type[Event], list[Any]] = {}
         for event in self.events:
+            self._by_kind.setdefault(type(event), []).append(event)
             if isinstance(event, _SCENE_STARTS):
                 self._scenes.append([])
             self._scenes[-1].append(event)
 
     def all(self, kind: type[E]) -> list[E]:
-        return [event for event in self.events if isinstance(event, kind)]
+        return list(self._by_kind.get(kind, ()))
 
     def scenes(self, kind: type[E]) -> Iterator[tuple[E, list[Event]]]:
         """Each event of this kind that starts a scene, with the scene."""
