@@ -13,7 +13,7 @@ from ledger.files.text import StrPath
 from ledger.publish.site.build import SiteBuilder
 from ledger.publish.site.folder import install, own_files
 from ledger.publish.site.links import EXPORT
-from ledger.publish.site.source import add_side_timelines, before_issue, take_snapshots
+from ledger.publish.site.source import add_side_timelines, before_issue
 from ledger.publish.site.timelines import Tree
 from ledger.seals import seal_bytes
 from ledger.store.export import Progress, end_export, load_export, no_progress, require_intact, write_export
@@ -67,7 +67,7 @@ class Sites(CommandGroup):
         with closing(load_export(export)) as copy:
             if not is_sealed:
                 export.unlink()
-            take_snapshots(copy, copy.listing(), listing.timelines)
+            copy.take_snapshots()
             open_issue = copy.timeline(listing, listing.canon).state().issue
             asked = (name for name in map(listing.find, several(publish)) if name not in listing.reigns)
             names = [*asked, *published(store, listing)]

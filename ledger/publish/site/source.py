@@ -3,22 +3,15 @@
 No page is made from the ledger itself, so none can show what an export withholds.
 """
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from itertools import islice
 
-from events.campaign import IssueOpened
-from events.codec import encode
-from events.kinds import stored_names
 from events.records import CONFLICT
-from ledger.store import snapshots
 from ledger.store.database import PAGE
 from ledger.store.export import as_shown, readers_of
 from ledger.store.listing import Listing
 from ledger.store.store import Store
 from ledger.store.timeline import Timeline, stream_of
-from projections.evolve import fold
-
-_OPENED = stored_names(IssueOpened)
 
 
 def before_issue(timeline: Timeline, issue: int) -> int:
@@ -50,20 +43,4 @@ def add_side_timelines(copy: Store, ledger: Store, listing: Listing, ends: Mappi
         rows = copy.database.mapper.to_rows(stream_of(name), (as_shown(record, own) for record in records))
         while page := list(islice(rows, PAGE)):
             copy.database.insert(page)
-    take_snapshots(copy, copy.listing(), readers.keys() - exported)
-
-
-def take_snapshots(copy: Store, listing: Listing, names: Collection[str]) -> None:
-    """Saves snapshots of some timelines in the copy.
-
-    An export has none, and without them each issue's page would read history from the start.
-    """
-    for name, listed in listing.timelines.items():
-        if name in names and (end := copy.last_position(name)):
-            line, saved = copy.timeline_upto(listing, name, end), listed.fork_position
-            state = line.state(saved)
-            for record in line.records(saved):
-                state = fold(state, [record])
-                if record.kind in _OPENED or record.position - saved > snapshots.SPACING:
-                    snapshots.save(copy.database, [snapshots.row_of(name, record, encode(state))])
-                    saved = record.position
+    copy.take_snapshots(readers.keys() - exported)

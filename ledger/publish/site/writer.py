@@ -9,6 +9,7 @@ from jinja2 import ChoiceLoader, Environment, PackageLoader, PrefixLoader, Stric
 
 from ledger.publish.document import Block, Heading, Table, section
 from ledger.publish.site import markup
+from ledger.publish.site.compiled import CompiledTemplates
 from ledger.publish.site.links import EXPORT, page_of, roll_link
 from projections.clock import in_words
 from projections.words import counted, dice_in_words, listed, sentence
@@ -39,7 +40,7 @@ class PageWriter:
             lstrip_blocks=True,
             keep_trailing_newline=True,
             auto_reload=False,
-            optimized=False,
+            bytecode_cache=CompiledTemplates(),
         )
         words = (counted, listed, sentence, in_words, dice_in_words)
         self._templates.globals |= {each.__name__: each for each in (*words, page_of, roll_link, panels)}
