@@ -13,9 +13,9 @@ from ledger import LedgerError
 from ledger.web.app import create_app
 from ledger.web.desk import Desk
 from ledger.web.door import Door
+from ledger.web.room import Room
 from ledger.web.seats import address
 from ledger.web.seats.app import MOST_BYTES, create_seats_app
-from ledger.web.seats.room import Room
 
 LOOPBACK = "127.0.0.1"
 _DESK_LIMITS = {"threads": 6, "max_request_body_size": 27_000_000}

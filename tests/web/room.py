@@ -2,8 +2,8 @@
 
 from urllib.parse import urlsplit
 
+from ledger.web.room import Room
 from ledger.web.seats.app import create_seats_app
-from ledger.web.seats.room import Room
 from tests.web.client import Page
 
 HOST = "127.0.0.1:8438"

@@ -15,8 +15,8 @@ import pytest
 
 from ledger import LedgerError
 from ledger.web.desk import Desk
+from ledger.web.room import MOST_WRONG_TRIES
 from ledger.web.seats import address
-from ledger.web.seats.room import MOST_WRONG_TRIES
 from ledger.web.serving import DeskServer
 from tests.campaigns import stored_rows
 from tests.web.client import every_route
@@ -148,7 +148,7 @@ def test_tries_are_limited_and_shut_out_nobody_who_is_seated_or_elsewhere(table,
     assert (ann.get().status, table.phone("bob", caller="127.0.0.2").get().status) == (200, 200)
     # Or the limit would not slow a guesser at all.
     assert table.phone("cyd").get().status == 429
-    monkeypatch.setattr("ledger.web.seats.room._SECONDS_SHUT_OUT", 0)
+    monkeypatch.setattr("ledger.web.room._SECONDS_SHUT_OUT", 0)
     assert table.phone("cyd").get().status == 200
 
 

@@ -9,7 +9,7 @@ from selenium.webdriver.common.by import By
 from ledger.web.desk import Desk
 from ledger.web.serving import DeskServer
 from tests.accessibility import scrolls_sideways, serious_findings
-from tests.publish.site.browser import set_width, start_chromium
+from tests.publish.site.browser import PLAIN_HOST, set_width, start_chromium
 from tests.web.room import HEROES, add_holders, stirs_of
 
 _UNFOLD = """
@@ -87,7 +87,9 @@ class Window:
 def room(campaign):
     add_holders(campaign)
     with closing(DeskServer(Desk("campaign.db"))) as server, start_chromium() as browser:
-        server.open_seats("127.0.0.1")
+        seats = server.open_seats("127.0.0.1")
+        # A real phone has no secure context, and so lacks what a browser keeps for one.
+        seats.host = seats.host.replace("127.0.0.1", PLAIN_HOST)
         browser.campaign = campaign
         narrator = Window(browser, server.address, 1200)
         narrator.browser.get(f"{server.address.partition('/?')[0]}/table/story-points/seats")
@@ -154,7 +156,8 @@ def a_bought_what_if(campaign, narrator, phones):
 
 
 def six_siders(campaign, narrator, phones):
-    campaign.rules.set("winning_score=5", reason="A short game")
+    for rule in ("winning_score=1", "clever_headline_bonus=6"):
+        campaign.rules.set(rule, reason="A game of one round")
     narrator.find('a[href="/table/six-siders"]').click()
     narrator.move("start", players="\n".join(HEROES))
     for phone in phones.values():

@@ -60,15 +60,17 @@ class Playable(CommandGroup):
             )
             for each in self._offered(line, state, seat)
         ]  # fmt: skip
-        next_move = hooks.next_move(state)
+        next_move, seats = hooks.next_move(state), self._seats(state)
+        # A player of another game may have the name of a villain in this one, and must not see its secrets.
+        own = seat if seat in seats else None
         return TableNow(
             game=game,
             title=hooks.title,
             revision=steps.revision_of(line),
             under_way=game in state.games and not self._is_over(state),
-            seats=[Person(*each) for each in self._seats(state).items()],
+            seats=[Person(*each) for each in seats.items()],
             next=next_move,
-            parts=parts_of(block for block in self._page(state, seat) if block != f"Next: {next_move}"),
+            parts=parts_of(block for block in self._page(state, own) if block != f"Next: {next_move}"),
             recent=recent(line, game, Glossary(state)),
             moves=listed,
         )

@@ -14,8 +14,8 @@ from ledger import LedgerError
 from ledger.web.acting import heed, last_reply, say
 from ledger.web.context import about, campaign, loan
 from ledger.web.playing import Form, forms_of, game_called, make_move, slug
+from ledger.web.room import Room
 from ledger.web.screen import Screen, Tab
-from ledger.web.seats.room import Room
 
 screen = Screen("table", Tab(70, "The table", "/table"))
 

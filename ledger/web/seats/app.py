@@ -10,8 +10,8 @@ from ledger import LedgerError
 from ledger.web.app import new_flask
 from ledger.web.desk import Desk
 from ledger.web.door import HEADERS, refuse_other_origins
+from ledger.web.room import Room, TooManyTries
 from ledger.web.seats.pages import Seating, pages
-from ledger.web.seats.room import Room, TooManyTries
 
 MOST_BYTES = 64_000
 _FILES = {
@@ -63,6 +63,8 @@ def file(name: str) -> Response:
 
 def _add_headers(response: Response) -> Response:
     response.headers.update(HEADERS)
+    # Over plain HTTP to another machine, a browser only complains of this one.
+    del response.headers["Cross-Origin-Opener-Policy"]
     if request.endpoint == "file" and response.status_code == 200:
         # A token lasts only as long as the server, so a file under it never changes.
         response.headers["Cache-Control"] = "private, max-age=86400"

@@ -14,8 +14,6 @@ from ledger.web.hints import in_a_browser
 from ledger.web.playing import forms_of, game_called, make_move, slug
 
 pages = Blueprint("seat", __name__)
-# A seat that is nobody's, and so has no move and no secret.
-_ONLOOKER = ""
 
 
 class Seating:
@@ -34,7 +32,7 @@ class Seating:
 
 
 def _people_in(game: Any) -> list[str]:
-    return [each.id for each in getattr(campaign(), game.name).moves(seat=_ONLOOKER).seats] if game.in_play else []
+    return [each.id for each in getattr(campaign(), game.name).moves(seat=g.seat.person).seats] if game.in_play else []
 
 
 @pages.get("/seat/<token>/<name>")
@@ -43,16 +41,12 @@ def page(name: str) -> str | tuple[str, int]:
     if request.args.get("seen") == (revision := campaign().revision()):
         return "", 204
     seating, person = current_app.extensions["seating"].at(revision), g.seat.person
-    game = game_called(name, seating)
-    table = game.moves(seat=person)
-    if not (me := next((each.name for each in table.seats if each.id == person), None)):
-        # A player of another game may have the name of a villain in this one.
-        table = game.moves(seat=_ONLOOKER)
+    table = game_called(name, seating).moves(seat=person)
     return render_template(
         "table/seat.html",
         table=table,
         forms=forms_of(table, person),
-        me=me,
+        me=next((each.name for each in table.seats if each.id == person), None),
         games=[(slug(each.name), each.title) for each, people in seating.items() if person in people],
         name=name,
         receipts=list(g.seat.receipts),
