@@ -83,6 +83,9 @@ def _wrapped(text: str, first: str = "") -> str:
 
 def _width(text: str) -> int:
     """How many columns the text takes. A Chinese character takes two, and a combining accent none."""
+    if text.isascii():
+        # This spares most commands a slow import.
+        return len(text)
     from wcwidth import width
 
     return width(text.replace("\n", " "))
