@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from fractions import Fraction
 from functools import cache, lru_cache, reduce
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 import msgpack
 import msgspec
@@ -37,7 +37,7 @@ def from_plain(plain: object, shape: type[T]) -> T:
 def decode(data: bytes, shape: type[T], upcast: Callable[[Any], Any] | None = None) -> T:
     """Reads bytes that may come from anyone. Both libraries make room for as many items as a list claims to have."""
     try:
-        if upcast is None and len(data) <= ITEMS_IN_A_LIST and (read := _direct_reader(shape)):
+        if upcast is None and len(data) <= ITEMS_IN_A_LIST and (read := _direct_reader(cast(Any, shape))):
             _skim(data)
             value: T = read(data)
             return value
@@ -48,7 +48,7 @@ def decode(data: bytes, shape: type[T], upcast: Callable[[Any], Any] | None = No
 
 
 @cache
-def _direct_reader(shape: Any) -> Callable[[bytes], Any] | None:
+def _direct_reader(shape: type) -> Callable[[bytes], Any] | None:
     """Reads a typed value in one step, which is six times as fast, but cannot limit the length of a list.
 
     A decision has none, since it may hold untyped data, of which msgpack allows less.

@@ -116,17 +116,19 @@ def _in_time(listing: Listing, original: Timeline, after: int, place: Place, com
     seed counts as in time.
     """
     stirring = turn_stirring()
-    moment, later = from_ticks(committed.header().happened), []
+    moment, has_orders = from_ticks(committed.header().happened), False
     for record, event in readable(original.records(after, kinds=stirring.kinds)):
         if stirring.stirs(event) and listing.on_canon(own := first_place(original, record.position)):
             arrived = stirring.arrival(original.record(original.commit_start(record.position)).event()) or moment
-            later.append(listing.canon_order(own) > listing.canon_order(place) and arrived >= moment)
-    return any(later) if later else opened
+            if listing.canon_order(own) > listing.canon_order(place) and arrived >= moment:
+                return True
+            has_orders = True
+    return opened and not has_orders
 
 
 def flaw_of_turn(store: Store, listing: Listing, timeline: Timeline, position: int) -> str | None:
     """Why no roll of the resolution that holds this position can be proved, if that is so."""
-    commit = timeline.commit_at(position)
+    commit = timeline.decision_at(position)
     if not isinstance(resolution := commit.decision(), IssueResolved):
         return None
     return provenance(listing, original_of(store, listing, timeline, commit), resolution).flaw

@@ -18,8 +18,7 @@ from ledger.audit.verify import Verifier
 from ledger.files.text import StrPath, read_bytes
 from ledger.mail.boxes import is_mail, messages_in
 from ledger.mail.letter import HEADER_BYTES, Raw, instant, read_letter
-from ledger.seals import SEALED_HEADINGS, FoundSeal, Seal, find_seals, read_seal, squeeze
-from ledger.store.export import require_intact
+from ledger.seals import SEALED_HEADINGS, FoundSeal, Seal, find_seals, squeeze
 from ledger.store.timeline import Timeline
 from projections.clock import in_words
 from projections.glossary import Glossary
@@ -51,17 +50,6 @@ def _seals_in_mail(raw: Raw) -> list[FoundSeal]:
     # The topmost is the one header of a mail that its sender cannot have written.
     stamp = str(BytesHeaderParser().parsebytes(raw.data[:HEADER_BYTES]).get("Received", ""))
     return [seal._replace(received=instant(stamp.rpartition(";")[2])) for seal in next(filter(None, found), [])]
-
-
-def check_export_seal(verifier: Verifier) -> None:
-    if export := verifier.store.export:
-        require_intact(verifier.store)
-        seal, canon = read_seal(export.seal), verifier.timelines[verifier.listing.canon]
-        claimed = (seal.claim.campaign, seal.claim.timeline, seal.claim.position, seal.claim.hash)
-        if claimed != (canon.first_state().id, canon.name, canon.end, canon.head().hash):
-            raise failure(canon.end, "the export's seal to name this, its last event", "another")
-        if not seal.is_by(verifier.final_keys[canon.name]):
-            raise failure(canon.end, "the export's seal to be signed with the referee's key", "a false signature")
 
 
 def check_seal(verifier: Verifier, found: FoundSeal, source: str) -> Iterator[str]:

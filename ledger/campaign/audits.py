@@ -13,6 +13,7 @@ from events.games import game_at
 from events.records import Record, readable
 from ledger.audit.disclosures import disclosures
 from ledger.audit.event_audit import EventAudit, audit_event
+from ledger.audit.export_seal import check_export_seal
 from ledger.audit.proof import Proof, prove
 from ledger.audit.provenance import SeedBook
 from ledger.audit.targets import find_target
@@ -107,10 +108,12 @@ class Audits(CommandGroup):
 
         Raises `LedgerError` at the first thing wrong. `seals` are saved mails, whose seals history must hold.
         """
-        # The email package is slow to import.
-        from ledger.audit.witness import check_export_seal, check_seal, seals_in
+        found = []
+        if files := several(seals):
+            # The email package is slow to import.
+            from ledger.audit.witness import check_seal, seals_in
 
-        found = [(os.fspath(file), seal) for file in several(seals) for seal in seals_in(file)]
+            found = [(os.fspath(file), seal) for file in files for seal in seals_in(file)]
         with as_received(self._workspace.store) as store:
             if drop_snapshots:
                 store.database.clear_snapshots()

@@ -87,9 +87,11 @@ class SQLite:
         with self.translated(), self.snapshots.datastore.transaction(commit=False) as transaction:
             cursor = transaction.sqlite_cursor
             cursor.row_factory = None
-            (count,) = cursor.execute(f"SELECT count(*) {span}", (stream, after, upto)).fetchone()
             query = f"SELECT originator_version, topic, state {span} AND {wanted} ORDER BY 1"
-            return count, cursor.execute(query, (stream, after, upto, *skipping)).fetchall()
+            rows = cursor.execute(query, (stream, after, upto, *skipping)).fetchall()
+            if not skipping:
+                return len(rows), rows
+            return cursor.execute(f"SELECT count(*) {span}", (stream, after, upto)).fetchone()[0], rows
 
     def append(self, rows: Iterable[StoredEvent]) -> None:
         # The recorder would make a list of them all first, which doubles the memory that a long replay takes.

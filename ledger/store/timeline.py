@@ -94,6 +94,13 @@ class Timeline:
         outcomes = self._database.records(stream_of(self.place_of(start).timeline), start, end, ())
         return next(commits(chain([first], outcomes)))
 
+    def decision_at(self, position: int) -> Commit:
+        """The same as `commit_at`, but the outcomes are fetched only when they are looked at."""
+        header = (record := self.record(start := self.commit_start(position))).header()
+        if not header.stamp or start + header.stamp.outcomes > self.end:
+            return self.commit_at(position)
+        return Commit(record, header, header.stamp, _Unfetched(self, start, start + header.stamp.outcomes))
+
     def in_whole_commits(self) -> "Timeline":
         """This timeline, extended to the end of its last commit if it ends inside one."""
         last = self.segments[-1]._replace(upto=self.commit_at(self.end).end)

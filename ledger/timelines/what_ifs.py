@@ -65,7 +65,7 @@ def draft_resumption(
 
 def _replay(transaction: Transaction, source: Timeline, plan: EditPlan, position: int, upto: int | None) -> None:
     # Only an export withholds anything.
-    commits = (commit for commit in source.commits(position, upto) if not commit.record.withheld)
+    commits = (commit for commit in source.decisions(position, upto) if not commit.record.withheld)
     replayer_onto(transaction, source).replay(transaction.draft, commits, plan.edits, plan.insertions)
 
 
