@@ -33,7 +33,7 @@ class Window:
     def __init__(self, browser, address, width):
         browser.switch_to.new_window("window")
         self._browser, self._handle = browser, browser.current_window_handle
-        set_width(self.browser, width)
+        set_width(self.browser, width, 500)
         browser.get(address)
 
     @property
@@ -91,7 +91,7 @@ def room(campaign):
         # A real phone has no secure context, and so lacks what a browser keeps for one.
         seats.host = seats.host.replace("127.0.0.1", PLAIN_HOST)
         browser.campaign = campaign
-        narrator = Window(browser, server.address, 1200)
+        narrator = Window(browser, server.address, 900)
         narrator.browser.get(f"{server.address.partition('/?')[0]}/table/story-points/seats")
         links = [narrator.find(f"#seat-{hero.lower()} .hash").text for hero in HEROES]
         phones = [Window(browser, link, 375) for link in links]
