@@ -25,9 +25,11 @@ def beacon_of(decision: Decision | None) -> Beacon | None:
     return decision.beacon if isinstance(decision, IssueResolved) else None
 
 
-def check_lock(state: State, commit: Commit, outcomes: Sequence[Event | None], on_canon: bool) -> None:
+def check_lock(
+    state: State, commit: Commit, decision: Decision | None, outcomes: Sequence[Event | None], on_canon: bool
+) -> None:
     """For a decision where it is first recorded. `state` is that just before it."""
-    position, decision, lock = commit.position, commit.decision(), state.lock if on_canon else None
+    position, lock = commit.position, state.lock if on_canon else None
     if lock and not is_allowed_while_locked(commit.record.body_type(), outcomes):
         raise failure(position, "only late orders, stories and disputes after the lock", commit.record.kind)
     if isinstance(decision, IssueLocked):

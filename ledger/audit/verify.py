@@ -110,7 +110,12 @@ class _Pass:
         canons = (verifier.timelines[name] for name in reversed(self._listing.reigns))
         self._book = SeedBook(timeline, canons, self._listing)
         self._snapshots = snapshots.earliest_first(verifier.store.database, timeline.name)
-        self._snapshot = next(self._snapshots, None)
+        self._take_next_snapshot()
+
+    def _take_next_snapshot(self) -> None:
+        self._snapshot = snapshot = next(self._snapshots, None)
+        # One whose position is no number is checked at once, and fails.
+        self._next_snapshot_at = snapshot.position if snapshot and isinstance(snapshot.position, int) else 0
 
     def run(self) -> None:
         previous = self._chain.hash
@@ -129,7 +134,7 @@ class _Pass:
         check_place(self._listing, self._timeline, commit, decision)
         if commit.stamp.origin is None:
             on_canon = self._listing.on_canon(Place(self._timeline.name, commit.position))
-            check_lock(self._state, commit, outcomes, on_canon)
+            check_lock(self._state, commit, decision, outcomes, on_canon)
         if decision is None:
             self._note_withheld(commit.record)
         else:
@@ -137,7 +142,8 @@ class _Pass:
         first = None if commit.stamp.refused else decision
         for record, event in zip((commit.record, *commit.outcomes), (first, *outcomes), strict=True):
             apply(self._state, record, event)
-            self._check_snapshot(record)
+            if record.position >= self._next_snapshot_at:
+                self._check_snapshot(record)
         if self._withheld and self._state.issue != commit.header.issue:
             raise failure(commit.position, "only a resolution to open an issue", commit.record.kind)
 
@@ -180,13 +186,11 @@ class _Pass:
         return (derived if roll.source == "derived" else roll.source for roll in outcomes if isinstance(roll, Rolled))
 
     def _check_snapshot(self, record: Record) -> None:
-        if (snapshot := self._snapshot) is None or (
-            isinstance(snapshot.position, int) and snapshot.position > record.position
-        ):
+        if (snapshot := self._snapshot) is None:
             return
         if not (
             snapshot.position == record.position and snapshot.fits(record) and snapshot.state == encode(self._state)
         ):
             raise failure(record.position, "a snapshot of the state that history gives", "one that disagrees", _REBUILD)
         self._verifier.counts["snapshots"] += 1
-        self._snapshot = next(self._snapshots, None)
+        self._take_next_snapshot()

@@ -1,11 +1,14 @@
 """Where the process starts. It loads nothing until it has noted the time, and can answer Ctrl-C."""
 
+import gc
 import sys
 import time
 
 
 def start() -> None:
     started = time.monotonic()
+    # Imports and replays make many objects and few cycles, so looking for cycles as often as usual wastes time.
+    gc.set_threshold(20_000)
     try:
         from ledger.cli.main import main
 
