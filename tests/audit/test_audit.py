@@ -102,7 +102,7 @@ def test_verify_lists_what_a_player_should_know(campaign, clock):
     campaign.orders.submit(ORDERS[0], accept_late=True)
     campaign.orders.submit(text("Lady Gray rests."), team="Strike Force", received=campaign.issue.show().due)
     campaign.issue.resolve(force=True)
-    expected = ["--secret", "A parade", "foes_save", "Typed dice", "key is changed", "new dice seed", "He phoned"]
+    expected = ["--secret", "A parade", "can save", "Typed dice", "key is changed", "new dice seed", "He phoned"]
     expected += ["late, and are accepted", "--force"]
     notes = campaign.verify().disclosures
     assert [word in note for word, note in zip(expected, notes, strict=True)] == [True] * len(expected)

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.accessibility import scrolls_sideways, serious_findings
-from tests.publish.site.browser import set_width
+from tests.publish.site.browser import served, set_width
 
 PAGES = [
     "index", "history", "issue-4", "issue-9", "teams", "team-night-shift", "hero-umbrella-man", "awards", "dice",
@@ -26,20 +26,23 @@ def resizable(browser):
     set_width(browser, 375)
 
 
+def require_sound(browser, site, names):
+    # axe fetches the stylesheet, which it may not do from a folder.
+    with served(site) as port:
+        for name in names:
+            browser.get(f"http://127.0.0.1:{port}/{name}")
+            assert browser.execute_script(CUT_OFF) == 0, name
+            browser.execute_script(UNFOLD)
+            assert (scrolls_sideways(browser), serious_findings(browser)) == (False, []), name
+
+
 @pytest.mark.parametrize("width", [320, 1280])
 def test_axe_finds_nothing_serious(resizable, demo_site, width):
     set_width(resizable, width)
-    for name in PAGES:
-        resizable.get((demo_site / f"{name}.html").as_uri())
-        assert resizable.execute_script(CUT_OFF) == 0, name
-        resizable.execute_script(UNFOLD)
-        assert (scrolls_sideways(resizable), serious_findings(resizable)) == (False, []), name
+    require_sound(resizable, demo_site, [f"{name}.html" for name in PAGES])
 
 
 def test_another_games_page_fits_a_small_phone_and_passes_too(resizable, evening):
     set_width(resizable, 320)
     [path] = evening[1].glob("game-*.html")
-    resizable.get(path.as_uri())
-    assert resizable.execute_script(CUT_OFF) == 0
-    resizable.execute_script(UNFOLD)
-    assert (scrolls_sideways(resizable), serious_findings(resizable)) == (False, [])
+    require_sound(resizable, evening[1], [path.name])

@@ -54,7 +54,7 @@ def changed_copy(site, pattern, replacement):
     return "changed"
 
 
-def test_every_issue_of_the_demo_checks(browser, demo, demo_site):
+def test_every_issue_of_the_demo_checks(browser, demo, demo_folder, demo_site):
     issues = [each.issue for each in demo.rolls()]
     for issue in range(1, 9):
         visit(browser, demo_site, f"rolls-{issue}.html")
@@ -63,7 +63,8 @@ def test_every_issue_of_the_demo_checks(browser, demo, demo_site):
         assert count(browser, "#summary .result.unsure") == 1
         # The page says which mail to paste.
         asked = re.search(r"Paste the (?:bulletin of issue (\d+)|opening notice)", find(browser, "label").text)
-        paste(browser, demo.bulletin(int(asked[1] or 0)))
+        mail = f"issue-{asked[1]}.txt" if asked[1] else "opening.txt"
+        paste(browser, (demo_folder / "bulletins" / mail).read_text("utf-8"))
         assert check_all(browser)[0] == f"Every roll matches: {rolls} of {rolls}."
         assert count(browser, "#summary .result.holds") == (not count(browser, ".afterthought"))
         assert count(browser, "[data-checked=holds]") == rolls
