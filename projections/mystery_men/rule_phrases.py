@@ -9,6 +9,7 @@ from projections.naming import Naming
 from projections.words import counted, listed
 
 _SIDES = 6
+_SPELT = ("no", "a", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 
 
 def costs(schedule: Sequence[int]) -> str:
@@ -38,12 +39,17 @@ def random_event(verb: str, sort: str) -> Callable[[int], str]:
     return words
 
 
+def _some(number: int, noun: str) -> str:
+    """A small number is spelt out, to tell it from the faces and ratings around it."""
+    return f"{_SPELT[number]} {noun}{'' if number == 1 else 's'}" if number < len(_SPELT) else counted(number, noun)
+
+
 def gang(crooks: Sequence[int | Sequence[int]]) -> str:
     alike = Counter(crook if isinstance(crook, int) else tuple(crook) for crook in crooks)
     return listed(
-        f"{counted(number, 'crook')} rated {crook}"
+        f"{_some(number, 'crook')} rated {crook}"
         if isinstance(crook, int)
-        else f"{counted(number, 'villain')} with Power {crook[0]}, Speed {crook[1]}, Wits {crook[2]}, Focus {crook[3]}"
+        else f"{_some(number, 'villain')} (Power {crook[0]}, Speed {crook[1]}, Wits {crook[2]}, Focus {crook[3]})"
         for crook, number in alike.items()
     )
 

@@ -33,7 +33,7 @@ def test_the_sentences_have_the_numbers_in_force(campaign):
     )
     assert "on 1 to 4 of d6" in rules["mistaken_identity_on"].words
     assert rules["districts.airport.fame"].words == "Airport pays 2 Fame for each crime thwarted."
-    assert "on 5, 1 villain with Power 6, Speed 3, Wits 3, Focus 3, 1 crook rated 3 and 1 crook rated 2;" in (
+    assert "on 5, a villain (Power 6, Speed 3, Wits 3, Focus 3), a crook rated 3 and a crook rated 2;" in (
         rules["crooks.schedule.level_3"].words
     )
     assert (rules["crooks.schedule.level_3"].applies, rules["crooks.flat.level_3"].applies) == (False, True)

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Mapping
 from pathlib import Path
+from typing import Any
 
 from events.games import command_of
 from events.records import from_ticks, readable
@@ -70,7 +71,7 @@ class SiteBuilder:
             **self._from_games(lambda part: part.on_every_page()),
         )
 
-    def _from_games(self, ask: Callable[[SitePart], Values]) -> dict[str, object]:
+    def _from_games(self, ask: Callable[[SitePart], Values]) -> dict[str, Any]:
         return {key: value for part in self._parts.values() for key, value in ask(part).items()}
 
     def write(self, progress: Progress) -> int:

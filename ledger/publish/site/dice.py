@@ -96,12 +96,12 @@ class Dice:
     def _throw(self, roll: Rolled, evidence: Evidence) -> Throw:
         draw, seed, is_turn = evidence.decision.draw, evidence.seed, evidence.commit is self._issue.resolution
         is_derived, game = roll.source == "derived", game_at(roll.address)
-        if not (seed and is_derived):
-            shell = own = []
-        elif is_turn and self.turn:
+        shell: list[ShellCheck] = []
+        own: list[ShellCheck] = []
+        if seed and is_derived and is_turn and self.turn:
             # The seed's line and the stir's were made with the turn's first roll.
-            shell, own = [], list(face_checks(roll, dice_key(seed, draw.stir)))
-        else:
+            own = list(face_checks(roll, dice_key(seed, draw.stir)))
+        elif seed and is_derived:
             shell = list(shell_checks(roll, draw.commitment, seed, draw.stir))
             own = shell[2:] if is_turn else shell[1:]
         if is_derived and is_turn and not self.turn:
