@@ -1,4 +1,8 @@
-"""A page's `console` blocks are one shell session, in an empty folder. A line `...` stands for any lines."""
+"""A page's `console` blocks are one shell session, in an empty folder.
+
+A line `...` stands for any lines. A command with nothing under it must succeed, and its output is left out. To have
+`make docs` fill it in, put any line there.
+"""
 
 import os
 import re
@@ -14,7 +18,8 @@ from ledger.cli.main import cli
 
 ROOT = Path(__file__).parents[2]
 REFERENCE = ROOT / "docs" / "commands.md"
-PAGES = [page for page in (ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))) if "```console" in page.read_text()]
+MANUAL = [ROOT / "README.md", *sorted(set(ROOT.glob("docs/**/*.md")) - {REFERENCE})]
+PAGES = [page for page in MANUAL if "```console" in page.read_text("utf-8")]
 _BLOCK = re.compile(r"(?<=```console\n).*?(?=```\n)", re.DOTALL)
 _COMMAND = re.compile(r"^\$ ((?:.*<<'END'\n(?s:.*?)\nEND)|.*)\n((?:(?!\$ ).*\n)*)", re.MULTILINE)
 
@@ -28,15 +33,20 @@ def with_real_output(page):
         settings = {name: value for name, value in os.environ.items() if not name.startswith("CAMPAIGN_")}
         settings["PATH"] = f"{program.parent}:{Path(sys.executable).parent}:{os.environ['PATH']}"
         settings |= {"PYTHONPATH": str(ROOT), "PYTHONUTF8": "1"}
+        here = Path(folder)
 
         def run(found):
+            nonlocal here
             command, shown = found.groups()
             if exported := re.fullmatch(r"export (\w+)=(\S+)", command):
                 settings[exported[1]] = exported[2]
             output = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "encoding": "utf-8"}
-            ran = subprocess.run(["bash", "-o", "pipefail", "-c", command], cwd=folder, env=settings, **output)
-            assert bool(ran.returncode) == ("Error:" in ran.stdout), f"{page.name}: {command}\n{ran.stdout}"
-            return f"$ {command}\n{shown if _abridges(shown, ran.stdout) else ran.stdout}"
+            ran = subprocess.run(["bash", "-o", "pipefail", "-c", command], cwd=here, env=settings, **output)
+            printed = shown if not shown or _abridges(shown, ran.stdout) else ran.stdout
+            assert bool(ran.returncode) == ("Error:" in printed), f"{page.name}: {command}\n{ran.stdout}"
+            if command.startswith("cd "):
+                here /= command.removeprefix("cd ")
+            return f"$ {command}\n{printed}"
 
         return _BLOCK.sub(lambda block: _COMMAND.sub(run, block[0]), page.read_text("utf-8"))
 

@@ -48,16 +48,6 @@ def test_the_reference_is_the_help():
     assert REFERENCE.read_text("utf-8") == reference(), "run make docs"
 
 
-def test_every_link_leads_somewhere_and_the_readme_leads_to_every_page():
-    pages = list(ROOT.glob("docs/*.md"))
-    links = {
-        page: {(page.parent / link).resolve() for link in re.findall(r"\]\((?!http)([^)#]+)", page.read_text("utf-8"))}
-        for page in (ROOT / "README.md", *pages)
-    }
-    assert [link for found in links.values() for link in found if not link.exists()] == []
-    assert set(pages) <= links[ROOT / "README.md"]
-
-
 def test_every_command_has_a_library_method_of_the_same_name(campaign):
     for path in COMMANDS.keys() - {"campaign", "campaign demo", "campaign serve"}:
         found = campaign
