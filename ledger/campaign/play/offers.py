@@ -1,4 +1,4 @@
-"""How a game says which moves are legal now. `docs/adding-a-game.md` has an example."""
+"""How a game says which moves are legal now. `docs/maintainers/adding-a-game.md` has an example."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple, Protocol, TypedDict

@@ -221,15 +221,16 @@ def test_house_rules_change_the_numbers(comic, game):
     assert points(game, "Cy") == [0]
 
 
-def test_the_guide_has_every_type_and_rule():
-    page = (ROOT / "docs" / "story-points.md").read_text("utf-8").replace(" (H) |", " |")
+def test_the_guide_has_every_type_and_the_template_every_rule(campaign):
+    page = (ROOT / "docs/games/story-points.md").read_text("utf-8").replace(" (H) |", " |")
     for type in CHANGE_TYPES:
         usual, floor, color = TERMS[type]
         assert (
             f"| `{type}` | {'The comic' if color == 'black' else 'A hero'} | {usual.title()} | {floor.title()} |"
             in page
         )
-    assert [key for key in Rules.__struct_fields__ if f"| `{key}` |" not in page] == []
+    template = campaign.template("rules")
+    assert [key for key in Rules.__struct_fields__ if f"\n{key} = " not in template] == []
 
 
 def test_show_has_every_format_at_any_point(comic, auction, cli):

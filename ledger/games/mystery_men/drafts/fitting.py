@@ -1,4 +1,4 @@
-"""Fitting a mission's foes and reward to the teams. docs/missions.md has the method, and how well it does."""
+"""Fitting a mission's foes and reward to the teams. docs/referees/missions.md has the method, and how well it does."""
 
 from collections.abc import Callable
 from math import ceil

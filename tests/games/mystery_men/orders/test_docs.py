@@ -6,7 +6,7 @@ import pytest
 from ledger.games.mystery_men.orders.setting import Setting
 from tests.games.mystery_men.orders.table import FLAGS, GANG, STATE, brief, read
 
-PAGE = (Path(__file__).parents[4] / "docs" / "orders.md").read_text("utf-8")
+PAGE = (Path(__file__).parents[4] / "docs/players/orders.md").read_text("utf-8")
 NAMES = {id: name for (_, id), name in Setting(STATE, GANG).names.shown.items()}
 
 

@@ -11,7 +11,7 @@ from ledger.games.mystery_men.orders.setting import Setting
 from tests.games.mystery_men.orders.table import GANG, STATE, brief, read
 from tests.games.mystery_men.orders.test_properties import HEROES, random_order, typed
 
-RULES = (Path(__file__).parents[4] / "docs" / "rules.md").read_text("utf-8")
+RULES = (Path(__file__).parents[4] / "docs/referees/rules.md").read_text("utf-8")
 NAMES = Setting(STATE, GANG).names
 # English that the reader does not know, and English that it passes over as colour or talk.
 STRANGE = sorted({word for word in re.findall(r"\b[a-z]{4,}\b", RULES) if lex(word, NAMES)[0].kind == "unknown"})

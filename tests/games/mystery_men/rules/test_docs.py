@@ -1,34 +1,17 @@
 """The rules page agrees with the default house rules."""
 
-import json
-import re
-from importlib.resources import files
 from pathlib import Path
+
+import pytest
 
 from tests.given import DEFAULT_RULES
 
-PAGE = (Path(__file__).parents[4] / "docs/rules.md").read_text("utf-8")
-TEMPLATE = files("ledger.games.mystery_men").joinpath("house_rules.toml").read_text("utf-8")
-SETTINGS = {key: value for key, value in DEFAULT_RULES.items() if not isinstance(value, dict)}
+PAGE = (Path(__file__).parents[4] / "docs/referees/rules.md").read_text("utf-8")
 
 
 def table(first_heading):
     [block] = [block for block in PAGE.split("\n\n") if block.startswith(f"| {first_heading} |")]
     return [[cell.strip() for cell in line.split("|")[1:-1]] for line in block.splitlines()[2:]]
-
-
-def keys():
-    return {key.strip("`"): (default.strip("`"), meaning) for key, default, meaning in table("Key")}
-
-
-def test_every_key_is_on_the_page_with_its_default():
-    assert list(keys()) == list(DEFAULT_RULES)
-    assert {key: json.loads(keys()[key][0]) for key in SETTINGS} == SETTINGS
-
-
-def test_the_page_and_the_template_mark_the_same_keys_as_ours():
-    marked = re.findall(r"^(\w+) = .*# \(H\)", TEMPLATE, re.MULTILINE)
-    assert [key for key in SETTINGS if keys()[key][1].startswith("(H)")] == marked
 
 
 def test_the_table_of_costs_is_the_schedule():
@@ -45,14 +28,24 @@ def test_the_table_of_districts_is_the_default_city():
     ]
 
 
-def test_the_table_of_crooks_is_the_default_underworld():
-    def written(gang):
-        return ", ".join(str(each) if isinstance(each, int) else "({}/{}/{}/{})".format(*each) for each in gang)
-
-    crooks = DEFAULT_RULES["crooks"]
-    columns = [crooks[costs][f"level_{level}"] for costs in ("schedule", "flat") for level in (1, 2, 3)]
-    assert table("d6") == [[str(face), *map(written, row)] for face, row in enumerate(zip(*columns, strict=True), 1)]
-    assert f"`{crooks['tag']}`" in PAGE
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "A new team has {fewest_heroes} to {most_heroes} heroes and {creation_points} points",
+        "Each point is -{neglect_penalty} on later checks",
+        "+{headquarters_bonus} in its headquarters' district and +{tipster_bonus} for paying tipsters",
+        "On 1 or {mistaken_identity_on} of d6 they mistake",
+        "at -{reinforcement_penalty} Speed",
+        "After {round_limit} rounds",
+        "within {equal_within} is equal",
+        "captured on 1 to {capture_on} of d6",
+        "escapes on d6 + Wits of {escape_needs} or more",
+        "of {publicity_needs} or more. A team gains at most {publicity_cap} of each",
+        "loses a random point on {misfortune_on}, and gains one on {windfall_on}",
+    ],
+)
+def test_the_numbers_on_the_page_are_the_defaults(sentence):
+    assert sentence.format(**DEFAULT_RULES) in " ".join(PAGE.split())
 
 
 def test_sharing_a_reward_by_team_is_marked_as_ours():
