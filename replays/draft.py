@@ -1,6 +1,6 @@
 """Commits that extend a timeline, held in memory until they are stored all at once."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
@@ -14,6 +14,10 @@ from events.records import CONFLICT, NO_HASH, Header, Record, Refused, Stamp, li
 from events.timelines import Head
 from projections.evolve import evolve
 from projections.state import State
+from replays.packed import PackedRecords
+
+# Past this many events, a draft packs its outcomes. That takes a little time, and saves much memory.
+MOST_UNPACKED = 30_000
 
 
 class Draft:
@@ -32,9 +36,8 @@ class Draft:
         self.commits: list[Commit] = []
         self.checkpoints: list[tuple[Record, bytes]] = []
 
-    @property
-    def records(self) -> list[Record]:
-        return [record for commit in self.commits for record in (commit.record, *commit.outcomes)]
+    def records(self) -> Iterator[Record]:
+        return (record for commit in self.commits for record in (commit.record, *commit.outcomes))
 
     def add(
         self,
@@ -73,15 +76,19 @@ class Draft:
 
     def checkpoint(self) -> None:
         """Asks for a snapshot of the present state."""
+        self.checkpoints.append((self.last_record(), encode(self.state)))
+
+    def last_record(self) -> Record:
         last = self.commits[-1]
-        self.checkpoints.append(([last.record, *last.outcomes][-1], encode(self.state)))
+        return last.outcomes[-1] if last.outcomes else last.record
 
     def _link(self, kind: str, body: bytes, outcomes: Sequence[Outcome], stamp: Stamp, happened: int) -> Commit:
         self.happened = max(self.happened, happened)
         header = Header(kind, self.position + 1, self.state.issue, self.happened, stamp=stamp)
         records = link_commit(self.hash, header, body, outcomes)
         self.position, self.hash = records[-1].position, records[-1].hash
-        self.commits.append(Commit(records[0], header, stamp, records[1:]))
+        is_long = self.position - self.base.position > MOST_UNPACKED
+        self.commits.append(Commit(records[0], header, stamp, PackedRecords(records[1:]) if is_long else records[1:]))
         return self.commits[-1]
 
 

@@ -109,7 +109,7 @@ class Store:
         Raises `Overtaken` if a timeline, or the listing, has grown since it was read.
         """
         database, mapper = self.database, self.database.mapper
-        events = (row for draft in drafts for row in mapper.to_rows(stream_of(draft.timeline), draft.records))
+        events = (row for draft in drafts for row in mapper.to_rows(stream_of(draft.timeline), draft.records()))
         versions = enumerate(listed, len(listing.entries) + 1)
         rows = [mapper.to_stored_event(Entry(LISTING, version, event)) for version, event in versions]
         rows += database.entry_rows([(f"private/{stream}", event) for stream, event in private])
@@ -140,17 +140,15 @@ def _snapshots_of(timeline: Timeline, after: int) -> Iterator[StoredEvent]:
 
 def create_store(location: Location, first: "Draft") -> None:
     mapper = Database.mapper
-    rows = list(mapper.to_rows(stream_of(first.timeline), first.records))
+    rows = list(mapper.to_rows(stream_of(first.timeline), first.records()))
     rows.append(mapper.to_stored_event(Entry(LISTING, 1, TimelineListed(first.timeline))))
     create_database(location, [(EVENTS, rows), (SNAPSHOTS, _snapshot_rows(first))])
 
 
 def _snapshot_rows(draft: "Draft") -> list[StoredEvent]:
     checkpoints = dict(draft.checkpoints)
-    if records := draft.records:
-        before = records[0].position - 1
-        if before // snapshots.SPACING < draft.position // snapshots.SPACING:
-            checkpoints.setdefault(records[-1], encode(draft.state))
+    if draft.base.position // snapshots.SPACING < draft.position // snapshots.SPACING:
+        checkpoints.setdefault(draft.last_record(), encode(draft.state))
     return [snapshots.row_of(draft.timeline, record, state) for record, state in checkpoints.items()]
 
 

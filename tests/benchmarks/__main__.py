@@ -28,9 +28,10 @@ def ratios(folder, short, middling, long):
         yield within(label, *lookups.at_random(kind, True, long, short), 1.5)
         yield within("The same, starting with neither file cached", *lookups.at_random(kind, False, long, short), 1.5)
     yield within("`campaign standings`, against importing the libraries", *lookups.start_up(short), 1.5)
-    whole, rules, dice = turns.measure(short)
+    whole, rules, dice, plain_dice = turns.measure(short)
     yield within("Replaying every turn of the short campaign, against its dice", whole, dice, 4)
     yield within("The same, without encoding and chaining the outcomes", rules, dice)
+    yield within("The whole replay, against one `hmac.digest` for each face", whole, plain_dice)
 
 
 def main(folder, names, most=1_000_000):

@@ -1,5 +1,6 @@
 """Replaying turns in memory, beside deriving their dice alone."""
 
+import hmac
 from functools import partial
 
 from events.campaign import IssueResolved
@@ -20,8 +21,18 @@ def no_seed(_commitment, _issue):
     return None
 
 
+def plain_faces(key, address, sides):
+    return tuple(
+        1 + int.from_bytes(hmac.digest(key, f"{address}#{index}".encode(), "sha256")) % size
+        for index, size in enumerate(sides)
+    )
+
+
 def measure(ledger):
-    """The figures of (a whole replay, the rules and dice alone, the dice alone), each over every turn."""
+    """The figures of (a whole replay, the rules and dice alone, the dice alone, plain dice), each over every turn.
+
+    Plain dice take one `hmac.digest` for each face. They are a yardstick that stays the same as ours get faster.
+    """
     with Campaign.open(ledger.path) as campaign:
         line = timeline_of(campaign)
         turns = [commit for commit in line.commits() if isinstance(commit.decision(), IssueResolved)]
@@ -44,7 +55,13 @@ def measure(ledger):
             for roll in own:
                 keyed.throw(roll.address, roll.sides)
 
-    figures = interleaved(RUNS, replay, rules, dice)
+    def plain_dice(_run):
+        for decision, own in zip(decisions, rolls, strict=True):
+            key = dice_key(seed_of(decision, no_seed), decision.draw.stir)
+            for roll in own:
+                plain_faces(key, roll.address, roll.sides)
+
+    figures = interleaved(RUNS, replay, rules, dice, plain_dice)
     for draft, turn in zip(drafts[0], turns, strict=True):
         assert [each.body for each in draft.commits[0].outcomes] == [each.body for each in turn.outcomes]
     return figures
