@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 
 class Game(NamedTuple):
-    """One row of the table of games. `docs/maintainers/adding-a-game.md` says what each of a game's modules must give."""
+    """One row of the table of games. `docs/maintainers/adding-a-game.md` says what its modules must give."""
 
     name: str
     # How the name of each of its kinds of event starts. A game with no prefix is always in play.
