@@ -33,7 +33,9 @@ def new_flask(desk: Desk, static_folder: str | None = "static") -> Flask:
         "trim_blocks": True,
         "lstrip_blocks": True,
     }
-    app.jinja_env.filters |= {each.__name__: each for each in (words.moment, words.opening, words.sentence)}
+    app.jinja_env.filters |= {
+        each.__name__: each for each in (words.moment, words.opening, words.sentence, in_a_browser)
+    }
     app.jinja_env.globals |= {"counted": words.counted, "last_reply": last_reply, "g": g, "request": request}
     of_fields = (fields.enter_form, fields.typed, fields.is_ticked, fields.is_culprit)
     app.jinja_env.globals |= {each.__name__: each for each in of_fields}

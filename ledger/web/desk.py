@@ -9,7 +9,7 @@ from pathlib import Path
 from threading import Lock
 from typing import Any, Generic, TypeVar
 
-from ledger import Campaign
+from ledger import Campaign, LedgerError
 
 T = TypeVar("T")
 _MOST_KEPT = 200
@@ -54,15 +54,21 @@ class Desk:
         self.jobs: Shelf[Any] = Shelf()
         # Opening an export or a server is slow, so campaigns stay open between requests.
         self._idle: list[Loan] = []
+        self._why_shut = ""
         self._lock = Lock()
 
     @property
+    def is_hosted(self) -> bool:
+        return "://" in self.ledger
+
+    @property
     def has_ledger(self) -> bool:
-        return "://" in self.ledger or Path(self.ledger).exists()
+        return self.is_hosted or Path(self.ledger).exists()
 
     @contextmanager
     def loan(self) -> Iterator[Loan]:
         with self._lock:
+            self._require_open()
             ledger, idle = self.ledger, self._idle.pop() if self._idle else None
         loan = idle or Loan(self)
         try:
@@ -70,10 +76,26 @@ class Desk:
         finally:
             loan.on_caution = lambda _caution: None
             with self._lock:
-                if ledger == self.ledger:
+                if ledger == self.ledger and not self._why_shut:
                     self._idle.append(loan)
                 else:
                     loan.campaign.close()
+
+    @contextmanager
+    def shut(self, why: str) -> Iterator[None]:
+        """Lets go of the ledger, and lends no campaign meanwhile, so that its file can be replaced."""
+        with self._lock:
+            self._require_open()
+            self._why_shut = why
+        try:
+            self.close()
+            yield
+        finally:
+            self._why_shut = ""
+
+    def _require_open(self) -> None:
+        if self._why_shut:
+            raise LedgerError(self._why_shut, "wait until that is done, and try again")
 
     def switch_to(self, ledger: str) -> None:
         self.ledger, self.key = ledger, None

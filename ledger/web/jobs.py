@@ -9,7 +9,6 @@ from flask import url_for
 from ledger import Campaign, LedgerError
 from ledger.web.acting import Reply, page_of_form
 from ledger.web.context import desk
-from ledger.web.desk import Desk
 from ledger.web.hints import in_a_browser
 
 # Work that is done by then needs no page of its own.
@@ -33,20 +32,29 @@ class Job:
 
 def start(title: str, work: Callable[[Campaign, Job], None]) -> str:
     """Returns the address of the job's page. The work has no request, so it must be given all that it needs."""
-    job = Job(title, page_of_form())
-    thread = Thread(target=_run, args=(desk(), job, work), daemon=True)
-    thread.start()
-    thread.join(_SECONDS_TO_WAIT)
-    return url_for("frame.job", ticket=desk().jobs.put(job))
+    owner = desk()
 
-
-def _run(owner: Desk, job: Job, work: Callable[[Campaign, Job], None]) -> None:
-    try:
+    def with_a_campaign(job: Job) -> None:
         with owner.loan() as loan:
             loan.on_caution = lambda caution: job.reply.warnings.append(
                 in_a_browser(f"{caution.message}: {caution.hint}")
             )
             work(loan.campaign, job)
+
+    return start_without_campaign(title, with_a_campaign)
+
+
+def start_without_campaign(title: str, work: Callable[[Job], None]) -> str:
+    job = Job(title, page_of_form())
+    thread = Thread(target=_run, args=(job, work), daemon=True)
+    thread.start()
+    thread.join(_SECONDS_TO_WAIT)
+    return url_for("frame.job", ticket=desk().jobs.put(job))
+
+
+def _run(job: Job, work: Callable[[Job], None]) -> None:
+    try:
+        work(job)
     except LedgerError as error:
         job.reply.message, job.reply.hint = error.message, in_a_browser(error.hint)
     except Exception:

@@ -46,12 +46,12 @@ def as_data(order: Any) -> Order:
     return {key: getattr(order, key) for key in keys if getattr(order, key)}
 
 
-def rows_for(choices: Any, orders: Sequence[Any], saving: Sequence[str] = ()) -> Iterator[HeroRow]:
+def rows_for(choices: Any, orders: Sequence[Order], saving: Sequence[str] = ()) -> Iterator[HeroRow]:
     offered = [
         {"action": each.action, "target": target} for each in choices.actions for target in each.targets or [None]
     ]
-    for hero in dict.fromkeys([*choices.heroes, *(order.hero for order in orders)]):
-        own = [as_data(order) for order in orders if order.hero == hero]
+    for hero in dict.fromkeys([*choices.heroes, *(order["hero"] for order in orders)]):
+        own = [order for order in orders if order["hero"] == hero]
         # What is already ordered stays in its list even if it is no longer on offer, so that nothing changes unseen.
         assignments, raises = (
             dict(_option(each) for each in [*offered, *own] if (each["action"] == "raise") == is_raise)

@@ -15,8 +15,9 @@ _USUAL = {"site": "site", "outbox": "outbox", "backups": "backups"}
 
 
 class Places:
-    def __init__(self, campaign: Campaign) -> None:
-        self._file = campaign.key_path.resolve().with_suffix(".desk.json")
+    def __init__(self, campaign_or_key: Campaign | Path) -> None:
+        key = campaign_or_key if isinstance(campaign_or_key, Path) else campaign_or_key.key_path
+        self._file = key.resolve().with_suffix(".desk.json")
 
     def notes(self) -> dict[str, str]:
         """Nothing depends on them, so a file that is missing or damaged is as good as an empty one."""
@@ -32,12 +33,16 @@ class Places:
         return self._file.parent / self.notes().get(purpose, _USUAL[purpose])
 
     def chosen(self, purpose: str) -> Path:
-        """The folder that a form names, or else the usual one. Windows copies a path with quotes around it."""
-        written = request.form.get(purpose, "").strip().strip('"')
+        """The folder that a form names, or else the usual one."""
+        return self.named_in(purpose) if request.form.get(purpose, "").strip('" ') else self.folder(purpose)
+
+    def named_in(self, field: str) -> Path:
+        # Windows copies a path with quotes around it.
+        written = request.form[field].strip().strip('"')
         if "://" in written or not written.isprintable():
-            raise LedgerError("that is no folder on this computer", f"name one such as {self.folder(purpose)}")
+            raise LedgerError("that is no folder on this computer", f"name one such as {self.folder('backups')}")
         try:
-            return self._file.parent / Path(written).expanduser() if written else self.folder(purpose)
+            return self._file.parent / Path(written).expanduser()
         except RuntimeError as error:
             raise LedgerError(f"there is no folder {written}", "give its whole path") from error
 

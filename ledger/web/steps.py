@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from typing import Any
 
+from ledger import Campaign
 from ledger.web.context import about, campaign, desk
 from ledger.web.places import Places
 
@@ -35,6 +37,9 @@ def steps_of_the_issue(has_mailbox: bool) -> list[Step]:
     notes = Places(campaign()).notes()
     steps = [Step(each.code, each.done, each.words, each.waiting_on) for each in campaign().status()]
     by_code = {step.code: step for step in steps}
+    if not (send := by_code["send"]).done and notes.get("refused_at") == _mail_waiting(campaign(), send.words):
+        send.is_pressing, send.waiting_on = False, ()
+        send.words += f" The server refused the address of {notes.get('refused')}. Correct it in Teams, and send again."
     if orders := by_code.get("orders"):
         has_begun = len(orders.waiting_on) < len(campaign().standings())
         steps[steps.index(orders) : steps.index(orders)] = _copies(notes, is_pressing=not has_begun)
@@ -53,6 +58,17 @@ def next_of(steps: Sequence[Step]) -> Step:
 def edition() -> str:
     """What a site or a backup is up to date with: the turns that are played on this canon, and what is announced."""
     return f"{about().timeline}/{about().issue}/{campaign().issue.show().title}"
+
+
+def note_refusals(opened: Campaign, mails: Sequence[Any]) -> None:
+    """Mail that a server has just refused must not stand in the way of the turn, until there is more to send."""
+    if teams := dict.fromkeys(each.team for each in mails if each.status == "refused"):
+        words = next(step.words for step in opened.status() if step.code == "send")
+        Places(opened).note(refused=", ".join(teams), refused_at=_mail_waiting(opened, words))
+
+
+def _mail_waiting(opened: Campaign, words: str) -> str:
+    return f"{opened.revision()} {words}"
 
 
 def _copies(notes: dict[str, str], is_pressing: bool) -> list[Step]:

@@ -1,11 +1,15 @@
 """How values are put on a page."""
 
+import re
 import unicodedata
 from datetime import datetime
 from fractions import Fraction
 from math import floor
 
 from markupsafe import Markup
+
+# A file's name, a path, a mail address or a rule's key, whose letter case is not ours to change.
+_SPELLED_EXACTLY = re.compile(r"[^\s./\\@_]*[./\\@_]\w")
 
 
 def shown(value: object) -> object:
@@ -26,7 +30,7 @@ def moment(time: datetime) -> str:
 
 def opening(text: str) -> str:
     """As the start of a sentence. Jinja's `capitalize` would put the names in it in lower case."""
-    return text[:1].upper() + text[1:]
+    return text if _SPELLED_EXACTLY.match(text) else text[:1].upper() + text[1:]
 
 
 def sentence(text: str) -> str:

@@ -42,7 +42,8 @@ class Headline(Struct, frozen=True):
 class IssueNotice(Struct, frozen=True):
     """The open issue, with its missions and projects.
 
-    `title` is None until the issue is announced. `due` is in the campaign's zone.
+    `title` is None until the issue is announced. `due` is in the campaign's zone. `finished_projects` names those
+    that are no longer open, and that a mission may still need.
     """
 
     issue: int
@@ -51,6 +52,7 @@ class IssueNotice(Struct, frozen=True):
     commitment: str
     missions: list[Headline]
     projects: list[Headline]
+    finished_projects: list[str] = []
 
 
 def notice(state: State, with_foes: bool = False) -> IssueNotice:
@@ -63,6 +65,7 @@ def notice(state: State, with_foes: bool = False) -> IssueNotice:
         state.commitment.digest.hex(),
         [_of_mission(posting, foes.get(posting.id), season, name) for posting in season.headlines.missions],
         [_of_project(each, season.progress.get(id, {}), name) for id, each in season.projects().items()],
+        [each.name for each in season.finished_projects.values()],
     )
 
 

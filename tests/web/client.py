@@ -5,6 +5,7 @@ import time
 from collections import Counter
 from urllib.parse import parse_qs, unquote, urljoin, urlsplit
 
+from jinja2 import BytecodeCache
 from selectolax.lexbor import LexborHTMLParser
 
 from ledger.web.app import create_app
@@ -13,6 +14,22 @@ from ledger.web.door import Door
 
 PORT = 8437
 ORIGIN = f"http://127.0.0.1:{PORT}"
+
+
+class _Compiled(BytecodeCache):
+    """Compiling the templates takes longer than most tests do, so all their desks share the work."""
+
+    def __init__(self):
+        self._code = {}
+
+    def load_bytecode(self, bucket):
+        bucket.code = self._code.get((bucket.key, bucket.checksum))
+
+    def dump_bytecode(self, bucket):
+        self._code[bucket.key, bucket.checksum] = bucket.code
+
+
+COMPILED = _Compiled()
 
 
 class Page:
@@ -72,6 +89,7 @@ class Visitor:
         self.door.port = PORT
         self.app = create_app(self.desk, self.door)
         self.app.config.update(PROPAGATE_EXCEPTIONS=True, SERVER_NAME=f"127.0.0.1:{PORT}")
+        self.app.jinja_env.bytecode_cache = COMPILED
         self.client = self.app.test_client()
         self.client.get(f"/?token={self.door.token}")
 
@@ -83,7 +101,7 @@ class Visitor:
 
     def _once_done(self, response):
         while response.request.path.startswith("/jobs/"):
-            time.sleep(0.05)
+            time.sleep(0.02)
             response = self.client.get(response.request.path, follow_redirects=True)
         return Page(self, response)
 

@@ -6,7 +6,6 @@ from flask import render_template_string, request
 from ledger import Campaign, LedgerError
 from ledger.web.acting import action, blaming, say
 from ledger.web.context import about, campaign
-from ledger.web.hints import in_a_browser
 from tests.campaigns import refusal, stored_rows, team_file
 from tests.web import client
 
@@ -86,15 +85,3 @@ def test_what_no_undo_could_mend_must_be_insisted_on(desk, played):
 @pytest.mark.parametrize("page", ["//evil.example", "/\\evil.example", "https://evil.example/", "/\t/evil.example"])
 def test_a_form_leads_only_to_the_desk(desk, page):
     assert desk.client.post("/tell", data={"page": page}).location.startswith("/?reply=")
-
-
-@pytest.mark.parametrize(
-    ("hint", "said"),
-    [
-        ("campaign timelines lists the others", "the page What If? lists the others"),
-        ("if it is right now, run campaign correct-clock; if not", "if it is right now, use the page What If?; if not"),
-        ("accept it with --team NAME", 'accept it with "Team"'),
-    ],
-)
-def test_a_hint_names_pages_and_fields_in_place_of_commands_and_flags(hint, said):
-    assert in_a_browser(hint) == said

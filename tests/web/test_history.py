@@ -1,12 +1,14 @@
 """The screen History."""
 
+from hashlib import sha256
 from io import BytesIO
 
+import msgpack
 import pytest
 
 from projections.beacon import address_of
 from tests.beacon.rounds import ready, resolve
-from tests.campaigns import stored_rows
+from tests.campaigns import sql, stored_rows
 
 ROLL = "6/focus/foghorn"
 
@@ -100,7 +102,7 @@ def test_verify_checks_the_seals_of_pasted_and_uploaded_mail(played, visit):
     page, mail = visit().get("/history/verify"), played.bulletin()
     assert "No seal was given" in page.submit("verify").text
     checked = page.submit("verify", pasted=mail, mails=(BytesIO(mail.encode()), "../mine.txt")).text
-    assert "The pasted text: history holds" in checked and "Mine.txt: history holds" in checked
+    assert "The pasted text: history holds" in checked and "mine.txt: history holds" in checked
     refused = page.submit("verify", pasted="Dear all")
     assert refused.fault.startswith("There is no seal in the pasted text.")
     assert refused.fields("verify")["pasted"] == ["Dear all"]
@@ -114,3 +116,19 @@ def test_a_locked_turns_roll_links_to_its_round_of_the_beacon(tmp_path, visit, m
         resolve(campaign, clock)
     page = visit(clock=clock).get("/history/events/1/focus/wolfgirl")
     assert page.html.css_first("a[href^=https]").attributes["href"] == address_of(123)
+
+
+def test_a_false_snapshot_fails_the_check_and_can_be_thrown_away(played, visit):
+    [(position, state)] = sql("campaign.db", "SELECT originator_version, state FROM stored_snapshots")[-1:]
+    state = msgpack.unpackb(state)
+    state["mystery_men"]["teams"]["goodguy-gang"]["clout"]["fame"] = 99
+    [(event,)] = sql("campaign.db", "SELECT state FROM stored_events WHERE originator_version = ?", position)
+    forged = msgpack.packb(state), sha256(msgpack.unpackb(event)[2] + msgpack.packb(state)).hexdigest(), position
+    sql("campaign.db", "UPDATE stored_snapshots SET state = ?, topic = ? WHERE originator_version = ?", *forged)
+    desk = visit()
+    page = desk.get("/history/verify")
+    assert (figures(desk.get("/history"))["Goodguy Gang"][0], page.html.css("[name=drop_snapshots]")) == ("99", [])
+    page = page.submit("verify")
+    assert page.html.css("[name=drop_snapshots]") and "expected a snapshot" in page.fault
+    assert "an unbroken hash chain" in page.submit("verify", drop_snapshots="on").text
+    assert figures(desk.get("/history"))["Goodguy Gang"][0] != "99"

@@ -173,3 +173,16 @@ def test_status_reads_no_more_for_a_longer_campaign(campaign, monkeypatch):
         campaign.status()
         counts.append(len(read))
     assert counts[0] == counts[1] > 0
+
+
+def test_an_address_that_the_server_refuses_is_named_and_does_not_hold_up_the_turn(campaign, visit, postbox):  # noqa: F811
+    postbox.unknown.add("amazers@example.org")
+    home = visit().get("/issues/0").submit("send", password=servers.PASSWORD)
+    assert next_step(home) == "site"
+    assert "refused the address of Amazing Amazers" in home.html.css_first("#step-send").text()
+    edit = home.visitor.get("/teams/amazing-amazers/edit")
+    edit.submit("team", email="right@example.org", reason="A new address")
+    home = home.visitor.get("/")
+    assert next_step(home) == "send"
+    press(press(home, "n"), "n")
+    assert len(postbox.to("right@example.org")) == 1

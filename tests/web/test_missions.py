@@ -105,7 +105,7 @@ def test_warnings_come_before_announcing_and_chances_need_no_script(announced, v
 def test_the_form_starts_from_a_file_with_its_deadline(announced, visit):
     content = b"Due = 2031-03-04\n" + (SAMPLES / "issue-1.toml").read_bytes()
     page = visit().get("/missions")
-    assert "Bad.toml, line 1" in page.submit("file", file=(io.BytesIO(b"title = ?"), "bad.toml")).fault
+    assert "bad.toml, line 1" in page.submit("file", file=(io.BytesIO(b"title = ?"), "bad.toml")).fault
     press_announce(page.submit("file", file=(io.BytesIO(content), "one.toml")))
     by_the_desk = announced.issue.show(foes=True)
     announced.undo()
@@ -135,3 +135,13 @@ def test_a_project_is_withdrawn_and_stays_so_when_the_issue_is_announced_again(a
 def test_another_draft_keeps_the_projects_that_are_announced(announced, visit):
     form = visit().get("/missions").submit("draft", missions=0).fields("issue")
     assert (form["projects[0].name"], "missions[0]" in form) == (["Sea Wall"], False)
+
+
+def test_the_project_that_a_mission_needs_is_chosen_from_those_that_are_finished_or_open(campaign, visit):
+    campaign.issue.announce({"projects": [{"name": "Raft", "target": 1}, {"name": "Sea Wall", "target": 99}]})
+    campaign.orders.submit(io.BytesIO(b"Everyone works on the Raft"), team="Goodguy Gang")
+    campaign.issue.resolve(force=True)
+    page = visit().get("/missions?missions=1")
+    assert {each.text() for each in page.html.css("[name$=needs] option")} == {"None", "Raft", "Sea Wall"}
+    press_announce(page, **{"missions[0].needs": "Raft"})
+    assert campaign.issue.show().missions[0].needs == "Raft"

@@ -109,7 +109,7 @@ def test_a_spreadsheet_is_previewed_read_another_way_and_added_with_one_upload(c
 
 def test_a_file_that_cannot_be_read_is_refused_by_name(campaign, visit):
     page = visit().get("/team-files").submit("upload", files=(io.BytesIO(b"a,b\n1,2\n"), "shopping.csv"))
-    assert "Shopping.csv has no teams" in page.fault
+    assert "shopping.csv has no teams" in page.fault
 
 
 def test_the_downloaded_sheet_can_be_changed_and_brought_back(played, visit):

@@ -72,7 +72,7 @@ def test_a_form_that_is_sent_as_it_was_filled_in_changes_nothing(desk):
 
 def test_orders_from_lists_and_as_text_come_to_the_same(desk, demo):
     form = desk.get(ORDERS)
-    chosen = {f"does-{n}": "patrol:Downtown" for n in range(3)} | {f"tipsters-{n}": None for n in range(3)}
+    chosen = {f"does-{n}": "patrol:Downtown" for n in range(3)} | {f"how-{n}": None for n in range(3)}
     as_text = form.submit("words", text="Goodguy Gang, issue 7\r\nEveryone patrols Downtown.")
     from_lists = form.submit("edit", **chosen)
     assert standings(from_lists, "theirs") == standings(as_text, "theirs") != standings(as_text, "ours")

@@ -1,37 +1,21 @@
 """The subjects of a What If? that only Mystery Men has: a team's orders, and a mission."""
 
-from typing import Any, NamedTuple
+from typing import Any
 
 from flask import request
-from msgspec import to_builtins
 
 from ledger import LedgerError
 from ledger.web.acting import whole_number
+from ledger.web.order_form import SWITCHES, actions_by_detail, as_data, chosen_orders, rows_for
 from ledger.web.past.trials import Edit, Trial
 
 RATINGS = ("power", "speed", "wits", "focus")
 CURRENCIES = ("fame", "fortune", "luck")
-_DEEDS = {
-    "patrol": "Patrols {}",
-    "mission": "Takes the mission {}",
-    "project": "Works on the project {}",
-    "publicity": "Works on the team's {}",
-    "rest": "Rests",
-}
-
-
-class HeroRow(NamedTuple):
-    """A hero's part of the form. `assignment` and each of `raises` is the value of an option."""
-
-    name: str
-    assignment: str
-    order: dict[str, Any]
-    raises: list[str]
-    raise_options: list[tuple[str, str]]
 
 
 class Orders:
     template = "orders"
+    switches = SWITCHES
     issue: int | None
 
     def __init__(self, issue: int, team: Any, trial: Trial | None) -> None:
@@ -40,20 +24,14 @@ class Orders:
         given = earlier.value if earlier else None
         self.is_text = isinstance(given, str)
         self.text = given if self.is_text else team.text
-        orders = given["orders"] if isinstance(given, dict) else to_builtins(team.orders)
-        self.heroes = [_row(hero, [each for each in orders if each["hero"] == hero]) for hero in team.choices.heroes]
-        self.details = {each.action: each.details for each in team.choices.actions}
-        self.assignments = [("", "Has no order")] + [
-            (f"{each.action}:{target}", _DEEDS[each.action].format(target))
-            for each in team.choices.actions
-            if each.action != "raise"
-            for target in each.targets or [""]
-        ]
+        orders = given["orders"] if isinstance(given, dict) else list(map(as_data, team.orders))
+        self.rows, self.goes_with = list(rows_for(team.choices, orders)), actions_by_detail(team.choices)
 
     def edit(self) -> Edit:
         team, issue = self.team, self.issue
         value = request.form.get("text")
-        chosen = [order for number, hero in enumerate(self.heroes) for order in self._chosen(number, hero)]
+        # These take the place of all the team's orders, so a hero who is to spend no XP needs none.
+        chosen, _saving = chosen_orders()
         return Edit(
             "orders",
             (issue, team.id),
@@ -62,36 +40,6 @@ class Orders:
             f"{team.id} {issue}",
             self.query,
         )
-
-    def _chosen(self, number: int, hero: HeroRow) -> list[dict[str, Any]]:
-        orders: list[dict[str, Any]] = []
-        for place in range(len(hero.raises)):
-            rating, _, to = request.form.get(f"raise-{number}-{place}", "").partition(":")
-            if rating:
-                goal = int(to) if to.isdecimal() and len(to) < 9 else None
-                orders.append({"hero": hero.name, "action": "raise", "target": rating, "to": goal})
-        action, _, target = request.form.get(f"does-{number}", "").partition(":")
-        if action:
-            given = {key: request.form.get(f"{key}-{number}", "").strip() for key in self.details.get(action, ())}
-            details = {key: text if key == "engages" else True for key, text in given.items() if text}
-            orders.append({"hero": hero.name, "action": action, "target": target or None, **details})
-        return orders
-
-
-def _row(hero: str, orders: list[dict[str, Any]]) -> HeroRow:
-    order = next((each for each in orders if each["action"] != "raise"), {})
-    raises = [(each["target"], each.get("to")) for each in orders if each["action"] == "raise"]
-    options = {
-        f"{rating}:{to or ''}": f"Raises {rating.title()} {f'to {to}' if to else 'by one'}"
-        for rating, to in (*((each, None) for each in RATINGS), *raises)
-    }
-    return HeroRow(
-        hero,
-        f"{order['action']}:{order['target'] or ''}" if order else "",
-        order,
-        [*(f"{rating}:{to or ''}" for rating, to in raises), ""],
-        [("", "No raise"), *options.items()],
-    )
 
 
 class Mission:

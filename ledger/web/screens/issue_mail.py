@@ -14,6 +14,7 @@ from ledger.web.jobs import Job
 from ledger.web.mailing import AskForPassword, mail_job, tell_arrivals, tell_deliveries
 from ledger.web.places import Places
 from ledger.web.screen import Screen
+from ledger.web.steps import note_refusals
 
 screen = Screen("issue_mail")
 
@@ -34,7 +35,9 @@ def send() -> str:
     revised = "revised" in request.form
 
     def work(opened: Campaign, job: Job, password: AskForPassword) -> None:
-        tell_deliveries(job.reply, opened.mail.send(revised=revised, password=password, progress=job.progress))
+        mails = opened.mail.send(revised=revised, password=password, progress=job.progress)
+        tell_deliveries(job.reply, mails)
+        note_refusals(opened, mails)
         job.then = "/"
 
     return mail_job("Sending the mail", work)

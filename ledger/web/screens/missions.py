@@ -60,6 +60,7 @@ def missions() -> str:
         has_teams=bool(campaign().standings()),
         captives=[hero.hero for hero in campaign().roster() if hero.status == "captive"],
         open_projects=[each.name for each in notice.projects if each.name not in own_projects],
+        needable=[*notice.finished_projects, *(each["name"] for each in drawing.outline["projects"] if each["name"])],
         # A script asks for them once the page is up. Without one, a button does.
         chances=chances_in(drawing.outline) if drawing.focus == "chances" else None,
         last_missions=[each["name"] for each in last.get("missions", ())],

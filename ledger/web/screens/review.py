@@ -25,7 +25,7 @@ def page() -> str:
         skip = url_for(".page", skip=[*skipped, item.id]) if len(left) > 1 else "/"
         shown = {"item": item, "version": version, "pieces": _pieces(item.words, item.leftovers), "skip": skip}
         if item.choices:
-            rows = rows_for(item.choices, version.orders, version.saving)
+            rows = rows_for(item.choices, list(map(as_data, version.orders)), version.saving)
             shown |= {"rows": rows, "goes_with": actions_by_detail(item.choices), "switches": SWITCHES}
     return render_template(
         "review.html",

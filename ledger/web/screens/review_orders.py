@@ -40,7 +40,7 @@ def page(id: str) -> str:
         "review_orders.html",
         team=team,
         status=next(each for each in campaign().orders.status() if each.team == team.team),
-        rows=rows_for(team.choices, team.orders),
+        rows=rows_for(team.choices, list(map(as_data, team.orders))),
         goes_with=actions_by_detail(team.choices),
         switches=SWITCHES,
     )
