@@ -138,3 +138,10 @@ def test_the_work_for_each_issue_does_not_grow_with_history(monkeypatch):
             counts.append(len(read))
     # Finding where an issue ends is a binary search, so it is a little over ten times.
     assert 5 < counts[1] / counts[0] < 16
+
+
+def test_a_history_too_long_to_keep_in_memory_gives_the_same_site(demo, demo_site, monkeypatch):
+    for name, value in {"_PAGE": 100, "_PAGES_KEPT": 4, "_LONGEST_READ": 300, "_STATES_KEPT": 0}.items():
+        monkeypatch.setattr(f"ledger.publish.site.remembering.{name}", value)
+    demo.site("site", publish=["no-dodging"])
+    assert files("site") == files(demo_site)

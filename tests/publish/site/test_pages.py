@@ -199,7 +199,8 @@ def test_a_what_if_of_an_unpublished_one_hangs_from_canon(played):
     played.what_if("deeper", timeline="private", from_="issue:1")
     played.site("site", publish=["deeper", "canon"])
     assert texts(page("site", "timelines.html"), ".branches li")[1:] == [
-        'deeper What If? Leaves main in issue 1.Added: A new house rule, "Only heroes can save against a blow" (issue 1)'
+        "deeper What If? Leaves main in issue 1."
+        'Added: A new house rule, "Only heroes can save against a blow" (issue 1)'
     ]
     for name in ("timeline-deeper.html", "timelines.html"):
         assert "Only heroes can save against a blow" in words(page("site", name).body)
