@@ -1,4 +1,4 @@
-"""The rules of Mystery Men, as a player needs them. `docs/rules.md` has the referee's finer points."""
+"""The rules of Mystery Men, as a player needs them. `docs/referees/rules.md` has the referee's finer points."""
 
 from collections.abc import Callable
 
