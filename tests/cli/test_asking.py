@@ -47,6 +47,18 @@ def test_paying_for_history_asks_too(campaign, cli, answer):
     assert cli("story-points close --all-games --yes").status == 0
 
 
+def test_redoing_a_scene_shows_what_is_lost_and_asks(campaign, cli, answer):
+    campaign.story_points.add("Ann")
+    campaign.story_points.spend("A leap", by="Ann", type="stunt")
+    before, line = stored_rows(), "story-points redo leap --by Ann"
+    assert "Nothing is recorded yet" in cli(f"{line} --dry-run").out
+    answer("n\n")
+    declined = cli(line)
+    assert (declined.status, "Dropped: " in declined.err, stored_rows()) == (1, True, before)
+    answer("y\n")
+    assert "Canon is now" in cli(line).out
+
+
 @pytest.mark.parametrize("written", ["Zoe OParker", "ZOË  O’PARKER's", "zoe-o'parker", "Zoe\u0308 O Parker"])
 def test_a_players_text_is_masked_as_names_are_matched(sparks, written):
     sparks.orders.submit(text(f"Sparks\nSpark rests.\nNote: ask {written} first"))

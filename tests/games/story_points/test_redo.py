@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.campaigns import refusal
+from tests.campaigns import refusal, stored_rows
 from tests.games.story_points.table import points
 from tests.timelines.test_retcon import verified
 
@@ -100,3 +100,12 @@ def test_taking_back_a_whole_issue_is_major(comic, game):
     comic.what_if("one", drop=[first])
     comic.what_if("both", drop=[first, game.spend("A dive", by="Ann", type="stunt").events[0].position])
     assert [tier(name) for name in ("all", "one", "both")] == ["major", "minor", "major"]
+
+
+@pytest.mark.parametrize("propose", [False, True])
+def test_a_dry_run_of_a_redo_says_the_same_and_records_nothing(comic, game, propose):
+    a_fight(game)
+    before = stored_rows()
+    preview = game.redo("roof", by="Bob", propose=propose, dry_run=True)
+    assert (stored_rows(), bool(preview.retcon)) == (before, not propose)
+    assert preview == game.redo("roof", by="Bob", propose=propose)

@@ -1,20 +1,19 @@
 """`story-points`: buying a change, and bidding for one."""
 
+from functools import partial
 from typing import Any
 
 import click
-from msgspec.structs import replace
 
 from events.story_points.changes import CHANGE_TYPES, TIERS
-from ledger.cli.asking import at_a_terminal, dry_run_option, yes_option
-from ledger.cli.canon import ask_about, say_preview
+from ledger.cli.asking import dry_run_option, yes_option
 from ledger.cli.options import Command, campaign, reason_option, timeline_option
-from ledger.cli.output import say
 from ledger.games.story_points.cli.options import (
     COLOR,
     SOME_POINTS,
     open_shares,
     say_move,
+    say_or_ask,
     specialties_in,
     specialty_options,
 )
@@ -163,16 +162,7 @@ def close(all_games: bool, dry_run: bool, yes: bool, timeline: str | None) -> No
     Example:
       campaign story-points close
     """
-    game = campaign().story_points
-    if dry_run or (at_a_terminal() and not yes):
-        preview = game.close(all_games=all_games, dry_run=True, timeline=timeline)
-        if dry_run:
-            say_preview(preview.retcon) if preview.retcon else say("Nothing is recorded yet. This would happen:")
-            say_move(replace(preview, retcon=None))
-            return
-        if preview.retcon:
-            ask_about(preview.retcon)
-    say_move(game.close(all_games=all_games, timeline=timeline))
+    say_or_ask(partial(campaign().story_points.close, all_games=all_games, timeline=timeline), dry_run, yes)
 
 
 COMMANDS = [spend, propose, consent, veto, auction, bid, contribute, pass_, close]

@@ -1,14 +1,16 @@
 """What the story-point commands share."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any, cast
 
 import click
+from msgspec.structs import replace
 
 from events.errors import LedgerError
 from events.story_points.holders import COLORS, SPECIALTIES, Color
-from ledger.cli.canon import say_retcon
+from ledger.cli.asking import at_a_terminal
+from ledger.cli.canon import ask_about, say_preview, say_retcon
 from ledger.cli.options import Command
 from ledger.cli.output import say
 from ledger.games.story_points.commands.moves import Move
@@ -68,12 +70,24 @@ def purse(written: str) -> dict[Color, int]:
     return cast(dict[Color, int], found)
 
 
-def say_move(move: Move) -> None:
+def say_or_ask(make: Callable[..., Move], dry_run: bool, yes: bool) -> None:
+    """Makes a move that may pay for history. At a terminal it first shows what would be lost, and asks."""
+    if dry_run:
+        preview = make(dry_run=True)
+        say_preview(preview.retcon) if preview.retcon else say("Nothing is recorded yet. This would happen:")
+        say_move(replace(preview, retcon=None))
+        return
+    if shown := make(dry_run=True).retcon if at_a_terminal() and not yes else None:
+        ask_about(shown)
+    say_move(make(), is_previewed=bool(shown))
+
+
+def say_move(move: Move, is_previewed: bool = False) -> None:
     """Prints what happened, the pools that it touched, and whose move is next."""
     if move.receipt:
         say(f"{move.receipt}\n")
     if move.retcon:
-        say_retcon(move.retcon)
+        say_retcon(move.retcon, is_previewed=is_previewed)
         say()
     told = [each for each in move.events if each.kind not in _UNSAID]
     moved = [each.summary for each in move.events if each.kind == "points-moved"]

@@ -1,11 +1,13 @@
 """`story-points`: redoing a scene."""
 
+from functools import partial
+
 import click
 
-from ledger.cli.asking import at_a_terminal, confirm, yes_option
+from ledger.cli.asking import dry_run_option, yes_option
 from ledger.cli.options import campaign, view
 from ledger.cli.output import as_table, show
-from ledger.games.story_points.cli.options import open_shares, say_move
+from ledger.games.story_points.cli.options import open_shares, say_or_ask
 from ledger.games.story_points.commands.scenes import PricedScene
 
 
@@ -27,8 +29,9 @@ def scenes(words: tuple[str, ...], at: str | None, timeline: str | None, format:
 @click.argument("scene")
 @click.option("--by", metavar="NAME[=N]", multiple=True, required=True, help="Who pays. Repeat it to share.")
 @click.option("--propose", is_flag=True, help="Only put it to the table, for consent, auction or veto.")
+@dry_run_option
 @yes_option
-def redo(scene: str, by: tuple[str, ...], propose: bool, yes: bool) -> None:
+def redo(scene: str, by: tuple[str, ...], propose: bool, dry_run: bool, yes: bool) -> None:
     """Pay for a scene never to have happened, so that it can be played again.
 
     SCENE is its number in the list of scenes, or some words of its title.
@@ -37,10 +40,7 @@ def redo(scene: str, by: tuple[str, ...], propose: bool, yes: bool) -> None:
     Example:
       campaign story-points redo "whole bridge" --by Forklift
     """
-    game = campaign().story_points
-    if at_a_terminal() and not (yes or propose) and len(found := game.scenes(scene)) == 1:
-        confirm(f"Scene {found[0].number} is {found[0].tier.title()} to redo, and costs {found[0].cost}. Go on?")
-    say_move(game.redo(scene, by=open_shares(by), propose=propose))
+    say_or_ask(partial(campaign().story_points.redo, scene, by=open_shares(by), propose=propose), dry_run, yes)
 
 
 COMMANDS = [scenes, redo]

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from msgspec.structs import replace
 
 from events.base import Decision
+from events.commits import Commit
 from events.errors import LedgerError
 from events.story_points import changes, panels
 from events.story_points.changes import Change, ChangeType, Successor, Tier
@@ -27,6 +28,10 @@ Payers = str | Mapping[str, int | None]
 
 def _proposal(transaction: Transaction) -> int:
     return proposal.number if (proposal := transaction.state.of(Economy).proposal) else 0
+
+
+def settlement_in(closing: Commit) -> changes.ChangeSettled:
+    return next(event for each in closing.outcomes if isinstance(event := each.event(), changes.ChangeSettled))
 
 
 def change_of(
@@ -206,7 +211,7 @@ class StoryChanges(StoryMoves):
             transaction = workspace.begin(listing, listing.find(timeline))
             proposal = transaction.state.of(Economy).proposal
             commit = transaction.make(changes.ProposalClosed(_proposal(transaction), issue=transaction.issue))
-            settled = next(e for each in commit.outcomes if isinstance(e := each.event(), changes.ChangeSettled))
+            settled = settlement_in(commit)
             if not (proposal and proposal.change.rewrites_history) or settled.result == "outbid":
                 if not dry_run:
                     workspace.commit([transaction], listing)

@@ -7,10 +7,18 @@ from msgspec import Struct
 from events.errors import LedgerError
 from events.kinds import stored_names
 from events.records import readable
-from events.story_points.changes import TO_HISTORY, ChangeBought, ChangeProposed, ChangeSettled, ProposalClosed, Tier
+from events.story_points.changes import (
+    TO_HISTORY,
+    ChangeBought,
+    ChangeProposed,
+    ChangeSettled,
+    HistoryPaid,
+    ProposalClosed,
+    Tier,
+)
 from events.story_points.panels import ConflictSettled, ConflictStarted
 from ledger.audit.scenes import openers_of
-from ledger.games.story_points.commands.changes import Payers, StoryChanges, change_of
+from ledger.games.story_points.commands.changes import Payers, StoryChanges, change_of, settlement_in
 from ledger.games.story_points.commands.moves import Move, move_of
 from ledger.games.story_points.commands.reach import dearest, reach_by_age, tied_to, tier_paid
 from ledger.games.story_points.rules.prices import TERMS, cost_of
@@ -20,7 +28,7 @@ from ledger.store.points import Point
 from ledger.store.timeline import Timeline
 from ledger.timelines.drafted import DraftedTimeline
 from ledger.timelines.edits import EditRequest
-from ledger.timelines.retcons import unused_name
+from ledger.timelines.retcons import Successor, draft_retcon, unused_name
 from ledger.timelines.what_ifs import draft_fork, plan_fork
 from projections.names import matches
 from projections.story_points.state import Economy, PastScene
@@ -100,10 +108,11 @@ class StoryScenes(StoryChanges):
         scenes, table = _scenes(line), Table.to_look_at(state)
         return [priced(table, scenes[position]) for position in (_meant(scenes, words) if words.strip() else scenes)]
 
-    def redo(self, scene: str | int, *, by: Payers, propose: bool = False) -> Move:
+    def redo(self, scene: str | int, *, by: Payers, propose: bool = False, dry_run: bool = False) -> Move:
         """Buys a What If? in which a scene never happened. `scene` is its number, or some words of its title.
 
-        With `propose`, or if it undoes more than its listed price allows for, it is only put to the table.
+        With `propose`, or if it undoes more than its listed price allows for, it is only put to the table. With
+        `dry_run` it only says what it would do.
         """
         workspace, written = self._workspace, str(scene)
 
@@ -115,9 +124,9 @@ class StoryScenes(StoryChanges):
             request = EditRequest.of({}, {}, (), [start, *moves], ())
             plan, position = plan_fork(workspace, canon, name, None, request)
             retake, listed = draft_fork(workspace, canon, name, plan, position)
-            new = DraftedTimeline(workspace.store.timeline_upto(listing, canon.name, position), retake.draft)
+            successor = Successor(workspace.store.timeline_upto(listing, canon.name, position), retake, [listed])
             change = change_of(transaction, f"Redo: {scenes[start].title:.200}", by, "what-if-scene", None, None)
-            change, issue = tied_to(change, canon, new, transaction.issue), transaction.issue
+            change, issue = tied_to(change, canon, successor.timeline(), transaction.issue), transaction.issue
             proposal = ChangeProposed(transaction.state.of(Economy).proposals + 1, change, issue=issue)
             move = move_of(transaction, transaction.make(proposal))
             listed_tier = priced(Table.to_look_at(transaction.state), scenes[start]).tier
@@ -126,9 +135,15 @@ class StoryScenes(StoryChanges):
                 # If it cannot be paid for, nothing is recorded.
                 trial = workspace.begin(listing, listing.canon)
                 trial.make(proposal)
-                trial.make(ProposalClosed(proposal.number, issue=issue))
-            workspace.commit([retake, transaction], listing, [listed])
+                settled = settlement_in(trial.make(ProposalClosed(proposal.number, issue=issue)))
+                if dry_run:
+                    proposed = DraftedTimeline(canon, transaction.draft)
+                    retcon = draft_retcon(workspace, proposed, successor, canon.end, change.text)
+                    paid = retcon.new.make(HistoryPaid(proposal.number, change, settled.paid, issue=issue))
+                    move = move_of(retcon.new, paid, retcon=retcon.report())
+            if not dry_run:
+                workspace.commit([retake, transaction], listing, [listed])
             return move, is_to_buy
 
         move, is_to_buy = workspace.retry_on_conflict(put_forward)
-        return self.close() if is_to_buy else move
+        return self.close() if is_to_buy and not dry_run else move
