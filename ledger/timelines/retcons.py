@@ -1,7 +1,7 @@
 """Making a timeline canon that descends from the present one."""
 
 import operator
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import count
 from typing import NamedTuple
 
@@ -22,8 +22,11 @@ from ledger.transactions.transaction import Transaction
 from ledger.transactions.workspace import Workspace
 
 _NEEDS_AN_ORDER = (
-    "issue {} has new dice, so its turn can be proved only if some orders arrive from now on. A Stir: line will do"
+    "issue {} has new dice, so its turn can be proved only if some orders arrive from now on, or if you lock it."
+    " A Stir: line will do"
 )
+_VOIDS_A_LOCK = "the lock on issue {} ends with this, and the players are told that it was voided"
+_LEFT_UNLOCKED = "no lock outlives a change of canon, so issue {} is not locked; campaign issue lock makes a new lock"
 
 
 class Successor(NamedTuple):
@@ -46,6 +49,8 @@ class Retcon(NamedTuple):
     successor: Successor
     # Where the new canon begins.
     position: int
+    # Whether the successor ended with a lock, which its retcon clears.
+    had_lock: bool
 
     @property
     def new(self) -> Transaction:
@@ -54,10 +59,16 @@ class Retcon(NamedTuple):
     def report(self) -> RetconReport:
         whole = self.successor.timeline()
         report = report_of(self.canon, self.successor.timeline(self.position), whole.commits(self.position))
+        return replace(report, warnings=list(self._warnings(whole)))
+
+    def _warnings(self, whole: Timeline) -> Iterator[str]:
+        if self.old.was_locked:
+            yield _VOIDS_A_LOCK.format(self.old.issue)
+        elif self.had_lock:
+            yield _LEFT_UNLOCKED.format(self.new.issue)
         has_new_seed = any(commit.record.body_type() is SeedCommitted for commit in whole.commits(self.position))
         if has_new_seed and turn_stirring().texts(self.new.state):
-            return replace(report, warnings=[_NEEDS_AN_ORDER.format(self.new.issue)])
-        return report
+            yield _NEEDS_AN_ORDER.format(self.new.issue)
 
     def store(self, workspace: Workspace, listing: Listing) -> None:
         listed = [*self.successor.listed, CanonListed(self.new.draft.timeline, self.position)]
@@ -76,7 +87,7 @@ def succeed(
 
     The successor goes on with its own commitment only if that is canon's, or if `may_keep` says so.
     """
-    new = successor.transaction
+    new, had_lock = successor.transaction, successor.transaction.state.lock is not None
     old = workspace.begin_on(canon, is_canon=True, key=new.key)
     old.make(CanonClosed(new.draft.timeline, reason, issue=old.issue))
     unrevealed = tuple(filter(new.key.seed, dict.fromkeys([*new.state.unrevealed, *old.state.unrevealed])))
@@ -91,7 +102,7 @@ def succeed(
     # The old canon's live seed is known to be both secret and committed in public.
     if new.state.commitment != old.state.commitment and not may_keep(new.state.commitment):
         new.commit_seed(old.state.commitment if new.issue == old.issue else None)
-    return Retcon(canon, old, successor, commit.position)
+    return Retcon(canon, old, successor, commit.position, had_lock)
 
 
 def draft_retcon(
