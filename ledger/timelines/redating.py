@@ -15,6 +15,7 @@ from events.timelines import Changes, ClockCorrected, Edits
 from ledger.store.listing import Listing
 from ledger.timelines.forks import fork, replayer_onto
 from ledger.timelines.retcons import Retcon, Successor, succeed, unused_name
+from ledger.transactions.cautions import START_AGAIN
 from ledger.transactions.workspace import Workspace
 
 
@@ -26,7 +27,7 @@ def correct_clock(workspace: Workspace, listing: Listing, reason: str) -> Retcon
     if not last_sound:
         raise LedgerError(
             "the campaign itself began in the future, and no event can be dated before its start",
-            "if this computer's clock is right, start a new campaign, and add the teams with --carried-over",
+            f"if this computer's clock is right, {START_AGAIN}",
         )
     late = list(canon.commits(last_sound))
     # No decision can have been made after a later one was first recorded.

@@ -8,7 +8,7 @@ from events.campaign import SeedCommitted
 from events.codec import to_plain
 from events.private import TeamDetailsKept
 from events.records import from_ticks
-from events.timelines import CanonClosed
+from events.timelines import FIRST_TIMELINE, CanonClosed
 from ledger.store.store import Store
 from ledger.transactions.caution import Caution
 from ledger.transactions.transaction import Transaction
@@ -24,25 +24,29 @@ _FREE_TEXT = {
     "stir", "text", "title",
 }  # fmt: skip
 _ADDRESS = re.compile(r"(?<![\w.+-])[\w.+-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63})+")
+# No event can be dated before the first, so a campaign that began in the future cannot be corrected.
+START_AGAIN = "start a new campaign, and add the teams with --carried-over"
 _PLAYERS_OWN = "orders"
 _FOR_GOOD = "the players will be able to read it, even after an undo; say it in other words if that is not meant"
 
 
 def cautions_for(store: Store, transaction: Transaction) -> Iterator[Caution]:
     if transaction.draft.commits:
-        yield from _of_the_clock(transaction)
+        yield from _of_the_clock(store, transaction)
         yield from _of_the_lock(transaction)
         yield from _of_private_words(store, transaction)
 
 
-def _of_the_clock(transaction: Transaction) -> Iterator[Caution]:
+def _of_the_clock(store: Store, transaction: Transaction) -> Iterator[Caution]:
     last, zone = from_ticks(transaction.draft.happened), transaction.state.zone
     is_closed = transaction.draft.commits[-1].record.body_type() is CanonClosed
     if transaction.is_canon and not is_closed and last > transaction.recorded + _CLOCKS_DIFFER:
+        began = from_ticks(store.timeline(store.listing(), FIRST_TIMELINE).record(1).header().happened)
+        mend = START_AGAIN if began > transaction.recorded else "run campaign correct-clock"
         yield Caution(
             f"history has an event dated {in_words(last, zone)}, which is in the future by this computer's clock."
             " Until that is mended, no turn can be proved, and mail may be held",
-            "if the clock is right now, run campaign correct-clock; if it is not, set it right",
+            f"if the clock is right now, {mend}; if it is not, set it right",
         )
 
 

@@ -57,6 +57,10 @@ def test_a_correction_can_change_nothing_else(ahead):
 
 def test_a_campaign_that_began_in_the_future_is_told_what_to_do(clock):
     clock.wait(days=365)
-    with Campaign.new("Early", clock=clock) as campaign:
-        clock.wait(days=-365)
+    Campaign.new("Early", clock=clock).close()
+    clock.wait(days=-365)
+    cautions = []
+    with Campaign.open(clock=clock, caution=cautions.append) as campaign:
+        campaign.story("Hello")
+        assert "start a new campaign" in cautions[0].hint
         assert "start a new campaign" in refusal(campaign.correct_clock)
