@@ -1,4 +1,4 @@
-"""A verifier written from docs/format.md agrees with the product's, and refuses what the page forbids."""
+"""A verifier written from docs/maintainers/format.md agrees with the product's, and refuses what the page forbids."""
 
 import ast
 import hashlib

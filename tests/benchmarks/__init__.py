@@ -1,1 +1,1 @@
-"""`make bench`. docs/benchmarks.md has the method."""
+"""`make bench`. docs/maintainers/benchmarks.md has the method."""

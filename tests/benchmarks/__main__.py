@@ -1,4 +1,4 @@
-"""`make bench`, or `python -m tests.benchmarks [PART...] [EVENTS]`. docs/benchmarks.md has the method.
+"""`make bench`, or `python -m tests.benchmarks [PART...] [EVENTS]`. docs/maintainers/benchmarks.md has the method.
 
 A number replaces the million events of the longest ledger.
 """

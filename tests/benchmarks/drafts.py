@@ -1,4 +1,4 @@
-"""`python -m tests.benchmarks.drafts [DRAFTS [SEASONS]]`. docs/missions.md has the method."""
+"""`python -m tests.benchmarks.drafts [DRAFTS [SEASONS]]`. docs/referees/missions.md has the method."""
 
 import sys
 import time

@@ -1,4 +1,4 @@
-"""Figures as the Markdown tables of docs/benchmarks.md."""
+"""Figures as the Markdown tables of docs/maintainers/benchmarks.md."""
 
 
 def say(rows, *headings):

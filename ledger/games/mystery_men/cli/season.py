@@ -23,9 +23,7 @@ def season() -> None:
 
 
 @season.command()
-@click.option(
-    "--reset", is_flag=True, help="Zero Fame, Fortune, Luck and the award tallies."
-)
+@click.option("--reset", is_flag=True, help="Zero Fame, Fortune, Luck and the award tallies.")
 @click.option("--number", type=int, metavar="N", help="The season's number. Default: the next.")
 @timeline_option
 def start(reset: bool, number: int | None, timeline: str | None) -> None:
