@@ -30,11 +30,16 @@ def column_letters(index: int) -> str:
     return (column_letters(rest - 1) if rest else "") + chr(ord("A") + last)
 
 
+def cell_text(cell: str) -> str:
+    """A cell without the apostrophe that `as_csv` put in front. A spreadsheet keeps it, in whatever format it saves."""
+    return _GUARD.sub("", cell.strip())
+
+
 def read_csv(text: Text, delimiter: str) -> Grid:
     rows: list[list[str]] = []
     try:
         for row in csv.reader(io.StringIO(text.content), delimiter=delimiter, skipinitialspace=True, strict=True):
-            rows.append([_GUARD.sub("", cell.strip()) for cell in row])
+            rows.append([cell_text(cell) for cell in row])
     except csv.Error as error:
         raise LedgerError(
             f"{text.name}, row {len(rows) + 1}: not valid CSV: {error}",

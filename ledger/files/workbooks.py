@@ -6,7 +6,7 @@ import zlib
 from xml.etree.ElementTree import ParseError
 
 from events.errors import Fault, LedgerError
-from ledger.files.grids import Grid
+from ledger.files.grids import Grid, cell_text
 from ledger.files.workbook_survey import Survey
 
 UNPACKED_BYTES = 10_000_000
@@ -82,4 +82,4 @@ def _packed(parts: dict[str, bytes]) -> io.BytesIO:
 def _cell(value: object) -> str | Fault:
     if isinstance(value, float) and value.is_integer():
         return str(int(value))
-    return str(value).strip() if isinstance(value, str | int | float) else _DATE
+    return cell_text(str(value)) if isinstance(value, str | int | float) else _DATE

@@ -13,6 +13,8 @@ from tests.workbooks import archive, ods, xlsx
 SHEET = (SAMPLES / "takeover.csv").read_text("utf-8")
 ROWS = list(csv.reader(io.StringIO(SHEET)))
 NUMBERS = [[float(cell) if cell.isdigit() else cell for cell in row] for row in ROWS]
+# A spreadsheet that opens our CSV shows the apostrophes, and saves them as part of the text.
+GUARDED = [[f"'{cell}" if cell == "7/3" else cell for cell in row] for row in NUMBERS]
 HEADINGS = ["team", "headquarters", "hero", "power", "speed", "wits", "focus"]
 ANN = ["Aces", "Downtown", "Ann", 3, 3, 3, 3]
 
@@ -86,6 +88,8 @@ def test_play_goes_on_from_what_was_carried_over(empty):
         lambda: xlsx([["Our teams"], [], *NUMBERS]),
         lambda: xlsx([["Notes"]], NUMBERS[:4], [NUMBERS[0], *NUMBERS[4:]]),
         lambda: ods([["Our teams"], *NUMBERS]),
+        lambda: xlsx(GUARDED),
+        lambda: ods(GUARDED),
     ],
 )
 def test_a_sheet_as_people_save_it_reads_like_a_clean_one(empty, saved):
