@@ -102,7 +102,8 @@ def _of_preparing(event: Event, name: Naming) -> str | None:
         case turn.FocusChecked(hero):
             return f"{name(hero)} passes the Focus check"
         case turn.NeglectChanged():
-            return f"{name(event.hero)} {'gains' if event.change > 0 else 'sheds'} {abs(event.change)} neglect"
+            way = "rises" if event.change > 0 else "falls"
+            return f"{name(event.hero)}'s neglect of private life {way} by {abs(event.change)}"
         case turn.EscapeFailed():
             return f"{name(event.hero)} fails to escape"
         case turn.HeroFreed():

@@ -5,6 +5,8 @@ import pytest
 from events.mystery_men.orders import Order
 from events.mystery_men.rulings import BonusRuled
 from events.mystery_men.turn import FocusChecked, NeglectChanged, Patrolled, ProjectAdvanced
+from projections.glossary import Glossary
+from projections.summaries import summary
 from tests.given import announced, given, hero, project, team
 from tests.script import orders, patrol, resolve, wins
 
@@ -143,6 +145,12 @@ def test_each_neglect_makes_later_checks_harder_and_being_sidetracked_removes_on
     neglect = NeglectChanged("ace", 2)
     assert results({"ace": (3, worst_pass)}, neglect, **rules) == [passed("ace")]
     assert results({"ace": (3, best_failure)}, neglect, **rules) == [out("ace"), NeglectChanged("ace", -1)]
+
+
+@pytest.mark.parametrize(("change", "words"), [(1, "rises by 1"), (-2, "falls by 2")])
+def test_the_log_says_what_neglect_is_of(change, words):
+    name = Glossary(given(team("Reds", hero("Ace"))))
+    assert summary(NeglectChanged("ace", change), name) == f"Ace's neglect of private life {words}"
 
 
 def test_a_resting_hero_rolls_nothing_and_sheds_one_neglect():
