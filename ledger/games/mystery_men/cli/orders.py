@@ -188,7 +188,8 @@ def amend(team: str, sentence: str | None, reason: str, problem: int | None, tim
     """Give the referee's reading of a problem, or dismiss it.
 
     A SENTENCE is played as an order, and settles the problems about the heroes that it names. With none, the
-    team's open problems are dismissed. Neither stirs the dice.
+    team's open problems are dismissed. Neither stirs the dice. If the team has sent nothing, its other heroes do what
+    they would have done anyway.
 
     \b
     Example:

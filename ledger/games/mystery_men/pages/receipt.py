@@ -18,6 +18,7 @@ from projections.glossary import Glossary
 from projections.mystery_men.phrases import FAILURES, order_in_words, orders_in_words
 from projections.mystery_men.state import Hero, Team
 from projections.state import State
+from projections.words import agree
 
 _MOST_UNREAD = 600
 
@@ -49,7 +50,7 @@ def receipt(
         *([] if doubts.proposal is None else _proposal(doubts.proposal)),
         "With no orders to go by, this is what will happen:" if standing.silent else "Orders in force:",
         Bullets([hero_in_words(state, hero, standing.orders, name) for hero in state.mystery_men.members(team.id)]),
-        *_under("Take note:", list(remarks(state, team, standing.orders, name))),
+        *_under("Take note:", [*_carrying_on(standing, name), *remarks(state, team, standing.orders, name)]),
         *_under("Passed on to the referee:", standing.notes),
         f"Orders can be changed until {in_words(state.due, state.zone)}.",
     ]
@@ -65,6 +66,13 @@ def _proposal(sentences: Sequence[str]) -> list[Block]:
         "That is only a guess, and is not played yet. If it is right, reply with just the word yes. If it is not, send"
         " the orders that you want.",
     ]
+
+
+def _carrying_on(standing: StandingOrders, name: Glossary) -> Iterator[str]:
+    """An amendment for a team that has not written leaves the other heroes to repeat their orders."""
+    if (heroes := [order.hero for order in standing.repeated]) and not standing.silent:
+        repeat = agree(heroes, "repeats last issue's order", "repeat last issue's orders")
+        yield f"{name.all(heroes)} {repeat}, but only for as long as the team sends none of its own."
 
 
 def reminder(state: State, team: Team) -> list[Block]:

@@ -18,13 +18,15 @@ _REPEATED = ("patrol", "project", "publicity")
 class StandingOrders(Struct):
     """The orders that a team will play.
 
-    A `silent` team has sent nothing that can be used, so `orders` holds any that it repeats.
+    A `silent` team has sent nothing that can be used, and has had no amendment. `repeated` are those of the `orders`
+    that nobody gave in this issue.
     """
 
     orders: list[Order]
     problems: list[Problem]
     notes: list[str]
     silent: bool
+    repeated: Sequence[Order] = ()
 
 
 def standing_orders(state: State, team: Team) -> StandingOrders:
@@ -46,6 +48,7 @@ def standing_orders(state: State, team: Team) -> StandingOrders:
     if not has_written and state.rules.mystery_men.missing_orders == "repeat":
         amended, result.orders = result.orders, _repeated(state, team)
         _apply(result, amended)
+        result.repeated = [order for order in result.orders if order not in amended]
     result.silent = not (has_written or was_amended)
     return result
 

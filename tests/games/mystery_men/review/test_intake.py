@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from tests.campaigns import text
-from tests.games.mystery_men.review.table import PLAYER, TEAM, deeds, post, row, write
+from tests.games.mystery_men.review.table import PLAYER, TEAM, deeds, post, prose, row, write
 from tests.given import SAMPLES
 from tests.mail.post import mail, submit
 
@@ -76,6 +76,16 @@ def test_a_team_with_an_amendment_or_only_captives_is_not_silent(campaign):
             campaign.ruling.capture(hero, reason="A trap")
         write(campaign, "Everyone patrols Downtown.")
     assert campaign.verify().resolutions == 2
+
+
+def test_an_amendment_for_a_silent_team_says_whose_orders_are_only_repeated(campaign):
+    write(campaign, "Everyone patrols the Airport.")
+    campaign.issue.resolve()
+    amended = campaign.orders.amend(TEAM, "Forklift rests", reason="By phone")
+    assert deeds(amended.orders) == {"Caffeine Airport", "Forklift rest", "Woman Airport"}
+    assert "Take note: - Captain Caffeine and Moth Woman repeat last issue's orders" in prose(amended.text)
+    own = write(campaign, "Moth Woman patrols Downtown.")
+    assert deeds(own.orders) == {"Forklift rest", "Woman Downtown"} and "Take note" not in own.text
 
 
 def test_an_engagement_with_the_foe_that_a_mission_is_named_after_is_kept(campaign):

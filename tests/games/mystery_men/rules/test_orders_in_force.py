@@ -127,7 +127,8 @@ def test_a_problem_about_nobody_stays_until_the_referee_settles_it():
 def test_a_silent_team_repeats_patrols_projects_and_publicity_and_spends_nothing():
     work, talk = Order("bee", "project", "rocket"), Order("cog", "publicity", "fame")
     state = veterans(RAISE, patrol("ace", alone=True, tipsters=True, ignores_life=True), work, talk, attempt("dot"))
-    assert standing(state=state) == StandingOrders([patrol("ace", alone=True), work, talk], [], [], silent=True)
+    repeated = [patrol("ace", alone=True), work, talk]
+    assert standing(state=state) == StandingOrders(repeated, [], [], silent=True, repeated=repeated)
 
 
 def test_under_idle_a_silent_team_rests():
