@@ -28,7 +28,7 @@ LINES = {
         "{friend} drops, and {foe} allows a smile. {hero} removes it.",
         '"That was for {friend}," {hero} tells {foe}, who is no longer listening.',
         "{Foe} beats {friend}, and wins a meeting with {hero}, which ends on the floor.",
-        "Nobody does that to {friend} while {hero} is about. {Foe} does, and is knocked cold for it.",
+        "Nobody floors {friend} while {hero} is about. {Foe} does, and is knocked cold for it.",
     ),
     "weak-spot": (
         "{Foe} is just the sort that {hero} trains for, and is out in round {round}.",
@@ -149,13 +149,13 @@ LINES = {
         "{Foe} fells {number} of our finest, and saves {hero} for dessert.",
     ),
     "took-some": (
-        "The other side is {foes} short by the time {foe} fells {hero}, but that is no prize.",
-        "The enemy must carry off {foes}, but it ends with {foe} flooring {hero}.",
+        "There are no prizes for {foes} down, as {foe} points out by felling {hero}.",
+        "It starts well, with {foes} down, but it ends with {foe} flooring {hero}.",
         "With {foes} down there is hope, until {foe} gets to {hero} in round {round}.",
         "The tally stands at {foes} down when {foe} adds {hero} to the other column.",
         "{hero} falls to {foe}, with {foes} down and the job not done.",
         "Knocking out {foes} only annoys {foe}, who flattens {hero}.",
-        "It costs the enemy {foes}, but {foe} is still there to put {hero} down.",
+        "Beating {foes} is not enough: {foe} is still there to put {hero} down.",
         "Down with {foes}! But also, thanks to {foe}, down with {hero}.",
     ),
     "flattened": (
@@ -168,7 +168,7 @@ LINES = {
         "{hero} stands up to {blows}, all but the last, which comes from {foe}.",
         "It takes {blows} to put {hero} down, and {foe} supplies the last.",
         "{hero} holds out until round {round}, when {foe} has the final word.",
-        "Game to the end, {hero} falls to {foe} at hit number {number}.",
+        "Game to the end, {hero} takes {blows} before falling to {foe}.",
     ),
     "stalemate": (
         "Neither side can finish it, and after {rounds} the foes get away.",

@@ -2,17 +2,17 @@
 
 from events.mystery_men.values import Currency
 
-# By the district's crime level.
+# By the district's crime level. Each is a deed, so that it can be foiled, or be halfway through.
 CRIMES = (
     ("a purse-snatching", "a tandem theft", "a parking-meter heist", "a shoplifting spree", "a dognapping",
      "a hubcap racket", "a rigged shell game", "a raid on a bake sale", "a fixed bingo night",
      "a library-card forgery", "a lemonade-stand shakedown", "a very slow getaway"),
-    ("a bank job", "a protection racket", "an armoured-car hijack", "a jewel robbery", "a counterfeiting ring",
-     "a warehouse raid", "a raid on the payroll", "a tunnel into the wrong vault", "a cheese-smuggling caper",
-     "a fur-coat heist", "a safe-cracking masterclass", "a ransom demand for a racehorse", "an art swindle",
-     "a mail-train robbery", "a stick-up at the opera", "a bootleg cape factory", "a grand-piano theft",
+    ("a bank job", "a protection racket", "an armoured-car hijack", "a jewel robbery", "a counterfeiting job",
+     "a warehouse raid", "a raid on the payroll", "a raid on the wrong vault", "a cheese-smuggling caper",
+     "a fur-coat heist", "a safe-cracking masterclass", "a racehorse kidnapping", "an art swindle",
+     "a mail-train robbery", "a stick-up at the opera", "a sale of bootleg capes", "a grand-piano theft",
      "a pyramid scheme with a real pyramid", "a casino skim", "an inside job at the mint",
-     "a plot to sell the bridge", "a smash-and-grab", "a hold-up at the tax office", "an alibi wholesaler"),
+     "a plot to sell the bridge", "a smash-and-grab", "a hold-up at the tax office", "an auction of alibis"),
     ("a full-scale riot", "a midnight arms deal", "a siege of the old precinct house", "a doomsday auction",
      "a gang war", "a summoning gone wrong", "a joyride in a tank", "a death-ray clearance sale",
      "a mass jailbreak", "a coup at the bus depot", "a plot to poison the fog", "a henchmen's hiring fair",

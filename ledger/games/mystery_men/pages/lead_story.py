@@ -13,7 +13,7 @@ from ledger.games.mystery_men.pages.played_turn import PlayedTurn
 from ledger.games.mystery_men.pages.turning_points import Fight, chief_of
 from ledger.publish.document import Block, Heading
 from projections.mystery_men.standings import Standing, standings
-from projections.words import counted, listed
+from projections.words import agree, counted, listed
 
 # The kinds of story, the biggest first.
 _NEWS_VALUE = (
@@ -50,13 +50,15 @@ def lead_story(played: PlayedTurn) -> list[Block]:
 
 
 def _cover(played: PlayedTurn, stars: Sequence[str]) -> str:
-    """A team's heroes take turns on the cover, so that no costume is described twice running."""
-    season = played.before.mystery_men
-    for team in season.active_teams():
-        for hero in season.members(team.id)[(played.deck.issue - 1) % HANDS :: HANDS]:
-            if hero.id in stars and (costume := quotable(hero.sheet.costume, ".")):
-                return f'On the cover: {hero.name}. Note to the artist: "{costume}"'
-    return ""
+    """A team's heroes take turns on the cover, and so do the teams, so that no costume is described twice running."""
+    season, (laps, seat) = played.before.mystery_men, divmod(played.deck.issue - 1, HANDS)
+    covers = [
+        f'On the cover: {hero.name}. Note to the artist: "{costume}"'
+        for team in season.active_teams()
+        for hero in season.members(team.id)[seat::HANDS]
+        if hero.id in stars and (costume := quotable(hero.sheet.costume, "."))
+    ]
+    return covers[laps % len(covers)] if covers else ""
 
 
 def _of_the_race(played: PlayedTurn) -> Iterator[Story]:
@@ -148,7 +150,7 @@ def _of_captives(played: PlayedTurn) -> Iterator[Story]:
         is_many = len(taken) >= _MANY_CAPTIVES
         headline = f"{f'{len(taken)} heroes' if is_many else played.name.all(taken)} in the clutches of {captors}!"
         where = listed(each.posting.name for each in lost)
-        text = f"Disaster at {where}: {played.they(taken, 'is', 'are')} taken captive."
+        text = f"{where} {agree(lost, 'ends', 'end')} in disaster: {played.they(taken, 'is', 'are')} taken captive."
         yield Story("mass capture" if is_many else "capture", headline, text, "defeat", taken)
     if saved := [each.hero for each in played.all(turn.HeroFreed) if each.how == "rescue"]:
         who = played.name.all(saved) if len(saved) < _MANY_CAPTIVES else f"{len(saved)} heroes"

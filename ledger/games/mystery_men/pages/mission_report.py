@@ -36,10 +36,10 @@ def mission_report(played: PlayedTurn, mission: Mission) -> Iterator[Block]:
             are_foes_known = True
         yield " ".join([*told, *_aftermath(played, scene)])
     endings = [ended for ended in played.all(turn.AttemptEnded) if ended.mission == posting.id]
-    if late := [hero for ended in endings if ended.result == "too-late" for hero in ended.heroes]:
-        yield f"Too late for any glory: {played.party(late)}."
     if won := next((ended for ended in endings if ended.result == "won"), None):
         yield mission.on_success
+        if late := [hero for ended in endings if ended.result == "too-late" for hero in ended.heroes]:
+            yield f"Too late for any glory: {played.party(late)}."
         yield " ".join([*_spoils(played, posting, won), *_odd_points(played, posting, won.teams)])
     else:
         yield mission.on_failure if endings else f"Nobody turns up. {mission.on_failure}"
@@ -47,7 +47,7 @@ def mission_report(played: PlayedTurn, mission: Mission) -> Iterator[Block]:
 
 
 def _aftermath(played: PlayedTurn, scene: Sequence[Event]) -> Iterator[str]:
-    words = {"won": "Mission accomplished!", "outwitted": "The Wits test is failed, and the trail goes cold."}
+    words = {"won": "Mission accomplished!", "outwitted": "The Wits test proves too hard: the trail goes cold."}
     for ended in (event for event in scene if isinstance(event, turn.AttemptEnded) and event.result != "too-late"):
         yield words.get(ended.result, "The attempt fails.")
     captured = [event.hero for event in scene if isinstance(event, turn.HeroCaptured)]
@@ -55,6 +55,8 @@ def _aftermath(played: PlayedTurn, scene: Sequence[Event]) -> Iterator[str]:
     for heroes, fate in ((captured, "captured"), (rescued, "rescued")):
         if heroes:
             yield f"{played.name.all(heroes)} {agree(heroes, 'is', 'are')} {fate}!"
+    if evaded := [event.hero for event in scene if isinstance(event, turn.CaptureEvaded)]:
+        yield f"{played.name.all(evaded)} {agree(evaded, 'comes', 'come')} round in time to slip away."
 
 
 def _by_team(played: PlayedTurn, changes: Iterable[turn.CloutChanged]) -> list[str]:

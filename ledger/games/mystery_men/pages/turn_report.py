@@ -23,7 +23,7 @@ FOILED = (
     "Bad day for {gang}: {party} put{s} a stop to {crime}.",
     "{party} nab{s} {gang} for {crime}.",
     "For {gang}, {crime} ends in handcuffs, thanks to {party}.",
-    "{party} break{s} up {crime} run by {gang}.",
+    "{party} break{s} up {crime} staged by {gang}.",
     "The charge is {crime}, the accused {gang}, and the arrest goes to {party}.",
 )
 NOT_FOILED = (

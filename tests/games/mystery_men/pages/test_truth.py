@@ -96,6 +96,7 @@ def test_captives_are_where_it_says(turns):
 
         assert named(turn, r"([^.!\n]*) (?:is|are) captured!") == heroes(happened.HeroCaptured)
         assert named(turn, r"([^.!\n]*) (?:is|are) rescued!") == heroes(happened.HeroFreed, how="rescue")
+        assert named(turn, r"([^.!\n]*) round in time to slip away") == heroes(happened.CaptureEvaded)
         assert named(turn, r"Escaped, (.*)") == heroes(happened.HeroFreed, how="escape")
         assert named(turn, r"Let go as the season ends(.*)") == heroes(happened.HeroFreed, how="season-end")
         failed, freed = set(heroes(happened.EscapeFailed)), set(heroes(happened.HeroFreed))
@@ -122,6 +123,66 @@ def test_rewards_and_losses_are_those_paid_and_an_uneven_share_is_explained(turn
         paid = (each for each in of(turn, happened.CloutChanged) if each.cause in ("mission", "mission-lost"))
         assert said == Counter((each.team, each.currency, each.change) for each in paid)
     assert uneven
+
+
+def party(turn, words):
+    """The heroes whom some words name, one by one or as a whole team."""
+    season = turn.before.mystery_men
+    whole = [team for team in season.active_teams() if team.name == words]
+    heroes = [hero.id for hero in season.members(whole[0].id)] if whole else map(turn.ids.get, re.findall(HERO, words))
+    return sorted(heroes)
+
+
+def said_in(turn, pattern):
+    return [found.groups() for each in turn.told if (found := re.fullmatch(pattern, each))]
+
+
+def test_projects_stand_where_it_says(turns):
+    seen = Counter()
+    for turn in turns:
+        teams = {team.name: id for id, team in turn.before.mystery_men.teams.items()}
+        winners = [won.team for won in of(turn, happened.ProjectWon)]
+        finished = said_in(turn, r"Zeppelin is finished, by (.+) \(\+(\d+) (\w+)\)!")
+        assert [teams[team] for team, _, _ in finished] == winners
+        assert [(teams[team], int(by), kind.lower()) for team, by, kind in finished] == [
+            (paid.team, paid.change, paid.currency) for paid in of(turn, happened.CloutChanged, cause="project")
+        ]
+        advanced = said_in(turn, r"Zeppelin: (.+) brings? it to (\d+) of 9(, only to lose the tie-break)?\.")
+        assert [(party(turn, who), int(progress), bool(pipped)) for who, progress, pipped in advanced] == [
+            (sorted(work.heroes), work.progress, work.progress >= 9)
+            for work in of(turn, happened.ProjectAdvanced)
+            if work.team not in winners
+        ]
+        seen.update(finished=len(finished), advanced=len(advanced))
+    assert all(seen.values())
+
+
+def test_publicity_brings_what_it_says(turns):
+    gains = set()
+    for turn in turns:
+        tried, paid = [], Counter()
+        for who, kind, gain in said_in(turn, r"(.+) works? on the team's (\w+)(?:: \+(\d+)|, in vain)\."):
+            heroes = party(turn, who)
+            tried += [(hero, kind.lower()) for hero in heroes]
+            paid[turn.before.mystery_men.heroes[heroes[0]].team, kind.lower()] += int(gain or 0)
+            gains.add(gain)
+        assert sorted(tried) == sorted((each.hero, each.currency) for each in of(turn, happened.PublicitySought))
+        changes = of(turn, happened.CloutChanged, cause="publicity")
+        assert +paid == {(each.team, each.currency): each.change for each in changes}
+    assert gains == {"1", None}
+
+
+def test_training_and_random_events_are_as_it_says(turns):
+    for turn in turns:
+        trained = re.findall(rf"({HERO}) \((\w+) (\d+)\)", "\n".join(turn.told))
+        assert [(turn.ids[hero], rating.lower(), int(to)) for hero, rating, to in trained] == [
+            (each.hero, each.rating, each.to) for each in of(turn, happened.RatingRaised)
+        ]
+        teams = {team.name: id for id, team in turn.before.mystery_men.teams.items()}
+        fates = said_in(turn, r"(\w+ League): .+ \(([+-]\d+) (\w+)\)\.")
+        assert [(teams[team], int(by), kind.lower()) for team, by, kind in fates] == [
+            (each.team, each.change, each.currency) for each in of(turn, happened.CloutChanged, cause="event")
+        ]
 
 
 def leaders(state):
