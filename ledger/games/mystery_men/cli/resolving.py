@@ -32,8 +32,7 @@ def lock(wait: int, force: bool, format: str) -> None:
     opened = campaign()
     _review_first(opened, None)
     locked = opened.issue.lock(wait=wait, force=force)
-    warn(f"forced, although {obstacle}" for obstacle in locked.overridden)
-    warn(f"not reviewed: {each}" for each in locked.unreviewed)
+    _warn_of(locked.overridden, locked.unreviewed)
     if format == "json":
         say_json(locked)
     else:
@@ -60,14 +59,18 @@ def resolve(force: bool, relay: str | None, beacon: str | None, timeline: str | 
     resolved = opened.issue.resolve(
         force=force, timeline=timeline, asked=asked(), relay=relay, beacon=source(beacon) if beacon else None
     )
-    warn(f"forced, although {obstacle}" for obstacle in resolved.overridden)
-    warn(f"not reviewed: {each}" for each in resolved.unreviewed)
+    _warn_of(resolved.overridden, resolved.unreviewed)
     rolls = f", with {counted(resolved.rolls, 'roll')}" if resolved.rolls else ""
     say(f"Issue {resolved.issue} is resolved{rolls}. Issue {resolved.issue + 1} is open.")
     if resolved.standings:
         say()
         say_standings(resolved.standings)
     note(f"\nNext: {'campaign issue announce FILE, then ' if resolved.standings else ''}campaign bulletin")
+
+
+def _warn_of(overridden: list[str], unreviewed: list[str]) -> None:
+    warn(f"forced, although {obstacle}" for obstacle in overridden)
+    warn(f"not reviewed: {each}" for each in unreviewed)
 
 
 def _review_first(opened: Campaign, timeline: str | None) -> None:

@@ -22,7 +22,6 @@ from ledger.games.mystery_men.intake.sorting import IntakeOptions, MailSorter
 from ledger.games.mystery_men.masking import public_reading
 from ledger.games.mystery_men.names import team_id
 from ledger.games.mystery_men.orders.reading import Reading
-from ledger.games.mystery_men.pages.receipt import receipt
 from ledger.games.mystery_men.review.choices import OrderData, member_id, orders_from
 from ledger.games.mystery_men.rules.lookup import active_team
 from ledger.games.mystery_men.rules.orders import is_silent, standing_orders
@@ -141,9 +140,8 @@ class Orders(Reviewing):
                     salt=new_id(),
                 )
             )
-            standing = kept.standing(state, known)
-            blocks = receipt(state, known, standing, f"The referee has amended these orders: {reason}")
-            given = sealed_receipt(transaction, "", known, standing, blocks)
+            opening = f"The referee has amended these orders: {reason}"
+            given = sealed_receipt(transaction, "", known, kept.standing(state, known), opening)
             queue(transaction, ReceiptQueued(last_salt(known), known.id, given.text))
             return given
 

@@ -19,8 +19,6 @@ from projections.clock import in_words
 from projections.state import State
 from projections.words import agree, counted, listed
 
-_FETCH_FIRST = " Fetch first, in case more mail has come."
-
 
 class Step(Struct, frozen=True):
     """One step of a turn. `code` names it for a program, and never changes. `command` is how to take it.
@@ -103,19 +101,21 @@ def _orders(now: _Situation) -> Step:
 
 
 def _resolve(now: _Situation) -> Step:
-    obstacles = list(_obstacles(now))
-    ready = f"is not ready to resolve: {listed(obstacles)}" if obstacles else "can be resolved"
-    fetch = _FETCH_FIRST if now.has_mailbox else ""
-    return Step("resolve", False, f"Issue {now.state.issue} {ready}.{fetch}", "campaign issue resolve", obstacles)
+    return _closing_step(now, "resolve", "resolved")
 
 
 def _lock(now: _Situation) -> Step:
-    issue, command = now.state.issue, "campaign issue lock"
     if now.state.lock:
-        return Step("lock", True, f"Issue {issue} is locked.", command)
+        return Step("lock", True, f"Issue {now.state.issue} is locked.", "campaign issue lock")
+    return _closing_step(now, "lock", "locked")
+
+
+def _closing_step(now: _Situation, verb: str, done: str) -> Step:
+    """A step that closes the issue to orders, with whatever stands in its way."""
     obstacles = list(_obstacles(now))
-    ready = f"is not ready to lock: {listed(obstacles)}" if obstacles else "can be locked"
-    return Step("lock", False, f"Issue {issue} {ready}.{_FETCH_FIRST if now.has_mailbox else ''}", command, obstacles)
+    ready = f"is not ready to {verb}: {listed(obstacles)}" if obstacles else f"can be {done}"
+    fetch = " Fetch first, in case more mail has come." if now.has_mailbox else ""
+    return Step(verb, False, f"Issue {now.state.issue} {ready}.{fetch}", f"campaign issue {verb}", obstacles)
 
 
 def _wait(now: _Situation) -> Step:

@@ -12,6 +12,7 @@ from events.errors import LedgerError
 from events.kinds import stored_names
 from events.mystery_men.announcements import IssueAnnounced
 from ledger.files.text import StrPath, Text
+from ledger.games.mystery_men.edits.issues import issue_in_history
 from ledger.games.mystery_men.files.issue_file import announcement_of, issue_source
 from ledger.store.timeline import Timeline
 from ledger.timelines.edits import GameEdit
@@ -33,11 +34,7 @@ def _insertion(issue: int, form: Form, _workspace: Workspace, source: Timeline, 
 
     If the issue had none, it comes first in the issue.
     """
-    state = source.state()
-    if not isinstance(issue, int) or not state.first_issue <= issue <= state.issue:
-        raise LedgerError(
-            f"issue {issue!r} is outside history", f"issues run from {state.first_issue} to {state.issue}"
-        )
+    issue_in_history(source.state(), issue)
     opened, replaced = source.end_of_issue(issue - 1) or source.commit_at(1).end, _last_announcement(source, issue)
     due = source.state(source.commit_at(replaced).end if replaced else opened).due
     return Insertion(

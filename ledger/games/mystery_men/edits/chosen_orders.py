@@ -9,6 +9,7 @@ from events.errors import LedgerError
 from events.mystery_men.orders import OrdersSubmitted
 from ledger.files.text import StrPath
 from ledger.games.mystery_men.edits import lost_orders
+from ledger.games.mystery_men.edits.issues import issue_in_history
 from ledger.games.mystery_men.names import team_id
 from ledger.games.mystery_men.orders.wording import sentences_for
 from ledger.games.mystery_men.review.choices import orders_from
@@ -30,11 +31,8 @@ def orders(sources: Sequence[StrPath | BinaryIO | Mapping[str, Any]]) -> list[Ga
 def resolution_at(line: Timeline, issue: object) -> int:
     """The position of an issue's resolution. For the open issue, that is just past the end."""
     state = line.state()
-    if not isinstance(issue, int) or not state.first_issue <= issue <= state.issue:
-        raise LedgerError(
-            f"issue {issue!r} is outside history", f"issues run from {state.first_issue} to {state.issue}"
-        )
-    return line.end + 1 if issue == state.issue else line.commit_start(line.end_of_issue(issue))
+    number = issue_in_history(state, issue)
+    return line.end + 1 if number == state.issue else line.commit_start(line.end_of_issue(number))
 
 
 def _insertion(data: Mapping[str, Any], _workspace: Workspace, source: Timeline, _cast: State) -> Insertion:

@@ -1,9 +1,12 @@
 """Sealing a receipt, and queueing it to be mailed."""
 
+from collections.abc import Sequence
+
 from msgspec import Struct
 
-from events.mystery_men.orders import Timing
+from events.mystery_men.orders import Order, Timing
 from events.private import ReceiptQueued
+from ledger.games.mystery_men.pages.receipt import Doubts, receipt
 from ledger.games.mystery_men.rules.orders import StandingOrders
 from ledger.publish.document import Block, as_text
 from ledger.seals import seal_text
@@ -42,17 +45,24 @@ def sealed(transaction: Transaction, blocks: list[Block], keep: str) -> str:
 
 
 def sealed_receipt(
-    transaction: Transaction, file: str, team: Team, standing: StandingOrders, blocks: list[Block]
+    transaction: Transaction,
+    file: str,
+    team: Team,
+    standing: StandingOrders,
+    opening: str,
+    late_orders: Sequence[Order] = (),
+    doubts: Doubts | None = None,
 ) -> Receipt:
+    blocks = receipt(transaction.state, team, standing, opening, late_orders, doubts)
     text = sealed(transaction, blocks, "Keep this mail: its seal shows that the referee had these orders.")
     orders = order_lines(standing.orders, Glossary(transaction.state))
     return Receipt(file, team.name, transaction.issue, "on-time", False, orders, [], text)
 
 
-def queue(transaction: Transaction, receipt: ReceiptQueued) -> None:
+def queue(transaction: Transaction, queued: ReceiptQueued) -> None:
     """Queues a receipt for `mail send`. Nothing on a side timeline is ever mailed."""
     if transaction.is_canon:
-        transaction.private.append((f"outbox/{transaction.issue}", receipt))
+        transaction.private.append((f"outbox/{transaction.issue}", queued))
 
 
 def receipt_key(salt: bytes) -> str:

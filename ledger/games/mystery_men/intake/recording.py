@@ -25,7 +25,7 @@ from ledger.games.mystery_men.intake.kept import Kept, withheld_of
 from ledger.games.mystery_men.intake.receipts import Receipt, queue, sealed_receipt
 from ledger.games.mystery_men.masking import public_reading
 from ledger.games.mystery_men.orders.reading import Reading
-from ledger.games.mystery_men.pages.receipt import Doubts, arrival_notice, receipt, repeat_notice
+from ledger.games.mystery_men.pages.receipt import Doubts, arrival_notice, repeat_notice
 from ledger.games.mystery_men.rules.lookup import active_team
 from ledger.transactions.resolution import lock_in_force
 from ledger.transactions.transaction import Transaction, new_id
@@ -55,9 +55,9 @@ class Intake:
         if not is_duplicate(copies, arrival, state.due):
             return self.take(transaction, file, read, arrival)
         timing, standing = copies[-1].timing or "on-time", self.kept.standing(state, team)
-        overtaken = timing != "late" and not set(read.orders) <= set(standing.orders)
-        blocks = receipt(state, team, standing, repeat_notice(overtaken), read.orders if timing == "late" else ())
-        given = sealed_receipt(transaction, file, team, standing, blocks)
+        overtaken = timing != "late" and not standing.include(read.orders)
+        late_orders = read.orders if timing == "late" else ()
+        given = sealed_receipt(transaction, file, team, standing, repeat_notice(overtaken), late_orders)
         return replace(_about(given, read, state), timing=timing, duplicate=True)
 
     def take(
@@ -78,13 +78,12 @@ class Intake:
         proposal = None if timing == "late" else proposal_for(read)
         if not read.is_sure:
             self.kept.mark(transaction, _marked(team, decision.salt, file, read, arrival.at, proposal))
-        outranked = timing != "late" and not set(read.orders) <= set(standing.orders)
+        outranked = timing != "late" and not standing.include(read.orders)
         opening = arrival_notice(timing, in_words(arrival.at, state.zone)) + (f" {OUTRANKED}" if outranked else "")
         if decision.after_lock:
             opening = f"Received {in_words(arrival.at, state.zone)}. {_AFTER_THE_LOCK}"
-        doubts = _doubts(state, read, proposal)
-        blocks = receipt(state, team, standing, opening, read.orders if timing == "late" else (), doubts)
-        given = sealed_receipt(transaction, file, team, standing, blocks)
+        late_orders = read.orders if timing == "late" else ()
+        given = sealed_receipt(transaction, file, team, standing, opening, late_orders, _doubts(state, read, proposal))
         queue(transaction, ReceiptQueued(decision.salt, team.id, given.text, answers))
         warnings = _warnings(transaction, arrival.at, timing, outranked, answers is not None)
         return replace(_about(given, read, state), timing=timing, warnings=[f"{file}: {each}" for each in warnings])
@@ -101,8 +100,8 @@ class Intake:
         self.kept.mark(transaction, marked)
         if answers and (standing := self.kept.standing(state, team)).silent:
             opening = f"No orders were found in your mail of {in_words(arrived, state.zone)}."
-            blocks = receipt(state, team, standing, opening, (), _doubts(state, read, marked.proposal))
-            text = sealed_receipt(transaction, file, team, standing, blocks).text
+            doubts = _doubts(state, read, marked.proposal)
+            text = sealed_receipt(transaction, file, team, standing, opening, doubts=doubts).text
             queue(transaction, ReceiptQueued(salt, team.id, text, answers, no_orders=True))
 
     def take_yes(
@@ -116,8 +115,7 @@ class Intake:
         timing: Timing = "accepted-late" if arrival.at > state.due else "on-time"
         salt = self.confirm(transaction, marked, guess, "player", late=timing != "on-time")
         opening = f"{arrival_notice(timing, in_words(arrival.at, state.zone))} You have confirmed what you meant."
-        standing = self.kept.standing(state, team)
-        given = sealed_receipt(transaction, file, team, standing, receipt(state, team, standing, opening))
+        given = sealed_receipt(transaction, file, team, self.kept.standing(state, team), opening)
         queue(transaction, ReceiptQueued(salt, team.id, given.text, answers))
         return replace(given, timing=timing)
 

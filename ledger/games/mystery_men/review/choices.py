@@ -11,6 +11,7 @@ from events.mystery_men.orders import Action, Order
 from events.mystery_men.values import CURRENCIES, RATINGS
 from ledger.files.forms import as_name
 from ledger.transactions.inputs import number_of
+from projections.mystery_men.directories import district_names
 from projections.mystery_men.order_views import OrderLine
 from projections.mystery_men.state import Team
 from projections.names import find
@@ -62,7 +63,7 @@ def choices_for(state: State, team: Team) -> Choices:
 def targets_of(state: State, action: Action) -> dict[str, list[str]]:
     match action:
         case "patrol":
-            return {id: [each.name, *each.aliases] for id, each in state.rules.mystery_men.districts.items()}
+            return district_names(state)
         case "mission":
             return {id: [each.name] for id, each in state.mystery_men.postings().items()}
         case "project":

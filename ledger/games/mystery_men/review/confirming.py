@@ -11,7 +11,6 @@ from events.private import ReceiptQueued
 from ledger.games.mystery_men.intake.decisions import are_alike
 from ledger.games.mystery_men.intake.receipts import Receipt, queue, sealed_receipt
 from ledger.games.mystery_men.intake.recording import OUTRANKED, Intake
-from ledger.games.mystery_men.pages.receipt import receipt
 from ledger.games.mystery_men.review.choices import OrderData, member_id, orders_from
 from ledger.games.mystery_men.review.nicknames import remembering
 from ledger.games.mystery_men.review.waiting import Waiting, waiting_for
@@ -47,13 +46,12 @@ def confirm(workspace: Workspace, transaction: Transaction, team: Team, verdict:
         for each, meaning in pairs
     ]
     standing = intake.kept.standing(state, team)
-    blocks = receipt(state, team, standing, "The referee has looked at what you wrote, and confirms these orders.")
-    given = sealed_receipt(transaction, chosen[-1].marked.file, team, standing, blocks)
+    opening = "The referee has looked at what you wrote, and confirms these orders."
+    given = sealed_receipt(transaction, chosen[-1].marked.file, team, standing, opening)
     # If nothing was in doubt and nothing has changed, the receipt that the player has is still the whole story.
     if any(each.problems or each.marked.proposal or not are_alike(each.strict, meaning) for each, meaning in pairs):
         queue(transaction, ReceiptQueued(salts[-1], team.id, given.text))
-    outranked = not set(meanings[-1].orders) <= set(standing.orders)
-    return replace(given, warnings=[f"{given.file}: {OUTRANKED}"] if outranked else [])
+    return given if standing.include(meanings[-1].orders) else replace(given, warnings=[f"{given.file}: {OUTRANKED}"])
 
 
 def _is_late(state: State, waiting: Waiting, meaning: Meaning) -> bool:

@@ -26,7 +26,10 @@ class StandingOrders(Struct):
     problems: list[Problem]
     notes: list[str]
     silent: bool
-    repeated: Sequence[Order] = ()
+    repeated: list[Order] = []
+
+    def include(self, orders: Sequence[Order]) -> bool:
+        return set(orders) <= set(self.orders)
 
 
 def standing_orders(state: State, team: Team) -> StandingOrders:
