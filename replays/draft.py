@@ -65,15 +65,6 @@ class Draft:
     def add_conflict(self, refused: Refused, body: bytes, stamp: Stamp, happened: int) -> Commit:
         return self._link(CONFLICT, body, (), replace(stamp, outcomes=0, refused=refused), happened)
 
-    def drop_conflict(self, before: tuple[int, bytes, int]) -> None:
-        """Takes the last commit off again if it is a conflict. `before` is what `mark` gave ahead of it."""
-        if self.commits[-1].stamp.refused:
-            self.commits.pop()
-            self.position, self.hash, self.happened = before
-
-    def mark(self) -> tuple[int, bytes, int]:
-        return self.position, self.hash, self.happened
-
     def checkpoint(self) -> None:
         """Asks for a snapshot of the present state."""
         self.checkpoints.append((self.last_record(), encode(self.state)))

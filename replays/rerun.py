@@ -53,23 +53,27 @@ class Replayer(NamedTuple):
 
         If the rules now refuse it, it becomes a conflict, which a later replay tries again.
         """
-        decision, old = commit.decision(), commit.stamp
-        if decision is None:
+        try:
+            self.rerun_or_refuse(draft, commit, forcing)
+        except Refusal as refusal:
+            stamp = Stamp(commit.stamp.id, self.recorded, 0, self._origin(commit), commit.stamp.forced)
+            refused = Refused(commit.record.body_kind(), refusal.message)
+            draft.add_conflict(refused, commit.record.body, stamp, commit.header.happened)
+
+    def rerun_or_refuse(self, draft: Replayed, commit: Commit, forcing: Forcing) -> None:
+        """As `rerun`, but a `Refusal` is raised, and leaves the draft as it was."""
+        if (decision := commit.decision()) is None:
             raise LedgerError(
                 f"the decision at position {commit.position} is withheld from this copy",
                 "wait until its issue is resolved, or use --at with an earlier point",
             )
-        origin = old.origin or self.place_of(commit.position)
-        forcing = (old.forced or Forcing()).then(forcing)
-        try:
-            outcomes = self.decide(draft.state, decision, self.dice_for(decision, forcing, commit.rolls))
-        except Refusal as refusal:
-            stamp = Stamp(old.id, self.recorded, 0, origin, old.forced)
-            refused = Refused(commit.record.body_kind(), refusal.message)
-            draft.add_conflict(refused, commit.record.body, stamp, commit.header.happened)
-        else:
-            stamp = Stamp(old.id, self.recorded, len(outcomes), origin, forcing)
-            draft.add(decision, outcomes, stamp, commit.header.happened, commit.record)
+        forcing = (commit.stamp.forced or Forcing()).then(forcing)
+        outcomes = self.decide(draft.state, decision, self.dice_for(decision, forcing, commit.rolls))
+        stamp = Stamp(commit.stamp.id, self.recorded, len(outcomes), self._origin(commit), forcing)
+        draft.add(decision, outcomes, stamp, commit.header.happened, commit.record)
+
+    def _origin(self, commit: Commit) -> Place:
+        return commit.stamp.origin or self.place_of(commit.position)
 
     def _insert(self, draft: Replayed, insertion: Insertion) -> None:
         decision = insertion.make(draft.state)

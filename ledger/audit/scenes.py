@@ -6,8 +6,9 @@ They are told apart by kind and order alone, so an export, which withholds some 
 from collections.abc import Sequence
 
 from events.base import Event
+from events.disputes import DisputeOpened, DisputeSettled
 from events.kinds import stored_names
-from events.records import CONFLICT
+from events.records import CONFLICT, readable
 from ledger.store.timeline import Timeline
 from projections.games import games_in_use
 
@@ -26,6 +27,18 @@ def openers_of(timeline: Timeline, after: int = 0) -> dict[int, int]:
             latest[kind] = record.position
         elif kind in opened_by and opened_by[kind] in latest:
             openers[record.position] = latest[opened_by[kind]]
+    return openers
+
+
+def disputes_ruled_on(timeline: Timeline, after: int) -> dict[int, int]:
+    """For the position of each ruling on a dispute that opened after `after`, the position of that opening."""
+    opened: dict[int, int] = {}
+    openers = {}
+    for record, event in readable(timeline.records(after, kinds=stored_names(DisputeOpened, DisputeSettled))):
+        if isinstance(event, DisputeOpened):
+            opened[event.number] = record.position
+        elif isinstance(event, DisputeSettled) and event.number in opened:
+            openers[record.position] = opened[event.number]
     return openers
 
 

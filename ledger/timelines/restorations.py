@@ -2,16 +2,18 @@
 
 import operator
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 from events.base import Binding
 from events.campaign import Commitment, SeedCommitted
 from events.commits import Commit
 from events.dice import Forcing
-from events.errors import LedgerError
+from events.errors import LedgerError, Refusal
 from events.records import readable
 from events.timelines import Edits, Restored
 from ledger.audit.reigns import Reigns
+from ledger.audit.scenes import disputes_ruled_on, openers_of
 from ledger.audit.structure import changes_of
 from ledger.store.listing import Listing
 from ledger.store.timeline import Timeline
@@ -62,10 +64,13 @@ def _carry_over(
 ) -> tuple[int, ...]:
     """Replays every payment, and what was first recorded on canon after `former` closed. Returns their positions.
 
-    One that the rules now refuse is left out. As a conflict, it could come to life again in a later undo.
+    One that the rules now refuse is left out. As a conflict, it could come to life again in a later undo. So is a move
+    in a scene or a dispute that is left out, since the former canon may have another under the same number.
     """
     draft, shared, live = successor.transaction.draft, canon.shared_with(successor.stored), canon.state().commitment
-    kept = {commit.stamp.id for commit in successor.timeline().commits(shared)}
+    kept = {commit.stamp.id: commit.stamp for commit in successor.timeline().commits(shared)}
+    standing = {id for id, stamp in kept.items() if not stamp.refused}
+    openers = openers_of(canon, shared) | disputes_ruled_on(canon, shared)
     replayer, start = replayer_onto(successor.transaction, canon), len(draft.commits)
 
     def is_owed(commit: Commit) -> bool:
@@ -73,13 +78,15 @@ def _carry_over(
         is_since = listing.on_canon(first) and listing.reign_number(first.timeline) > listing.reign_number(former.name)
         if isinstance(decision := commit.decision(), SeedCommitted):
             return is_since and decision.commitment == live and not may_keep(draft.state.commitment)
+        if (opener := openers.get(commit.position)) and canon.commit_at(opener).stamp.id not in standing:
+            return False
         return is_since or commit.is_binding
 
     for commit in canon.commits(shared):
         if commit.is_play and commit.stamp.id not in kept and is_owed(commit):
-            before = draft.mark()
-            replayer.rerun(draft, commit, Forcing())
-            draft.drop_conflict(before)
+            with suppress(Refusal):
+                replayer.rerun_or_refuse(draft, commit, Forcing())
+                standing.add(commit.stamp.id)
     return tuple(commit.position for commit in draft.commits[start:])
 
 

@@ -133,6 +133,37 @@ def test_turns_played_since_are_carried_over_with_their_dice(campaign):
     verified(campaign)
 
 
+def test_a_ruling_is_carried_over_only_with_its_own_dispute(played):
+    played.dispute.open("1/focus/wolfgirl", reason="First")
+    played.undo()
+    for claim in ("Second", "Third"):
+        opened = played.dispute.open("1/focus/mr-spleen", reason=claim)
+        played.dispute.settle(opened.number, upheld=True, reason=f"{claim} is right")
+    left = [line for line in played.redo().changes if line.startswith("Left behind")]
+    assert [(each.claim, each.ruling) for each in played.dispute.list()] == [
+        ("First", None),
+        ("Third", "Third is right"),
+    ]
+    assert ["Second" in line for line in left] == [True, True]
+    verified(played)
+
+
+def test_a_move_is_carried_over_only_with_its_own_scene(campaign):
+    game = campaign.story_points
+    game.add("Ann")
+    game.add("Vile", role="villain")
+    game.propose("A dear change", by="Ann", type="powers")
+    campaign.undo()
+    game.propose("A cheap change", by="Ann", type="personal")
+    game.close()
+    game.conflict("Roof", {"Ann": 1}, {"Vile": 1})
+    game.panel({"Ann": 1})
+    campaign.redo()
+    kinds = [each.name.split("/")[1] for each in campaign.decisions()[-3:]]
+    assert (kinds, game.scenes()) == (["points-proposal", "points-conflict", "points-blind-bid"], [])
+    verified(campaign)
+
+
 def test_a_dry_run_says_the_same_and_records_nothing(played):
     played.what_if("clumsy", rolls=CLUMSY)
     for change in (lambda **how: played.retcon("clumsy", reason="Yes", **how), played.undo, played.redo):
