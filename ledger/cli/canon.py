@@ -25,6 +25,8 @@ def say_preview(report: RetconReport, to: Callable[[str], None] = say) -> None:
 
 
 def ask_about(report: RetconReport) -> None:
+    """The yes is to this report alone, so the command is refused if anything is recorded while it waits."""
+    click.get_current_context().with_resource(campaign().as_of(campaign().about().point))
     say_preview(report, note)
     confirm("Go ahead?")
 

@@ -4,6 +4,8 @@ from shlex import quote
 
 import click
 
+from ledger.cli.asking import at_a_terminal, yes_option
+from ledger.cli.canon import ask_about
 from ledger.cli.options import campaign, reason_option, timeline_option, view
 from ledger.cli.output import as_table, note, say, show
 from projections.disputes import Dispute
@@ -53,7 +55,8 @@ def open_dispute(roll: str, reason: str, by: str | None, timeline: str | None) -
 @reason_option
 @click.option("--retcon", metavar="NAME", help="The timeline that remedies it. A What If? becomes canon.")
 @timeline_option
-def settle(number: int, upheld: bool | None, reason: str, retcon: str | None, timeline: str | None) -> None:
+@yes_option
+def settle(number: int, upheld: bool | None, reason: str, retcon: str | None, timeline: str | None, yes: bool) -> None:
     """Rule on a dispute.
 
     \b
@@ -62,11 +65,15 @@ def settle(number: int, upheld: bool | None, reason: str, retcon: str | None, ti
     """
     if upheld is None:
         raise click.UsageError("give --upheld or --rejected", click.get_current_context())
-    say(
-        dispute_in_words(
-            campaign().dispute.settle(number, upheld=upheld, reason=reason, retcon=retcon, timeline=timeline)
-        )
-    )
+    opened = campaign()
+    if upheld and retcon and at_a_terminal() and not yes and _is_a_what_if(retcon):
+        ask_about(opened.retcon(retcon, reason=reason, dry_run=True))
+    say(dispute_in_words(opened.dispute.settle(number, upheld=upheld, reason=reason, retcon=retcon, timeline=timeline)))
+
+
+def _is_a_what_if(written: str) -> bool:
+    name = campaign().about(timeline=written).timeline
+    return any(each.name == name and each.status in ("what-if", "stopped") for each in campaign().timelines())
 
 
 @dispute.command("list")

@@ -57,11 +57,15 @@ def asked() -> datetime:
 
 
 def campaign() -> "Campaign":
-    """Opens the campaign, which is closed when the command ends."""
+    """The campaign, which is opened once, and closed when the command ends."""
     from ledger import Campaign
 
-    opened = Campaign.open(files().ledger, key=files().key, caution=Cautioner())
-    return click.get_current_context().with_resource(opened)
+    command = click.get_current_context().find_root()
+    if "campaign" not in command.meta:
+        opened = Campaign.open(files().ledger, key=files().key, caution=Cautioner())
+        command.meta["campaign"] = command.with_resource(opened)
+    kept: Campaign = command.meta["campaign"]
+    return kept
 
 
 def source(path: str) -> str | BinaryIO:
