@@ -1,7 +1,7 @@
 """`Campaign.restore`. It takes no open campaign, since the ledger may be one that cannot be opened."""
 
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from datetime import datetime
 from itertools import count
 from pathlib import Path
@@ -10,6 +10,7 @@ from msgspec import Struct
 
 from events.errors import Damage, LedgerError
 from events.timelines import Head
+from ledger.audit.reigns import Reigns
 from ledger.audit.verify import Verifier
 from ledger.campaign.restoration import Restoration
 from ledger.files.text import StrPath
@@ -28,6 +29,8 @@ _NO_KEY = "no key that fits was found, so nothing can be recorded until you give
 class _Canon(Struct, frozen=True):
     state: State
     head: Head
+    # The commitments whose seeds it, or a canon before it, is known to have revealed.
+    revealed: set[bytes]
 
 
 def restore(
@@ -49,7 +52,7 @@ def restore(
             kept = None
         warnings = [] if key else [_NO_KEY]
         if not (present and _holds(store, present.head)):
-            warnings += _what_is_lost(restored.state, present.state if present else None)
+            warnings += _what_is_lost(restored.state, present)
     return Restoration(
         ledger if isinstance(ledger, Path) else str(ledger),
         key_path if key else None,
@@ -105,7 +108,11 @@ def _open_backup(source: Location) -> Store:
 def _canon_of(store: Store) -> _Canon:
     listing = store.listing()
     canon = store.timeline(listing, listing.canon)
-    return _Canon(canon.state(), canon.head())
+    revealed: set[bytes] = set()
+    # Damage in its past must not hide which campaign a ledger is.
+    with suppress(Damage):
+        revealed = Reigns(store, listing).public_seeds()
+    return _Canon(canon.state(), canon.head(), revealed)
 
 
 def _present_canon(ledger: Location, restored: State) -> _Canon | None:
@@ -183,12 +190,14 @@ def _holds(backup: Store, head: Head) -> bool:
     return head.position <= line.end and line.record(head.position).hash == head.hash
 
 
-def _what_is_lost(restored: State, present: State | None) -> Iterator[str]:
+def _what_is_lost(restored: State, present: _Canon | None) -> Iterator[str]:
     issue = restored.issue
+    # A new seed would void a lock, and a locked turn can come out only as it did.
+    mend = "resolve it again, on the same round" if restored.lock else "campaign rekey commits new ones"
     yield "anything recorded after the backup is not in it, and seals sent since will show that; tell the players"
     if not present:
-        yield f"if issue {issue} was resolved after the backup, its dice are public; campaign rekey commits new ones"
-    elif present.issue > issue:
-        yield f"issue {issue} was resolved after the backup, so its dice may be public; campaign rekey commits new ones"
-    elif present.public_key != restored.public_key:
+        yield f"if issue {issue} was resolved after the backup, its dice are public; {mend}"
+    elif present.state.issue > issue or restored.commitment.digest in present.revealed:
+        yield f"issue {issue} was resolved after the backup, so its dice may be public; {mend}"
+    elif present.state.public_key != restored.public_key:
         yield "the backup has another key than the ledger had; if that key is no longer safe, run campaign rekey"

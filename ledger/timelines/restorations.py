@@ -12,6 +12,7 @@ from events.dice import Forcing
 from events.errors import LedgerError, Refusal
 from events.records import readable
 from events.timelines import Edits, Restored
+from ledger.audit.provenance import first_place
 from ledger.audit.reigns import Reigns
 from ledger.audit.scenes import disputes_ruled_on, openers_of
 from ledger.audit.structure import changes_of
@@ -74,7 +75,7 @@ def _carry_over(
     replayer, start = replayer_onto(successor.transaction, canon), len(draft.commits)
 
     def is_owed(commit: Commit) -> bool:
-        first = commit.stamp.origin or canon.place_of(commit.position)
+        first = first_place(canon, commit.position)
         is_since = listing.on_canon(first) and listing.reign_number(first.timeline) > listing.reign_number(former.name)
         if isinstance(decision := commit.decision(), SeedCommitted):
             return is_since and decision.commitment == live and not may_keep(draft.state.commitment)

@@ -5,7 +5,10 @@ from collections.abc import Iterator, Sequence
 from events.campaign import SeedCommitted
 from events.commits import Commit
 from events.errors import LedgerError
-from events.timelines import ClockCorrected, Edits, Place
+from events.kinds import stored_names
+from events.records import readable
+from events.timelines import ClockCorrected, Edits, Place, Retconned
+from ledger.audit.provenance import first_place
 from ledger.audit.reigns import UNDO, Reigns
 from ledger.store.listing import Listing
 from ledger.store.timeline import Timeline
@@ -27,7 +30,7 @@ def undo(workspace: Workspace, listing: Listing, reason: str, reported: bool, st
     dropped = Edits(tuple(each.position for each in step))
     new, listed = fork(workspace, canon, unused_name(listing, UNDO), before, dropped)
     successor = Successor(workspace.store.timeline_upto(listing, canon.name, before), new, [listed])
-    first = last.stamp.origin or canon.place_of(last.position)
+    first = first_place(canon, last.position)
     is_slip = not reported and listing.on_canon(first) and not was_mailed(workspace.store, listing, first)
     return draft_retcon(workspace, canon, successor, last.end, reason, is_slip)
 
@@ -52,7 +55,15 @@ def last_decision(canon: Timeline) -> Commit:
         if commit.is_play and not commit.stamp.refused and not fixed:
             return commit
         position = commit.position - 1
-    raise LedgerError("there is no decision to take back", "campaign log shows what is recorded")
+    hint = "campaign log shows what is recorded"
+    for _, event in readable(canon.records(kinds=stored_names(Retconned))):
+        if isinstance(event, Retconned):
+            hint = f"to reverse the last change of canon, run: {_way_back(event)}"
+    raise LedgerError("there is no decision to take back", hint)
+
+
+def _way_back(retcon: Retconned) -> str:
+    return f"campaign retcon {retcon.replaces.timeline} --reason TEXT"
 
 
 def passing_over(workspace: Workspace, listing: Listing) -> Iterator[str]:
@@ -64,5 +75,5 @@ def passing_over(workspace: Workspace, listing: Listing) -> Iterator[str]:
         if not is_routine:
             yield (
                 f'undo passes over the retcon "{retcon.reason}", and takes back the decision before it. To reverse the'
-                f" retcon instead, run: campaign retcon {retcon.replaces.timeline} --reason TEXT"
+                f" retcon instead, run: {_way_back(retcon)}"
             )

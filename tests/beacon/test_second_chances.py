@@ -1,5 +1,6 @@
 """What a change of canon does to a lock is said beforehand, and a second try at the dice cannot be hidden."""
 
+from ledger import Campaign
 from tests.beacon.rounds import resolve
 
 
@@ -16,3 +17,12 @@ def test_putting_back_a_lock_or_undoing_its_turn_says_that_the_issue_is_not_lock
     resolve(campaign, turn.clock)
     assert "issue 1 is not locked" in campaign.undo().warnings[0]
     assert campaign.redo().warnings == []
+
+
+def test_a_restored_lock_is_played_again_as_it_was_and_not_voided_by_a_new_key(turn):
+    turn.campaign.backup("saved")
+    first = resolve(turn.campaign, turn.clock)
+    turn.campaign.close()
+    assert Campaign.restore("saved").warnings[-1].endswith("resolve it again, on the same round")
+    with Campaign.open(clock=turn.clock) as campaign:
+        assert resolve(campaign, turn.clock) == first

@@ -99,6 +99,7 @@ def test_a_canon_that_was_emptied_comes_back(demo):
     demo.what_if("empty", from_=2, stop=True)
     demo.retcon("empty", reason="A slip")
     assert demo.standings() == []
+    assert f"campaign retcon {name} --reason" in refusal(demo.undo)
     demo.retcon(name, reason="Back again")
     assert views(demo) == before
     verified(demo, mail)
@@ -162,6 +163,14 @@ def test_a_move_is_carried_over_only_with_its_own_scene(campaign):
     kinds = [each.name.split("/")[1] for each in campaign.decisions()[-3:]]
     assert (kinds, game.scenes()) == (["points-proposal", "points-conflict", "points-blind-bid"], [])
     verified(campaign)
+
+
+def test_a_backup_whose_seed_an_undone_turn_revealed_is_warned_of(campaign):
+    campaign.backup("saved")
+    campaign.issue.resolve(force=True)
+    campaign.undo()
+    campaign.close()
+    assert "its dice may be public" in Campaign.restore("saved").warnings[-1]
 
 
 def test_a_dry_run_says_the_same_and_records_nothing(played):
