@@ -17,7 +17,7 @@ from ledger.games.mystery_men.orders.terms import Term, has, means, of_kind, say
 
 _CANCEL = re.compile(
     r"\b(?:cancel|scratch|scrap|belay|disregard|(?:ignore|forget|strike) (?:that|this|it)|never ?mind|kidding|joking"
-    r"|take \w+ (?:all )?back|changed \w+ mind|better not|actually,? no|no,? wait|draft)\b"
+    r"|take \w+ (?:all )?back|changed \w+ mind|better not|actually,? no|no,? wait|thoughts?,? no(?=\W*$)|draft)\b"
 )
 _SWAP = re.compile(r"\b(?:swap|reverse|switch) th(?:em|at|ose|ese)\b|\b(?:other|wrong) way a?round|\bswap \w+ and\b")
 # These only look like a condition or a question.

@@ -40,8 +40,9 @@ def test_nothing_is_proposed_where_a_condition_shares_a_sentence_with_a_name():
     assert read("Baby rests. Spleen hunts the Pirates unless the Amazers do.").guess is None
 
 
-def test_an_order_that_is_taken_back_leaves_an_empty_proposal():
-    reading = read("Spleen rests. I take it all back.")
+@pytest.mark.parametrize("afterthought", ["I take it all back.", "On second thoughts, no."])
+def test_an_order_that_is_taken_back_leaves_an_empty_proposal(afterthought):
+    reading = read(f"Spleen rests. {afterthought}")
     assert (brief(reading), reading.guess.orders) == ("spleen rest", ())
 
 
