@@ -15,7 +15,8 @@ from ledger.store.listing import Listing
 from ledger.store.store import Store
 from ledger.store.timeline import Timeline
 
-UNDO = "undo"
+# How the names begin of the timelines that these commands make.
+UNDO, REDO = "undo", "redo"
 _RESOLUTIONS = stored_names(IssueResolved)
 
 
@@ -43,7 +44,7 @@ class Reigns:
     def is_undo(self, canon: str) -> bool:
         """Whether it became canon by taking back decisions from the one at which it forks, and doing nothing else."""
         retcon, listed = self.retcon_of(canon), self._listing.timelines[canon]
-        if type(retcon) is not Retconned or not canon.startswith(f"{UNDO}-") or retcon is None:
+        if retcon is None or type(retcon) is not Retconned or not canon.startswith(f"{UNDO}-"):
             return False
         changes = retcon.changes
         return changes.dropped[:1] == (listed.fork_position + 1,) and not (changes.inserted or changes.forced)

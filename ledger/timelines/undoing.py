@@ -9,7 +9,7 @@ from events.kinds import stored_names
 from events.records import readable
 from events.timelines import ClockCorrected, Edits, Place, Retconned
 from ledger.audit.provenance import first_place
-from ledger.audit.reigns import UNDO, Reigns
+from ledger.audit.reigns import REDO, UNDO, Reigns
 from ledger.store.listing import Listing
 from ledger.store.timeline import Timeline
 from ledger.timelines.forks import fork
@@ -43,7 +43,7 @@ def redo(workspace: Workspace, listing: Listing, reason: str) -> Retcon:
             "campaign timelines lists each former canon, and campaign retcon NAME goes back to one",
         )
     is_slip = undoing.slip and not was_mailed(workspace.store, listing, Place(undone, listing.reigns[undone]))
-    return restore(workspace, listing, undoing.replaces.timeline, reason, "redo", is_slip)
+    return restore(workspace, listing, undoing.replaces.timeline, reason, REDO, is_slip)
 
 
 def last_decision(canon: Timeline) -> Commit:
@@ -70,10 +70,10 @@ def passing_over(workspace: Workspace, listing: Listing) -> Iterator[str]:
     """The warning for an undo that comes straight after a retcon, which it does not reverse."""
     reigns, canon = Reigns(workspace.store, listing), workspace.canon_of(listing)
     retcon = reigns.retcon_of(canon.name)
-    if retcon and last_decision(canon).position < listing.reigns[canon.name]:
-        is_routine = reigns.is_undo(canon.name) or canon.name.startswith("redo-") or isinstance(retcon, ClockCorrected)
-        if not is_routine:
-            yield (
-                f'undo passes over the retcon "{retcon.reason}", and takes back the decision before it. To reverse the'
-                f" retcon instead, run: {_way_back(retcon)}"
-            )
+    if not retcon or isinstance(retcon, ClockCorrected) or reigns.is_undo(canon.name):
+        return
+    if not canon.name.startswith(f"{REDO}-") and last_decision(canon).position < listing.reigns[canon.name]:
+        yield (
+            f'undo passes over the retcon "{retcon.reason}", and takes back the decision before it. To reverse the'
+            f" retcon instead, run: {_way_back(retcon)}"
+        )

@@ -38,7 +38,7 @@ def round_from_relays(relay: str | None, round: int) -> Beacon:
     """With no relay named, it tries the public ones in turn."""
     require_checker()
     if relay is not None and not relay.lower().startswith(("http://", "https://")):
-        raise LedgerError("a relay's address starts with https://", f"such as {quicknet.address_of(round)[:20]}")
+        raise LedgerError("a relay's address starts with https://", "give the whole address, or leave out --relay")
     relays: Sequence[str] = quicknet.PUBLIC_RELAYS if relay is None else [relay]
     failures = []
     for each in relays:

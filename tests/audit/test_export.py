@@ -3,6 +3,7 @@ import tempfile
 import threading
 from hashlib import sha256
 from pathlib import Path
+from unittest.mock import Mock
 
 import msgpack
 import pytest
@@ -83,7 +84,9 @@ def fails_to_verify(data):
     return False
 
 
-def test_any_one_changed_byte_fails_verification(campaign):
+def test_any_one_changed_byte_fails_verification(campaign, monkeypatch):
+    # With no temporary folder an export is loaded into memory, which spares hundreds of waits for the disk.
+    monkeypatch.setattr("ledger.store.export.TemporaryDirectory", Mock(side_effect=OSError))
     campaign.orders.submit(ORDERS[1])
     campaign.roll("d6", by="referee")
     campaign.undo()
