@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from events.campaign import Beacon
+from events.campaign import Beacon, IssueLocked
 from ledger import Campaign, LedgerError
 from projections.beacon import due_at
 from tests.beacon.rounds import SIGNATURES, as_received, resolve
@@ -44,7 +44,11 @@ def test_an_honest_turn_is_shown_to_be_unforeseeable(turn):
 
 @pytest.mark.parametrize(
     ("received", "why"),
-    [((TOO_LATE,), "after the round was out"), ((TOO_LATE, IN_TIME), "after the round was out"), ((), "no Received")],
+    [
+        ((due_at(123),), "after the round was out"),
+        ((TOO_LATE, IN_TIME), "after the round was out"),
+        ((), "no Received"),
+    ],
 )
 def test_a_lock_dated_back_to_a_round_already_out_is_not_shown_to_be_fair(turn, received, why):
     resolve(turn.campaign, turn.clock)
@@ -176,3 +180,12 @@ def test_a_lock_for_a_round_that_is_out_by_the_ledgers_own_clock_is_named(turn, 
     turn.clock.wait(minutes=20)
     turn.campaign.issue.lock()
     require_named(turn, "already out", "already out")
+
+
+def test_a_lock_on_another_commitment_is_named(turn, monkeypatch):
+    turn.campaign.undo()
+    monkeypatch.setattr(
+        "ledger.transactions.resolution.IssueLocked", lambda _, *rest, issue: IssueLocked(bytes(32), *rest, issue=issue)
+    )
+    turn.campaign.issue.lock()
+    require_named(turn, "on its present commitment", "lock")

@@ -32,6 +32,14 @@ def test_undoing_what_the_players_have_seen_is_a_real_retcon(played):
     assert played.bulletin().count(HEADLINE) == 2
 
 
+def test_so_is_a_redo_once_the_undo_has_been_mailed(played):
+    played.ruling.adjust("Goodguy Gang", fame=777, reason="A gift")
+    played.undo()
+    played.mail.send(out="mailed")
+    played.redo()
+    assert "This did happen: Ruling, +777 Fame" in prose(played.bulletin())
+
+
 def test_a_retcon_is_in_one_issues_bulletin_and_names_no_timeline(played):
     played.what_if("zebra", rolls=CLUMSY, rules=["foes_save=false"])
     played.retcon("zebra", reason="He was busy")
