@@ -20,6 +20,14 @@ DETAILS = {
     "publicity": ("ignores_life",),
     "rest": (),
 }
+# As typed, and as read.
+FOES = {
+    "": "",
+    "?!": "",
+    "Captain Codfish": "Captain Codfish",
+    'Dr. "Night" O\'Day & the > Half-Men': "Dr Night O'Day and the Half-Men",
+    "Note: everyone rests -- Stir: 1. $& On Monday, Pat wrote:": "Note everyone rests Stir 1 On Monday Pat wrote",
+}
 NOTE_PIECES = [
     "{hero} rests.", "{hero} raises Power.", "Everyone patrols Downtown.", "\n\n", "> so", "Stir: no", "Note:", "--",
     "Start over.", "On Monday, Pat wrote:", "Thanks,", "the cape is a deeper shade of red than it was", "!!!", "1.",
@@ -67,6 +75,9 @@ def random_choices(random, heroes, targets):
             entries += [(card(place, "assignment"), f"{action}/{make_id(target)}")]
             entries += [(card(place, each), is_on) for each, is_on in ticks.items()]
             details = {each: True for each, is_on in ticks.items() if is_on}
+            if action == "mission":
+                entries.append((card(place, "engages"), typed := random.choice(list(FOES))))
+                details |= {"engages": FOES[typed]} if FOES[typed] else {}
             orders.append({"hero": hero, "action": action, "target": target or None, **details})
     return entries, orders
 
@@ -95,6 +106,24 @@ def test_what_the_form_writes_is_read_as_exactly_those_orders(browser, tmp_path,
                 [read] = campaign.orders.check(text(sent.decode()))
                 assert (read.team, plain(read.orders), read.problems) == (team, plain(orders), []), body
                 assert (read.review, bool(read.notes), read.start_over) == (bool(note), bool(note), True), body
+
+
+def test_a_foe_is_named_only_on_a_mission_and_survives_wrapping_anywhere(browser, tmp_path):
+    campaign, teams, targets = awkward_campaign(tmp_path, 0)
+    with campaign:
+        visit(browser, campaign.site("site").index.resolve().parent, "orders.html")
+        team, mission = next(iter(teams)), f"mission/{make_id(targets['mission'][0])}"
+        fill(browser, ("#team", make_id(team)), (card(1, "assignment"), mission))
+        for typed, foe in FOES.items():
+            written, _ = fill(browser, (card(1, "engages"), typed))
+            for width in range(60, 80, 3):
+                [read] = campaign.orders.check(text(wrapped(written, width)))
+                named = [each.engages for each in read.orders if each.engages]
+                assert (named, read.review) == ([foe] if foe else [], False), wrapped(written, width)
+    browser.refresh()
+    assert fill(browser)[0] == written
+    assert "engaging" not in fill(browser, (card(1, "assignment"), "rest/"))[0]
+    assert shown(browser, "label:has([name=engages])") == ""
 
 
 @pytest.fixture(scope="module")

@@ -49,12 +49,18 @@ def order_form(state: State) -> Data:
         "details": [
             {"id": id, "label": labels[id], "words": words, "costs": _COSTS.get(id)} for id, words in DETAILS.items()
         ],
+        "engaging": _engaging(name),
         "assignments": list(_assignments(state, name)),
         "teams": [
             _team(state, team, name)
             for team in sorted(state.mystery_men.active_teams(), key=lambda team: team.name.casefold())
         ],
     }
+
+
+def _engaging(name: Glossary) -> str:
+    """What naming a foe adds to a deed, with {} for the name."""
+    return deed_of(Order("", "rest", engages="{}"), name).removeprefix(deed_of(Order("", "rest"), name))
 
 
 def _assignments(state: State, name: Glossary) -> Iterator[Data]:

@@ -2,6 +2,7 @@
 "use strict";
 
 const NOTE_WIDTH = 64;
+const LONGEST_FOE = 60;
 const lastTeam = memory("localStorage", "team");
 const draftOf = (team) => memory("localStorage", `orders/${team.id}`);
 const assignments = new Map(facts.assignments.map((each) => [each.id, each]));
@@ -39,6 +40,8 @@ function cardFor(hero, draft) {
       const words = detail.label + (lacking ? ` (you have no ${detail.costs})` : "");
       return { detail, box, label: card.panel.appendChild(make("label", { className: "tick" }, box, words)) };
     });
+    card.foe = make("input", { name: "engages", value: start.foe ?? "", maxLength: LONGEST_FOE, autocomplete: "off" });
+    card.panel.append(make("label", {}, "A foe to take on, if you know a name", card.foe));
   } else {
     card.panel.append(make("p", {}, "A captive, who can only try to escape this issue."));
   }
@@ -53,10 +56,16 @@ const stepOf = (raise) => raise.steps[raise.list.selectedIndex - 1];
 const spent = (card) => sum(card.raises.map((raise) => stepOf(raise)?.cost ?? 0));
 const assignmentOf = (card) => card.list && assignments.get(card.list.value);
 const detailsOf = (card) => card.ticks.filter(({ box, label }) => box.checked && !label.hidden).map(({ detail }) => detail);
+const mayEngage = (card) => assignmentOf(card).details.includes("engages");
+// Only the words of a name count, and other marks could make a wrapped line look like a quote or a label.
+const foeOf = (card) => (oneLine(card.foe.value).replaceAll(" & ", " and ").match(/[\p{L}\p{N}](?:['’-]?[\p{L}\p{N}\p{M}])*/gu) ?? []).join(" ");
 
 function refresh(card) {
   const assignment = assignmentOf(card);
-  if (assignment) card.about.textContent = assignment.about;
+  if (assignment) {
+    card.about.textContent = assignment.about;
+    card.foe.parentElement.hidden = !mayEngage(card);
+  }
   for (const { detail, label } of card.ticks) label.hidden = !assignment.details.includes(detail.id);
   for (const raise of card.raises) {
     const left = card.hero.budget - spent(card) + (stepOf(raise)?.cost ?? 0);
@@ -66,7 +75,10 @@ function refresh(card) {
 
 function sentences(card) {
   const deeds = card.raises.map(stepOf).filter(Boolean).map((step) => step.words);
-  if (card.list) deeds.push(assignmentOf(card).words + detailsOf(card).map((detail) => detail.words).join(""));
+  if (card.list) {
+    const engaging = mayEngage(card) && foeOf(card) ? facts.engaging.replace("{}", foeOf(card)) : "";
+    deeds.push([assignmentOf(card).words, ...detailsOf(card).map((detail) => detail.words), engaging].join(""));
+  }
   return deeds.map((deed) => `${card.hero.written} ${deed}.`);
 }
 
@@ -100,6 +112,7 @@ function draft() {
     id: card.hero.id,
     assignment: card.list?.value,
     details: detailsOf(card).map(({ id }) => id),
+    foe: card.foe?.value,
     raises: Object.fromEntries(card.raises.map((raise) => [raise.rating, stepOf(raise)?.to])),
   }));
   return { issue: facts.issue, heroes, note: byId("note").value, stir: byId("stir").value };
