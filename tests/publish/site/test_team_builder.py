@@ -35,6 +35,7 @@ def random_team(random, spreads, names):
             "flavor": FLAVOUR,
             "secret_identity": "Pat [Flavour] Doe",
             "powers": random.choice([["a [big] stick", "> flame"], ["flight"], ["flight"], ["flight", "??"]]),
+            "nicknames": [next(names), "[Hero] " + next(names)[:20]],
             "costume": "c " * random.choice([9, 9, 249, 250]) + "c",
             "speciality": {"strong_against": "magic", "weak_against": "guns", "degree": 2},
         }
@@ -55,7 +56,7 @@ def build(browser, team):
     for place, hero in enumerate(team["heroes"], 1):
         for key, value in {**hero, **hero.get("speciality", {})}.items():
             if key != "speciality":
-                typed = "; ".join(value) if key == "powers" else value
+                typed = "; ".join(value) if isinstance(value, list) else value
                 entries.append((f'#heroes > :nth-child({place}) [name="{key}"]', typed))
     return fill(browser, *entries, one_by_one=False)
 
@@ -68,7 +69,7 @@ def test_it_accepts_exactly_the_teams_that_can_be_added_and_its_mail_survives(br
             campaign.rules.set(setting.replace(" = ", "="), reason="For the test")
         visit(browser, campaign.site("site").index.resolve().parent, "join.html")
         for _ in range(14):
-            team = random_team(random, RULES[rules], iter(awkward_names(random, 12)))
+            team = random_team(random, RULES[rules], iter(awkward_names(random, 20)))
             (written, link), [check] = build(browser, team), campaign.team.check(team)
             verdicts.append(bool(written))
             assert bool(written) == (not check.faults), (team, shown(browser, "#faults"))
@@ -94,6 +95,21 @@ def test_names_clash_just_as_they_do_in_the_ledger(browser, campaign):
         written, _ = fill(browser, ('#team [name="name"]', team), ('#heroes [name="name"]', hero), one_by_one=False)
         data = {"name": team, "headquarters": "Airport", "heroes": [{**heroes[0], "name": hero}, *heroes[1:]]}
         assert bool(written) == (not campaign.team.check(data)[0].faults), (team, hero)
+
+
+def test_nicknames_clash_just_as_they_do_in_the_ledger(browser, campaign):
+    campaign.story_points.add("Sunbeam")
+    visit(browser, campaign.site("site").index.resolve().parent, "join.html")
+    heroes = [{"name": name, **dict.fromkeys(RATINGS, 3)} for name in ("Wick", "Tallow", "Snuff")]
+    heroes[1]["nicknames"] = ["Tal"]
+    team = {"name": "Lamplighters", "headquarters": "Airport", "nicknames": "Lamps", "heroes": heroes}
+    build(browser, team)
+    for nickname in ["wick", "Snuff", "TAL", "the lamps", "Lamplighters", "Slums", "airport", "Sunbeam", *CLASHING]:
+        written, _ = fill(browser, ('#heroes [name="nicknames"]', f"Wicky; wicky; {nickname}"), one_by_one=False)
+        heroes[0]["nicknames"] = ["Wicky", "wicky", *filter(None, [nickname])]
+        [check] = campaign.team.check(team)
+        assert bool(written) == (not check.faults), nickname
+        assert not written or campaign.team.check(text(written)) == [check]
 
 
 def test_points_are_counted_as_they_are_chosen_and_the_draft_outlives_a_reload(browser, campaign):

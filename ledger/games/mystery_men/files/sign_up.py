@@ -15,11 +15,18 @@ from ledger.files.forms import Form, plain_form, plain_key
 
 START, END = "Sign-up form", "End of form"
 # Each key of a team's file, with its label.
-TEAM_LABELS = {"name": "Team", "headquarters": "Headquarters", "flavor": "Flavour", "battle_cry": "Battle cry"}
+TEAM_LABELS = {
+    "name": "Team",
+    "headquarters": "Headquarters",
+    "nicknames": "Nicknames",
+    "flavor": "Flavour",
+    "battle_cry": "Battle cry",
+}
 SPECIALITY_LABELS = {"strong_against": "Strong against", "weak_against": "Weak against", "degree": "Degree"}
 HERO_LABELS = {
     "name": "Hero",
     **{rating: rating.title() for rating in RATINGS},
+    "nicknames": "Nicknames",
     "powers": "Powers",
     "costume": "Costume",
     "battle_cry": "Battle cry",
@@ -28,7 +35,7 @@ HERO_LABELS = {
     **SPECIALITY_LABELS,
     "secret_identity": "Secret identity",
 }
-LISTS = ("powers", "tags")
+LISTS = ("nicknames", "powers", "tags")
 
 _STARTS = re.compile(r"\[ ?sign[- ]{0,2}up form ?\]", re.IGNORECASE)
 _QUOTE_MARKS = re.compile(r"^[>＞|\s]+")

@@ -7,6 +7,8 @@ from events.mystery_men.values import RATINGS
 from ledger.games.mystery_men.files import sign_up
 from ledger.games.mystery_men.rules.creation import COST_SPREAD, names_in_use, score_cost
 from ledger.games.mystery_men.rules.teams import room_faults
+from projections.cast import cast_of
+from projections.mystery_men.directories import district_names
 from projections.state import State
 
 
@@ -31,6 +33,8 @@ def team_builder(state: State) -> dict[str, Any]:
         "ratings": RATINGS,
         "takenIds": sorted(taken),
         "takenNames": sorted({name for id, names in taken.items() for name in (id, *names)}),
+        # A nickname must also differ from these.
+        "otherNames": sorted({names[0] for names in cast_of(state).values()}.union(*district_names(state).values())),
         "longest": {"name": limits.NAME_LENGTH, "note": limits.NOTE_LENGTH, "text": limits.TEXT_LENGTH},
         "opens": sign_up.START,
         "closes": sign_up.END,

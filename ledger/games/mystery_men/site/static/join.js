@@ -8,6 +8,7 @@ const kept = memory("sessionStorage", "join");
 const costs = new Map(facts.costs);
 
 const panels = () => [...byId("heroes").children];
+const allPanels = () => [byId("team"), ...panels()];
 const fieldsOf = (panel) => [...panel.querySelectorAll("[name]")];
 const field = (panel, key) => panel.querySelector(`[name="${key}"]`);
 const valueOf = (panel, key) => oneLine(field(panel, key).value);
@@ -25,6 +26,7 @@ function keyOf(name) {
   return (words.length > 1 && words[0] === "the" ? words.slice(1) : words).join("");
 }
 const takenKeys = new Set(facts.takenNames.map(keyOf));
+const otherKeys = new Set(facts.otherNames.map(keyOf));
 
 function lengthFault(text, longest) {
   return [...text].length > longest ? `is longer than ${longest} characters` : "";
@@ -41,20 +43,33 @@ function ownNameFault(name, earlier) {
   return earlier.some((other) => keyOf(other) === keyOf(name) || idOf(other) === idOf(name)) ? "is used twice" : "";
 }
 
+function itemsFault(text) {
+  return itemsOf(text).map(nameFault).filter(Boolean).map((fault) => `has an item that ${fault}`)[0];
+}
+
+function nicknameClash(panel) {
+  const nicknamesOf = (each) => itemsOf(valueOf(each, "nicknames"));
+  const others = allPanels().filter((each) => each !== panel).flatMap((each) => [valueOf(each, "name"), ...nicknamesOf(each)]);
+  const isTaken = (key) => takenKeys.has(key) || otherKeys.has(key) || others.map(keyOf).includes(key);
+  const clash = nicknamesOf(panel).find((each) => keyOf(each) !== keyOf(valueOf(panel, "name")) && isTaken(keyOf(each)));
+  return clash && `has “${clash}”, which means someone else or a district`;
+}
+
 function fieldFault(panel, key, earlierNames) {
   const text = valueOf(panel, key);
   const other = { strong_against: "weak_against", weak_against: "strong_against" }[key];
   if (key === "name") return ownNameFault(text, earlierNames);
   if (key === "headquarters") return text ? "" : "is missing";
   if (other) return text ? nameFault(text) : valueOf(panel, other) && "is missing, and a speciality needs both sides";
-  if (facts.lists.includes(key)) return itemsOf(text).map(nameFault).filter(Boolean).map((fault) => `has an item that ${fault}`)[0];
+  if (key === "nicknames") return itemsFault(text) || nicknameClash(panel);
+  if (facts.lists.includes(key)) return itemsFault(text);
   return lengthFault(text, ["costume", "battle_cry"].includes(key) ? facts.longest.note : facts.longest.text);
 }
 
 // The faults of single fields. Each is also marked where it stands, unless it is only still empty.
 function checkFields() {
   const names = [];
-  return [byId("team"), ...panels()].flatMap((panel, place) => {
+  return allPanels().flatMap((panel, place) => {
     const faults = (place ? facts.heroLabels : facts.teamLabels).flatMap(([key, label]) => {
       const fault = fieldFault(panel, key, names);
       const marked = Boolean(fault && valueOf(panel, key));
@@ -98,7 +113,7 @@ function written() {
 
 // Everything but a secret identity becomes public, so one that is repeated elsewhere is no secret.
 function givenAway() {
-  const open = [byId("team"), ...panels()].flatMap(fieldsOf).filter(({ name }) => name !== "secret_identity");
+  const open = allPanels().flatMap(fieldsOf).filter(({ name }) => name !== "secret_identity");
   const spaced = (text) => ` ${wordsOf(text.toLowerCase()).join(" ")} `;
   const isOpen = (secret) => wordsOf(secret).length && open.some(({ value }) => spaced(value).includes(spaced(secret)));
   const secrets = panels().map((panel) => valueOf(panel, "secret_identity")).filter(isOpen);
@@ -135,7 +150,7 @@ function update() {
   byId("faults").hidden = !faults.length;
   byId("outgoing").hidden = faults.length > 0;
   offer(oneLine(facts.subject), faults.length ? "" : written());
-  kept.keep([byId("team"), ...panels()].map((panel) => Object.fromEntries(fieldsOf(panel).map(({ name, value }) => [name, value]))));
+  kept.keep(allPanels().map((panel) => Object.fromEntries(fieldsOf(panel).map(({ name, value }) => [name, value]))));
 }
 
 // A draft may hold a choice that the rules no longer offer.
