@@ -82,6 +82,10 @@ class Window:
     def is_sound(self):
         return (serious_findings(self.browser), scrolls_sideways(self.browser)) == ([], False)
 
+    def hides_a_column(self):
+        script = "return [...document.querySelectorAll('.wide')].some((each) => each.scrollWidth > each.clientWidth)"
+        return self.browser.execute_script(script)
+
 
 @pytest.fixture
 def room(campaign):
@@ -94,7 +98,7 @@ def room(campaign):
         narrator = Window(browser, server.address, 900)
         narrator.browser.get(f"{server.address.partition('/?')[0]}/table/story-points/seats")
         links = [narrator.find(f"#seat-{hero.lower()} .hash").text for hero in HEROES]
-        phones = [Window(browser, link, 375) for link in links]
+        phones = [Window(browser, link, 320) for link in links]
         soon(lambda: len(narrator.browser.find_elements(By.CSS_SELECTOR, ".tag.won")) == len(phones))
         narrator.find("main a.button").click()
         yield narrator, dict(zip(map(str.lower, HEROES), phones, strict=True))
@@ -167,6 +171,7 @@ def six_siders(campaign, narrator, phones):
         move = moves.get("pass") or next(iter(moves.values()))
         answers = {"bid": {"tokens": move.fields and move.fields[0].least}, "announce": {"text": "Saved!"}}
         phones[move.by[0]].move(move.key, **(answers | {"vote": {"clever": True}}).get(move.key, {}))
+        assert not phones[move.by[0]].hides_a_column()
     stirs = stirs_of(campaign)
     assert len(stirs) > 1
     assert {len(stir.split()) for stir in stirs} == {6}
