@@ -16,8 +16,11 @@ for (const selector of ["details.fight", ".roll", ".shelf > li", ".chapter", ".b
     if (each.previousElementSibling?.previousElementSibling?.matches(selector)) each.remove();
 document.querySelectorAll("details").forEach((each) => (each.open = true));
 """
-CUT_OFF = """return [...document.querySelectorAll(".stacks td, .roster :is(td, th)")]
-  .filter((cell) => cell.getBoundingClientRect().right > cell.closest(".panel").getBoundingClientRect().right).length"""
+CUT_OFF = """
+const edge = (each) => Math.round(each.getBoundingClientRect().right);
+return [...document.querySelectorAll(".stacks td, :is(.roster, .standings) :is(td, th)")]
+  .filter((cell) => edge(cell) > edge(cell.closest(".wide, .panel"))).length;
+"""
 
 
 @pytest.fixture
@@ -26,23 +29,24 @@ def resizable(browser):
     set_width(browser, 375)
 
 
-def require_sound(browser, site, names):
+def require_sound(browser, site, names, widths=(320,)):
     # axe fetches the stylesheet, which it may not do from a folder.
     with served(site) as port:
         for name in names:
             browser.get(f"http://127.0.0.1:{port}/{name}")
-            assert browser.execute_script(CUT_OFF) == 0, name
+            for width in widths:
+                set_width(browser, width)
+                assert browser.execute_script(CUT_OFF) == 0, (name, width)
             browser.execute_script(UNFOLD)
-            assert (scrolls_sideways(browser), serious_findings(browser)) == (False, []), name
+            for width in reversed(widths):
+                set_width(browser, width)
+                assert (scrolls_sideways(browser), serious_findings(browser)) == (False, []), (name, width)
 
 
-@pytest.mark.parametrize("width", [320, 1280])
-def test_axe_finds_nothing_serious(resizable, demo_site, width):
-    set_width(resizable, width)
-    require_sound(resizable, demo_site, [f"{name}.html" for name in PAGES])
+def test_axe_finds_nothing_serious(resizable, demo_site):
+    require_sound(resizable, demo_site, [f"{name}.html" for name in PAGES], widths=(320, 1280))
 
 
 def test_another_games_page_fits_a_small_phone_and_passes_too(resizable, evening):
-    set_width(resizable, 320)
     [path] = evening[1].glob("game-*.html")
     require_sound(resizable, evening[1], [path.name])
