@@ -110,6 +110,13 @@ def test_an_answer_outside_its_field_is_refused_by_its_label(sixes, values):
         sixes.move("bid", values)
 
 
+def test_a_missing_answer_says_what_would_do(night):
+    for game, hint in ((night.in_force, "give a file"), (night.spite, "give a text of at most 200 characters")):
+        with pytest.raises(LedgerError, match="an answer is needed") as raised:
+            game.move("add")
+        assert raised.value.hint == hint
+
+
 def test_a_second_tap_does_not_repeat_a_move_that_could_be_made_again(night):
     night.spite.add("Wren", side="Delvers", hp=9)
     tap = {"values": {"names": ["Wren"], "hp": 2, "reason": "A pit"}, "token": token(night.spite, "hurt")}

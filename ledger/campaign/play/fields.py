@@ -136,7 +136,9 @@ def wanted(field: Field) -> str:
             return "one of the choices"
         case "choices" | "lines":
             return f"{field.least} to {field.most} of them"
-    return f"up to {field.most:,} characters"
+        case "file":
+            return "a file"
+    return f"a text of at most {field.most:,} characters"
 
 
 def _refusal(field: Field, cause: str) -> LedgerError:
