@@ -17,7 +17,7 @@ from projections.summaries import modifier_reason
 from projections.words import dice_in_words, one_line, readable_number
 
 # With more columns than this, a phone shows each row as a small card.
-_MOST_COLUMNS = 5
+_MOST_COLUMNS = 4
 
 
 def shown(value: object) -> object:

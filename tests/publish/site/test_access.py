@@ -21,6 +21,11 @@ const edge = (each) => Math.round(each.getBoundingClientRect().right);
 return [...document.querySelectorAll(".stacks td, :is(.roster, .standings) :is(td, th)")]
   .filter((cell) => edge(cell) > edge(cell.closest(".wide, .panel"))).length;
 """
+# A phone does not give up the width of a scroll bar.
+SCROLLING_TABLES = """
+const bar = innerWidth - document.documentElement.clientWidth;
+return [...document.querySelectorAll(".wide")].filter((each) => each.scrollWidth > each.clientWidth + bar).length;
+"""
 
 
 @pytest.fixture
@@ -50,3 +55,4 @@ def test_axe_finds_nothing_serious(resizable, demo_site):
 def test_another_games_page_fits_a_small_phone_and_passes_too(resizable, evening):
     [path] = evening[1].glob("game-*.html")
     require_sound(resizable, evening[1], [path.name])
+    assert resizable.execute_script(SCROLLING_TABLES) == 0
