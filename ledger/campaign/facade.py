@@ -89,11 +89,12 @@ class Campaign(Commands):
         return restore(folder, location, lambda id: _key_path(location, key, lambda: id), clock(), progress)
 
     @staticmethod
-    def demo(folder: StrPath, *, game: str = ALWAYS_IN_PLAY, tell: Callable[[str], None] = lambda _news: None) -> Path:
+    def demo(folder: StrPath, *, game: str = ALWAYS_IN_PLAY, tell: Callable[[str], None] | None = None) -> Path:
         """Plays an example into a folder, and returns its ledger's path. `tell` hears the news as it is made."""
         from projections.names import find
 
-        ledger: Path = GAMES[find(game, {name: [name] for name in GAMES}, "game")].load("demo").DEMO.play(folder, tell)
+        demo = GAMES[find(game, {name: [name] for name in GAMES}, "game")].load("demo").DEMO
+        ledger: Path = demo.play(folder, tell or (lambda _news: None))
         return ledger
 
     @property

@@ -1,8 +1,9 @@
 """The public surface: all that a program may rely on. `python -m tests.release.surface` records it."""
 
 import inspect
+import re
 import typing
-from itertools import groupby
+from itertools import groupby, product
 from pathlib import Path
 
 import click
@@ -10,20 +11,41 @@ import msgspec
 
 import ledger
 from ledger.transactions.workspace import CommandGroup
+from ledger.web.app import create_app
+from ledger.web.desk import Desk
+from ledger.web.door import Door
+from ledger.web.room import Room
+from ledger.web.seats.app import create_seats_app
 from tests.docs.pages import every_command
 
 RECORD = Path(__file__).with_name("surface.txt")
 
 
 def surface():
-    """Pairs of a command, method or value, and one thing that it has."""
+    """Pairs of a command, method, value or route, and one thing that it has."""
     error = ledger.LedgerError("", "")
     return {
         *(("ledger", name) for name in ledger.__all__),
         *(("LedgerError", name) for name in vars(error) if not name.startswith("_")),
         *((context.command_path, part) for context in every_command() for part in _parts(context.command)),
         *_members("Campaign", ledger.Campaign),
+        *routes("desk", create_app(Desk("campaign.db"), Door())),
+        *routes("seats", create_seats_app(Desk("campaign.db"), Room())),
     }
+
+
+def routes(server, app):
+    """A variable part is known by its place and type, since its name is in no address."""
+    for rule in app.url_map.iter_rules():
+        paths = map("/".join, product(*map(_spellings, rule.rule.split("/"))))
+        yield from ((f"{server} {path}", method) for path in paths for method in rule.methods - {"HEAD", "OPTIONS"})
+
+
+def _spellings(part):
+    """A part that is one of a few words gives a route for each, so that a later release may add a word."""
+    if words := re.fullmatch(r"<any\((.*)\):\w+>", part):
+        return re.findall(r"[\w.-]+", words[1])
+    return [re.sub(r"<(?:([^>]+):)?\w+>", lambda variable: f"<{variable[1] or 'string'}>", part)]
 
 
 def recorded():

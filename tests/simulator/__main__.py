@@ -1,10 +1,14 @@
-"""python -m tests.simulator SEED, or FIRST-LAST. One seed that fails also prints every step, and the traceback."""
+"""python -m tests.simulator SEED, or FIRST-LAST. One seed that fails also prints every step, and the traceback.
+
+A run of 200 seeds or more also fails if there is a kind of event that none of them made.
+"""
 
 import argparse
 import sys
 import traceback
 from collections import Counter
 
+from tests.simulator.kinds import LONG_RUN, unmade
 from tests.simulator.run import Failure, simulate
 
 
@@ -23,7 +27,7 @@ def say(*lines):
 def main(arguments=None):
     parser = argparse.ArgumentParser("python -m tests.simulator", description=__doc__)
     parser.add_argument("seeds", type=seeds, help="such as 7, or 1-300")
-    chosen, failed, tally = parser.parse_args(arguments).seeds, [], Counter()
+    chosen, failed, tally, made = parser.parse_args(arguments).seeds, [], Counter(), set()
     for seed in chosen:
         try:
             run = simulate(seed)
@@ -35,10 +39,13 @@ def main(arguments=None):
             )
         else:
             tally += run.tally
+            made |= run.kinds
             say(f"seed {seed}: {run.tally['events']:,} events, ending on {run.head}")
     say(", ".join(f"{name} {count:,}" for name, count in sorted(tally.items())))
     say(f"{len(chosen) - len(failed)} of {len(chosen)} passed" + (f"; failed: {failed}" if failed else ""))
-    return int(bool(failed))
+    if missing := unmade(made):
+        say(f"No seed made: {', '.join(missing)}")
+    return int(bool(failed or (missing and len(chosen) >= LONG_RUN)))
 
 
 if __name__ == "__main__":

@@ -85,6 +85,11 @@ def _require_restored(world, former):
         assert shown() == shown(timeline=former), "a restoration that carries nothing over changes something"
 
 
+def publish(world):
+    if sides := world.timelines("what-if"):
+        world.on().publish(world.chance.choice(sides), withdraw=world.chance.random() < 0.3)
+
+
 def correct_clock(world):
     """After one story with the clock far ahead."""
     world.clock.wait(days=400)

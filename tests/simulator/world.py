@@ -16,6 +16,7 @@ from events.errors import Damage, LedgerError
 from ledger import Campaign
 from tests.campaigns import Clock
 from tests.internals import timeline_of
+from tests.simulator.beacon import stand_in_beacon
 
 ZONES = ("UTC", "America/New_York", "Australia/Lord_Howe")
 _MAILS_KEPT = 12
@@ -39,6 +40,14 @@ class World:
 
     def timelines(self, *statuses):
         return [each.name for each in self.campaign.timelines() if not statuses or each.status in statuses]
+
+    def lock(self):
+        """The lock that is in force on canon, if there is one."""
+        return self.line().state().lock
+
+    def kinds(self):
+        """The kinds that are stored, in any stream."""
+        return {kind for (kind,) in self._rows.execute("SELECT DISTINCT topic FROM stored_events")}
 
     def canon_or_side(self):
         sides = self.timelines("what-if", "stopped") if self.chance.random() < 0.2 else []
@@ -70,9 +79,8 @@ class World:
 
     def _keep_mail(self, result):
         for each in result if isinstance(result, list) else [result]:
-            mail = each if isinstance(each, str) else getattr(each, "receipt", None) or getattr(each, "text", "")
-            if "BEGIN SEAL" in mail:
-                self.mails.append(mail)
+            texts = [each, *(getattr(each, field, None) for field in ("receipt", "text", "notice"))]
+            self.mails += [text for text in texts if isinstance(text, str) and "BEGIN SEAL" in text]
         if len(self.mails) > _MAILS_KEPT:
             del self.mails[self.chance.randrange(_MAILS_KEPT)]
 
@@ -115,6 +123,7 @@ def new_world(seed):
     }
     with (
         patch("secrets.token_bytes", Random(f"secrets {seed}").randbytes),
+        stand_in_beacon(),
         TemporaryDirectory(prefix="simulator-") as folder,
         Campaign.new("Simulated", Path(folder, "campaign.db"), clock=clock, **options) as campaign,
         closing(sqlite3.connect(Path(folder, "campaign.db"))) as rows,
