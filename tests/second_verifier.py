@@ -1,4 +1,4 @@
-"""A verifier written from docs/maintainers/format.md alone, to show that the page is enough. It does not re-run the rules."""
+"""A verifier written from docs/maintainers/format.md alone, to show that the page is enough. It runs no rules."""
 
 import hashlib
 import hmac
