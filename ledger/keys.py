@@ -4,6 +4,7 @@ import hmac
 import os
 import re
 import secrets
+from codecs import BOM_UTF16_BE, BOM_UTF16_LE
 from collections.abc import Iterable
 from contextlib import suppress
 from difflib import get_close_matches
@@ -20,6 +21,7 @@ from ledger.files.text import read_text
 _NOTICE = "# A Campaign Ledger key. Back it up, and never send it to a player.\n"
 _LOST = "give the right file with --key; if it is lost for good, campaign rekey makes a new one"
 _LARGEST_KEY_FILE = 100_000
+_UTF_16 = {BOM_UTF16_LE: "utf-16-le", BOM_UTF16_BE: "utf-16-be"}
 # The size of a database is a multiple of this.
 _SQLITE_BLOCK = 512
 
@@ -162,7 +164,9 @@ def discard_if_unreadable(path: Path) -> None:
 
 def _append(path: Path, lead: str, added: Iterable[bytes]) -> None:
     try:
-        with path.open("a", encoding="ascii") as file:
+        # A key that was saved again on Windows may be UTF-16, and a secret in any other encoding would be unreadable.
+        encoding = _UTF_16.get(path.read_bytes()[:2], "ascii")
+        with path.open("a", encoding=encoding) as file:
             file.write(lead + "".join(f"{secret.hex()}\n" for secret in added))
             file.flush()
             os.fsync(file.fileno())

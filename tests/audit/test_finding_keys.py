@@ -52,3 +52,12 @@ def test_a_key_that_was_since_changed_does_not_stand_in_the_way(campaign):
     campaign.rekey()
     Path("campaign.key").unlink()
     assert not campaign.rekey().endorsed
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be"])
+def test_a_key_file_that_was_saved_again_on_windows_takes_a_new_key(campaign, encoding):
+    key = campaign.key_path
+    key.write_text("\ufeff" + key.read_text("ascii"), encoding)
+    campaign.rekey()
+    campaign.story("On the new key")
+    assert campaign.log()[-1].kind == "story"
