@@ -20,10 +20,11 @@ EXAMPLES = [
 ]
 # What an example needs first, beyond the campaign of the fixture.
 FIRST = {
-    **dict.fromkeys(("team", "team add"), ("new Test",)),
+    **dict.fromkeys(("team", "team add", "team check"), ("new Test",)),
     "team restore": ["team retire 'Night Shift'"],
     "ruling release": ["ruling capture Forklift --reason Trapped"],
-    **dict.fromkeys(("diff", "retcon"), ("what-if lucky",)),
+    "season end": ["issue resolve"],
+    "orders confirm": ["orders submit chatty.txt --team 'Night Shift'"],
     "dispute settle": ["dispute open 1/focus/forklift --reason Unfair"],
     **{command: lines for each in EXAMPLES for command, lines in each.FIRST.items()},
 }
@@ -71,6 +72,7 @@ def night_shift(tmp_path_factory):
             campaign.orders.submit(text("Everyone patrols the Airport."), team="Night Shift")
             if issue < 9:
                 campaign.issue.resolve()
+        Path("chatty.txt").write_text("What a week! Forklift rests.", "utf-8")
         Path("bulletin.txt").write_text(campaign.bulletin(), "utf-8")
         campaign.export("season.export")
     return folder
@@ -79,7 +81,7 @@ def night_shift(tmp_path_factory):
 @pytest.mark.parametrize("path", COMMANDS)
 def test_the_examples_in_a_commands_help_work(path, night_shift, cli, monkeypatch):
     shutil.copytree(night_shift, ".", dirs_exist_ok=True)
-    if path in ("campaign new", "campaign team", "campaign team add"):
+    if path in ("campaign new", "campaign team", "campaign team add", "campaign team check"):
         Path("campaign.db").unlink()
         Path("campaign.key").unlink()
     monkeypatch.setattr("webbrowser.open", lambda address: True)
