@@ -10,7 +10,7 @@ from werkzeug.wrappers import Response
 
 from ledger import LedgerError
 from ledger.web import context, fields, screens, words
-from ledger.web.acting import last_reply
+from ledger.web.acting import last_reply, with_reply
 from ledger.web.desk import Desk
 from ledger.web.door import Door
 from ledger.web.hints import in_a_browser
@@ -66,7 +66,7 @@ def _choose_screen() -> Response | None:
         return redirect("/start", 303)
     if context.about().is_export and not screen.on_export:
         if request.path == "/":
-            return redirect(_PLAYERS_HOME, 303)
+            return redirect(with_reply(_PLAYERS_HOME, last_reply()), 303)
         abort(404, "This is a player's copy of the campaign, so it has only its history.")
     return None
 

@@ -112,7 +112,7 @@ class Visitor:
 def every_route(app):
     """A method and a path for each, with something in place of each variable part."""
     return [
-        (method, re.sub("<[^>]+>", "1", rule.rule))
+        (method, re.sub("<[^>]+>", "1", re.sub(r"<any\((\w+)[^>]+>", r"\1", rule.rule)))
         for rule in app.url_map.iter_rules()
         for method in sorted(rule.methods & {"GET", "POST"})
     ]

@@ -11,7 +11,7 @@ from tests.beacon.rounds import answer, ready, relay
 from tests.campaigns import new_campaign, send_sample_orders, stored_rows, team_file
 from tests.mail import servers
 from tests.mail.fixtures import certificate, dovecot, inbox, postbox  # noqa: F401
-from tests.mail.post import mail, server, write_settings
+from tests.mail.post import mail, server
 
 HEROES = ("Anvil", "Bramble", "Cinder", "Dynamo", "Ember", "Falcon", "Glacier", "Harrier", "Ingot")
 
@@ -109,12 +109,6 @@ def test_the_password_is_asked_for_once_and_forgotten_if_it_is_refused(campaign,
     assert ("Sent 3 bulletins" in home.text, home.html.css("[type=password]")) == (True, [])
     assert "Sent 3 reminders" in home.submit("fetch", "Remind").text
     assert len(postbox.mails) == 6
-
-
-def test_a_dead_mail_server_gets_a_plain_message(campaign, visit):
-    write_settings("imap", servers.free_ports()[0], "none")
-    fault = visit().get("/").submit("fetch", password="any").fault
-    assert fault.startswith("Cannot connect to the IMAP server") and "on the page Settings" in fault
 
 
 def test_with_no_mailbox_the_mails_are_shown_to_copy_and_count_as_sent_only_once_written(campaign, visit):

@@ -19,7 +19,7 @@ def backed_up(folder, visit):
 
 def test_the_newest_backup_is_offered_and_what_it_replaces_can_be_put_back_in_turn(tmp_path, visit):
     desk, rows = backed_up(tmp_path, visit)
-    later, home = stored_rows(), desk.get("/restore").submit("restore")
+    later, home = stored_rows(), desk.get("/settings").follow("Put a backup back").submit("restore")
     assert ("back in place, with issue 1 open" in home.text, stored_rows()) == (True, rows)
     assert "Later" not in desk.get("/history").text
     [kept] = Path().glob("campaign-replaced-*")
