@@ -30,5 +30,5 @@ class DecisionHooks(NamedTuple):
     # The sealed secrets among an issue's events, which are given with their positions.
     sealed: Callable[[Sequence[tuple[int, Event]]], Iterable[Sealed]] = lambda _events: ()
     # The decisions that open a scene, such as a fight, each with the moves that belong to the last one opened.
-    # A retcon that takes away a whole scene tells of it in one line.
+    # A retcon that takes away a whole scene tells of it in one line, and a redo carries no move into another.
     scenes: Mapping[type[Decision], tuple[type[Decision], ...]] = {}

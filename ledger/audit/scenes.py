@@ -23,9 +23,10 @@ def openers_of(timeline: Timeline, after: int = 0) -> dict[int, int]:
     openers = {}
     for record in timeline.records(after, kinds=stored_names(*scenes, *opened_by) | {CONFLICT}) if scenes else ():
         kind = record.body_type()
+        # One scene may lie within another, so its opening can be a move too.
         if kind in scenes and record.kind != CONFLICT:
             latest[kind] = record.position
-        elif kind in opened_by and opened_by[kind] in latest:
+        if kind in opened_by and opened_by[kind] in latest:
             openers[record.position] = latest[opened_by[kind]]
     return openers
 

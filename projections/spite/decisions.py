@@ -4,6 +4,10 @@ from events.spite import fighters, fights
 from projections.decision_hooks import DecisionHooks
 from projections.spite.views import standing
 
+_IN_A_FIGHT = (fights.ActionTaken, fights.RoundCalled, fights.DamageSpread, fights.ShieldBroken, fights.FightEnded)
+
 DECISIONS = DecisionHooks(
-    standing, (fighters.FightersAdded, fighters.FightersRemoved, fights.FightStarted, fights.RoundCalled)
+    standing,
+    (fighters.FightersAdded, fighters.FightersRemoved, fights.FightStarted, fights.RoundCalled),
+    scenes={fights.FightStarted: _IN_A_FIGHT},
 )
