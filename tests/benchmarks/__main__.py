@@ -11,7 +11,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests.benchmarks import commands, drafts, limits, lookups, mail, release, site, storage, table, turns
+from tests.benchmarks import commands, desk, drafts, limits, lookups, mail, release, site, storage, table, turns
 from tests.benchmarks.ledgers import grow
 from tests.benchmarks.tables import faster, say, say_figures, within
 
@@ -37,6 +37,7 @@ def ratios(folder, short, middling, long):
 def main(folder, names, most=1_000_000):
     parts = {
         "release": lambda: release.report(typical.result()),
+        "desk": lambda: say(desk.rows(folder, release.present(typical.result())), "At the desk", "ms", "Target", ""),
         "ratios": lambda: say(ratios(folder, short, middling, long), *_SIDE_BY_SIDE),
         "commands": lambda: say_figures(commands.rows(folder, short, long)),
         "mail": lambda: say_figures(mail.rows(folder)),
@@ -51,7 +52,7 @@ def main(folder, names, most=1_000_000):
     print("Playing the campaigns...", file=sys.stderr)
     # The release plays in a process of its own. Nothing is measured until both have finished.
     with ThreadPoolExecutor() as pool:
-        typical = pool.submit(release.prepare, folder) if "release" in names else None
+        typical = pool.submit(release.prepare, folder) if {"release", "desk"} & set(names) else None
         if {"ratios", "commands"} & set(names):
             short, middling, long = grow(folder, (10_000, most // 10, most))
     print(f"Python {platform.python_version()}, {platform.system()} {platform.machine()}, {os.cpu_count()} cores\n")

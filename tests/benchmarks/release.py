@@ -60,6 +60,10 @@ def prepare(folder):
     return subjects
 
 
+def present(subjects):
+    return {issues: own[0].ledger for issues, own in subjects.items()}
+
+
 def in_turns(subjects, command, runs):
     rounds = [[as_process(each.ledger, command, 1, source=each.source) for each in subjects] for _ in range(runs)]
     return [
@@ -88,7 +92,7 @@ def _row(label, cells, *rest):
 
 def rows(subjects):
     typical, long = subjects.values()
-    for command in ("verify", WHAT_IF, *IMPACTS):
+    for command in ("verify", WHAT_IF, *IMPACTS, "site site"):
         figures = in_turns(typical, command, RUNS)
         ratio = figures[-1].median / figures[0].median
         judged = [f"{ratio:.2f}× as fast", *verdict("2×", ratio >= 2)] if figures[1:] else ["", "", ""]
