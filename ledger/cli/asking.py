@@ -1,6 +1,7 @@
 """Questions. They are asked only at a terminal, so that a script never waits for an answer."""
 
 import sys
+from typing import Literal
 
 import click
 
@@ -12,9 +13,9 @@ dry_run_option = click.option("--dry-run", is_flag=True, help="Say what it would
 yes_option = click.option("--yes", "-y", is_flag=True, help="Do not ask first.")
 
 
-def at_a_terminal() -> bool:
+def at_a_terminal(asked_on: Literal["stderr", "stdout"] = "stderr") -> bool:
     """Whether someone is there both to see a question and to answer it."""
-    return bool(sys.stdin and sys.stdin.isatty() and sys.stderr and sys.stderr.isatty())
+    return all(stream and stream.isatty() for stream in (sys.stdin, getattr(sys, asked_on)))
 
 
 def confirm(question: str) -> None:

@@ -8,7 +8,6 @@ from ledger.cli.options import campaign, source, timeline_option, view
 from ledger.cli.output import as_table, say, show, warn
 from ledger.games.mystery_men.cli.resolving import lock, resolve
 from ledger.games.mystery_men.drafts.fitting import GRADES
-from ledger.games.mystery_men.pages.season import headlines
 from ledger.publish.document import Block, Bullets, Heading, Verbatim, as_text, section
 from projections.clock import in_words
 from projections.mystery_men.profiles import Headline, IssueNotice
@@ -25,6 +24,9 @@ def issue() -> None:
 
 
 def _page(notice: IssueNotice) -> Iterator[Block]:
+    # This brings in the whole bulletin, which issue resolve does not need.
+    from ledger.games.mystery_men.pages.season import headlines
+
     title = ""
     if notice.title is None:
         title = " (not announced yet)"

@@ -3,10 +3,9 @@
 import click
 
 from ledger import Campaign
+from ledger.cli.asking import at_a_terminal
 from ledger.cli.options import asked, campaign, format_option, source, timeline_option
 from ledger.cli.output import note, say, say_json, warn
-from ledger.games.mystery_men.cli.review import at_a_terminal, walk
-from ledger.games.mystery_men.cli.review_edit import ask_key
 from ledger.games.mystery_men.cli.standings import say_standings
 from projections.words import counted
 
@@ -75,20 +74,8 @@ def _warn_of(overridden: list[str], unreviewed: list[str]) -> None:
 
 def _review_first(opened: Campaign, timeline: str | None) -> None:
     """Once an issue is locked, no review could change it."""
-    is_open_to_change = at_a_terminal() and (timeline or "wait" not in {step.code for step in opened.status()})
-    if is_open_to_change and (waiting := opened.orders.review(timeline=timeline)):
-        _offer_review(opened, len(waiting), timeline)
+    if at_a_terminal("stdout") and (timeline or "wait" not in {step.code for step in opened.status()}):
+        # The review brings in the orders reader, which a script would wait for to no purpose.
+        from ledger.games.mystery_men.cli.review import offer_review
 
-
-def _offer_review(opened: Campaign, waiting: int, timeline: str | None) -> None:
-    """Whoever leaves the review early, or skips a message, is asked again before the dice are rolled."""
-    while waiting:
-        question = f"{counted(waiting, 'message')} {'waits' if waiting == 1 else 'wait'} for review. Look first?"
-        key = ask_key({"y": "yes", "n": "no, resolve as things stand", "q": "quit"}, question)
-        if key == "n":
-            return
-        if key == "q":
-            say("Nothing is resolved.")
-            click.get_current_context().exit(1)
-        say()
-        waiting = walk(opened, timeline)
+        offer_review(opened, timeline)

@@ -1,12 +1,12 @@
 """`orders review` and `orders confirm`"""
 
-import sys
 from collections.abc import Iterator
 
 import click
 
 from events.errors import LedgerError
 from ledger import Campaign
+from ledger.cli.asking import at_a_terminal
 from ledger.cli.options import campaign, format_option, timeline_option
 from ledger.cli.output import complain, note, say, say_json, warn
 from ledger.games.mystery_men.cli.review_edit import ask_key, choose, edited
@@ -15,10 +15,6 @@ from ledger.games.mystery_men.intake.applications import Admission
 from ledger.games.mystery_men.intake.receipts import Receipt
 from ledger.games.mystery_men.review.items import Review
 from projections.words import counted
-
-
-def at_a_terminal() -> bool:
-    return bool(sys.stdin and sys.stdin.isatty())
 
 
 @click.command()
@@ -40,7 +36,7 @@ def review(timeline: str | None, format: str) -> None:
         say_json(items)
     elif not items:
         say("Nothing waits for review.")
-    elif at_a_terminal():
+    elif at_a_terminal("stdout"):
         walk(opened, timeline)
     else:
         for place, item in enumerate(items, 1):
@@ -55,6 +51,21 @@ def _commands(item: Review) -> Iterator[str]:
     else:
         has_no_guess = item.problems and not item.proposal
         yield f"campaign orders confirm TEAM --message {item.id}" + (" --keep" if has_no_guess else "")
+
+
+def offer_review(opened: Campaign, timeline: str | None) -> None:
+    """Whoever leaves the review early, or skips a message, is asked again before the dice are rolled."""
+    waiting = len(opened.orders.review(timeline=timeline))
+    while waiting:
+        question = f"{counted(waiting, 'message')} {'waits' if waiting == 1 else 'wait'} for review. Look first?"
+        key = ask_key({"y": "yes", "n": "no, resolve as things stand", "q": "quit"}, question)
+        if key == "n":
+            return
+        if key == "q":
+            say("Nothing is resolved.")
+            click.get_current_context().exit(1)
+        say()
+        waiting = walk(opened, timeline)
 
 
 def walk(opened: Campaign, timeline: str | None) -> int:

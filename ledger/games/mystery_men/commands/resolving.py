@@ -11,8 +11,7 @@ from events.campaign import IssueLocked
 from events.errors import LedgerError
 from events.records import from_ticks
 from ledger.files.text import StrPath
-from ledger.games.mystery_men.outbox.lock_notice import lock_notice
-from ledger.games.mystery_men.review.items import unreviewed
+from ledger.games.mystery_men.review.waiting import unreviewed
 from ledger.transactions.inputs import number_of
 from ledger.transactions.relays import round_from_file, round_from_relays
 from ledger.transactions.resolution import lock_in_force, lock_issue, obstacles_to_resolving, resolve_issue
@@ -54,6 +53,8 @@ class Lock(Struct, frozen=True):
 class Resolving(CommandGroup):
     def lock(self, *, wait: int = 15, force: bool = False) -> Lock:
         """Fixes the open issue's turn, to be stirred by the beacon's first round that is `wait` minutes off or more."""
+        from ledger.games.mystery_men.outbox.lock_notice import lock_notice
+
         span = timedelta(minutes=number_of(wait, "wait", most=_LONGEST_WAIT))
 
         def lock(transaction: Transaction) -> Lock:

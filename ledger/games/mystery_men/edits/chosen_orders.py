@@ -8,7 +8,6 @@ from events.base import Decision
 from events.errors import LedgerError
 from events.mystery_men.orders import OrdersSubmitted
 from ledger.files.text import StrPath
-from ledger.games.mystery_men.edits import lost_orders
 from ledger.games.mystery_men.edits.issues import issue_in_history
 from ledger.games.mystery_men.names import team_id
 from ledger.games.mystery_men.orders.wording import sentences_for
@@ -25,6 +24,9 @@ from replays.rerun import Insertion
 def orders(sources: Sequence[StrPath | BinaryIO | Mapping[str, Any]]) -> list[GameEdit]:
     """Plain data has a `team`, an `issue`, and `orders` that take the place of all the team's own."""
     files = [each for each in sources if not isinstance(each, Mapping)]
+    # The orders reader is slow to import.
+    from ledger.games.mystery_men.edits import lost_orders
+
     return [*lost_orders.orders(files), *(partial(_insertion, each) for each in sources if isinstance(each, Mapping))]
 
 

@@ -5,18 +5,21 @@ Each message has a private stream of its own, so that looking one up does not re
 
 from collections.abc import Iterator
 from datetime import datetime
+from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
 from events.base import Event
 from events.errors import Fault, LedgerError
 from events.private import HoldLifted, HoldListed, MailHeld, MailSeen
-from ledger.mail.letter import Letter
 from ledger.transactions.transaction import Transaction
 from ledger.transactions.workspace import Workspace
 from projections.clock import zone_of
 from projections.mystery_men.order_sets import OrderSet
 from projections.state import State
+
+if TYPE_CHECKING:
+    from ledger.mail.letter import Letter
 
 _LIST = "held"
 
@@ -93,7 +96,7 @@ class MessageHistory:
         if salt or transaction.is_canon:
             self._add(MailSeen(transaction.issue, salt, not transaction.is_canon, admitted))
 
-    def hold(self, letter: Letter, why: Fault, team: str, late: bool = False, application: bool = False) -> None:
+    def hold(self, letter: "Letter", why: Fault, team: str, late: bool = False, application: bool = False) -> None:
         if self._transaction.is_canon and not self.held:
             issue = self._transaction.issue
             self._add(MailHeld(issue, letter.envelope, letter.versions, *why, team, late, application))
@@ -135,7 +138,10 @@ def held_as(number: int, waiting: dict[int, MailHeld]) -> MailHeld:
     return waiting[number]
 
 
-def as_letter(number: int, held: MailHeld) -> Letter:
+def as_letter(number: int, held: MailHeld) -> "Letter":
+    # The email package is slow to import, and resolving an issue only lists what is held.
+    from ledger.mail.letter import Letter
+
     fault = None if held.versions else Fault(held.reason, held.hint)
     return Letter(f"held message {number}", held.envelope, held.versions, fault=fault)
 

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from datetime import datetime
-from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -18,7 +17,7 @@ from ledger.games.mystery_men.intake.kept import Kept
 from ledger.games.mystery_men.intake.sorting import IntakeOptions, MailSorter
 from ledger.games.mystery_men.review.choices import Choices, choices_for
 from ledger.games.mystery_men.review.nicknames import worth_offering
-from ledger.games.mystery_men.review.waiting import Waiting, waiting_for
+from ledger.games.mystery_men.review.waiting import REASONS, Kind, Waiting, kind_of, waiting_for
 from ledger.games.mystery_men.rules.orders import standing_orders
 from ledger.transactions.workspace import Workspace
 from projections.clock import zone_of
@@ -26,13 +25,6 @@ from projections.glossary import Glossary
 from projections.mystery_men.order_views import OrderLine, OrderProblem, order_lines, problem_lines
 from projections.mystery_men.state import Team
 from projections.state import State
-
-Kind = Literal["held", "problem", "leftovers", "no-orders"]
-_REASONS: dict[Kind, str] = {
-    "problem": "some of it could not be read",
-    "leftovers": "some of its words were not read as orders",
-    "no-orders": "no order was found in it",
-}
 
 
 class Version(Struct, frozen=True):
@@ -84,25 +76,6 @@ def reviews(workspace: Workspace, state: State, is_canon: bool) -> Iterator[Revi
             yield from _of_team(workspace, state, name, team, waiting)
 
 
-def unreviewed(workspace: Workspace, state: State, is_canon: bool) -> list[str]:
-    """A line that names each message that waits."""
-    kept, held = Kept(workspace), held_rows(holds(workspace, state.issue) if is_canon else {}, state)
-    return [
-        *(f"held message {each.number}, from {each.team or each.sender or 'nobody'}: {each.reason}" for each in held),
-        *(
-            f"{each.marked.file}, from {team.name}: {_REASONS[kind_of(each)]}"
-            for team in state.mystery_men.active_teams()
-            for each in waiting_for(kept, state, team)
-        ),
-    ]
-
-
-def kind_of(waiting: Waiting) -> Kind:
-    if waiting.problems:
-        return "problem"
-    return "no-orders" if waiting.marked.no_orders else "leftovers"
-
-
 def _of_team(
     workspace: Workspace, state: State, name: Glossary, team: Team, waiting: Sequence[Waiting]
 ) -> Iterator[Review]:
@@ -113,7 +86,7 @@ def _of_team(
         item = Review(
             id=each.id,
             kind=kind_of(each),
-            reason=_REASONS[kind_of(each)],
+            reason=REASONS[kind_of(each)],
             team=team.name,
             source=marked.file,
             arrived=marked.arrived.astimezone(zone_of(state.zone)).replace(microsecond=0),

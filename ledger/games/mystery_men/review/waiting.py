@@ -1,14 +1,23 @@
 """The messages of the open issue that nobody has settled."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from events.mystery_men.orders import Meaning, MessageMarked, OrdersSubmitted, Problem
 from ledger.games.mystery_men.intake.decisions import leftovers_outside, strict_meaning
+from ledger.games.mystery_men.intake.holds import held_rows, holds
 from ledger.games.mystery_men.intake.kept import Kept
 from ledger.games.mystery_men.rules.orders import accepted_sets, standing_orders
+from ledger.transactions.workspace import Workspace
 from projections.mystery_men.state import Team
 from projections.state import State
+
+Kind = Literal["held", "problem", "leftovers", "no-orders"]
+REASONS: dict[Kind, str] = {
+    "problem": "some of it could not be read",
+    "leftovers": "some of its words were not read as orders",
+    "no-orders": "no order was found in it",
+}
 
 
 class Waiting(NamedTuple):
@@ -21,6 +30,25 @@ class Waiting(NamedTuple):
     @property
     def id(self) -> str:
         return self.marked.salt.hex()[:8]
+
+
+def unreviewed(workspace: Workspace, state: State, is_canon: bool) -> list[str]:
+    """A line that names each message that waits."""
+    kept, held = Kept(workspace), held_rows(holds(workspace, state.issue) if is_canon else {}, state)
+    return [
+        *(f"held message {each.number}, from {each.team or each.sender or 'nobody'}: {each.reason}" for each in held),
+        *(
+            f"{each.marked.file}, from {team.name}: {REASONS[kind_of(each)]}"
+            for team in state.mystery_men.active_teams()
+            for each in waiting_for(kept, state, team)
+        ),
+    ]
+
+
+def kind_of(waiting: Waiting) -> Kind:
+    if waiting.problems:
+        return "problem"
+    return "no-orders" if waiting.marked.no_orders else "leftovers"
 
 
 def waiting_for(kept: Kept, state: State, team: Team) -> list[Waiting]:

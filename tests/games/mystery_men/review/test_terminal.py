@@ -1,6 +1,7 @@
 """The review at a terminal, and `campaign status`."""
 
 import json
+import re
 import sys
 
 import pytest
@@ -15,7 +16,8 @@ from tests.mail.post import write_settings
 def typing(cli, monkeypatch):
     """Runs a command, and gives it these keys and lines, and then Ctrl-D."""
 
-    def run(command, *answers):
+    def run(command, *answers, is_redirected=False):
+        monkeypatch.setattr("sys.stdout.isatty", lambda: not is_redirected, raising=False)
         monkeypatch.setattr("sys.stdin", Terminal("".join(f"{each}\n" for each in answers)))
         monkeypatch.setattr("click.getchar", lambda: sys.stdin.readline())
         return cli(command)
@@ -27,7 +29,8 @@ def test_one_key_accepts_the_guess_and_any_other_is_passed_over(campaign, typing
     write(campaign, f"{MISSPELT}\n\nBeep\x1b[2J")
     ran = typing("orders review", "", "x", "A", "n")
     assert "Best guess:\n\n- Forklift rests.\n- Moth Woman patrols Airport." in ran.out
-    assert ("\x1b" in ran.out, "Nothing else waits." in ran.out, in_force(campaign)) == (False, True, GUESS)
+    uncoloured = re.sub(r"\x1b\[[\d;]*m", "", ran.out)
+    assert ("\x1b" in uncoloured, "Nothing else waits." in ran.out, in_force(campaign)) == (False, True, GUESS)
 
 
 @pytest.mark.parametrize(("keys", "left"), [(["k"], 0), (["s"], 1), (["q"], 1), ([], 1), (["e", "", "n", "q"], 1)])
@@ -93,3 +96,10 @@ def test_status_works_in_a_new_campaign_and_an_export_and_calls_no_server(campai
     monkeypatch.setattr("socket.socket", None)
     steps = {step["code"]: step["command"] for step in json.loads(cli("status --format json").out)}
     assert (steps["orders"], steps["send"]) == ("campaign mail fetch", "campaign mail send")
+
+
+@pytest.mark.parametrize("command", ["orders review", "issue resolve --force"])
+def test_nothing_is_asked_where_the_question_would_go_into_a_file(campaign, typing, command):
+    write(campaign, MISSPELT)
+    ran = typing(command, "q", is_redirected=True)
+    assert (ran.status, "[q]" in ran.out, sys.stdin.read()) == (0, False, "q\n")
