@@ -34,3 +34,7 @@ def test_past_the_limit_it_is_refused_by_name_and_nothing_is_played(limit, far):
     ended = run(limit.command(limit.far if far else limit.most + 1), with_memory_for(90))
     assert (ended.status, history()) == (1, before)
     assert limit.named in ended.err and len(ended.err) < 1_000
+
+
+def test_too_many_team_files_are_refused_before_any_is_read(cli):
+    assert "limit of 500 teams" in cli("team add", *(f"missing-{number}.toml" for number in range(501))).err

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
+from events import limits
 from events.errors import Fault, LedgerError
 from events.mystery_men.teams import TeamEdited, TeamRegistered, TeamRetired, TeamReturned
 from events.private import TeamDetailsKept
@@ -40,7 +41,7 @@ class Teams(CommandGroup):
 
     def add(self, *files: TeamInput, carried_over: bool = False, timeline: str | None = None) -> list[Filing]:
         """Registers every team, or none of them."""
-        sources = list(map(TeamSource, files))
+        sources = _sources(files)
 
         def register_all(transaction: Transaction) -> list[Filing]:
             filings = []
@@ -100,7 +101,7 @@ class Teams(CommandGroup):
         A team's faults are in its result. Only a file that cannot be read at all raises an error.
         """
         state, checks, seen = self._workspace.view(None, timeline).state.copy(), [], set[str]()
-        forms, warnings = _forms(map(TeamSource, files), state, edit)
+        forms, warnings = _forms(_sources(files), state, edit)
         for form in forms:
             file = (
                 filing.read_edited_team(form, state, seen) if edit else filing.read_new_team(form, state, carried_over)
@@ -145,6 +146,13 @@ class Teams(CommandGroup):
         state = self._workspace.view(at, timeline).state
         team = state.mystery_men.teams[team_id(state, name)]
         return profile(state, team, details_of(self._workspace, team) if private else None)
+
+
+def _sources(files: Sequence[TeamInput]) -> list[TeamSource]:
+    # Each file holds a team at least, so this many need not be read to be refused.
+    if len(files) > limits.TEAMS:
+        raise LedgerError(f"{len(files):,} files would pass the limit of {limits.TEAMS} teams", "give fewer")
+    return list(map(TeamSource, files))
 
 
 def _forms(sources: Iterable[TeamSource], state: State, editing: bool) -> tuple[list[Form], list[str]]:
