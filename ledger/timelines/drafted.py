@@ -6,6 +6,8 @@ from collections.abc import Collection, Iterator
 from events.commits import Commit
 from events.records import Record
 from ledger.store.timeline import Segment, Timeline
+from projections.evolve import IDLE_KINDS, fold
+from projections.state import State
 from replays.draft import Draft
 
 
@@ -33,6 +35,12 @@ class DraftedTimeline(Timeline):
             return self._stored.record(position)
         commit = self.commit_at(position)
         return commit.record if position == commit.position else commit.outcomes[position - commit.position - 1]
+
+    def state(self, position: int | None = None) -> State:
+        """No snapshot past the stored part is looked at: it would be of what another writer has stored there."""
+        upto = self.end if position is None else position
+        after = min(upto, self._stored.end)
+        return fold(self._stored.state(after), self._records_but(IDLE_KINDS, after, upto))
 
     def commit_at(self, position: int) -> Commit:
         if position <= self._stored.end:

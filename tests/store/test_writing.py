@@ -6,6 +6,7 @@ import pytest
 from ledger import LedgerError
 from ledger.store import backend, database, snapshots
 from ledger.store.store import Store
+from ledger.timelines.retcons import Retcon
 from tests.campaigns import TEAMS, send_sample_orders, team_file
 from tests.internals import store_of
 
@@ -64,6 +65,22 @@ def test_two_racing_resolutions_resolve_one_issue(place, campaign, monkeypatch):
     with pytest.raises(LedgerError, match="issue 1 was resolved meanwhile"):
         campaign.issue.resolve(force=True)
     assert campaign.issue.show().issue == 2
+
+
+def test_a_retcon_that_is_overtaken_leaves_the_winners_snapshots_alone(place, played, monkeypatch):
+    played.what_if("lucky", rerolls=["1/focus"])
+    report = Retcon.report
+
+    def overtaken(retcon):
+        monkeypatch.setattr(Retcon, "report", report)
+        with place.open() as rival:
+            rival.retcon("lucky", reason="First")
+        return report(retcon)
+
+    monkeypatch.setattr(Retcon, "report", overtaken)
+    with pytest.raises(LedgerError, match="lucky is canon already"):
+        played.retcon("lucky", reason="Second")
+    assert played.verify().timelines == ["main", "lucky"]
 
 
 def test_a_resolution_gives_way_to_one_that_was_made_since_it_was_asked_for(place, campaign, clock):
