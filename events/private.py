@@ -114,6 +114,7 @@ class ReceiptQueued(Event, frozen=True):
     """A receipt is waiting to be sent.
 
     `salt` names the decision that it is for, or else a mail with `no_orders`. `answers` is the mail that it answers.
+    `replaces` names the earlier receipts that need not go if they are still waiting.
     """
 
     kind = "receipt-queued"
@@ -122,6 +123,7 @@ class ReceiptQueued(Event, frozen=True):
     text: str
     answers: Envelope | None = None
     no_orders: bool = False
+    replaces: tuple[bytes, ...] = ()
 
 
 class WelcomeQueued(Event, frozen=True):

@@ -223,9 +223,9 @@ def test_a_campaign_with_no_terminal_records_what_the_commands_would(referee, se
         assert decided(campaign) == decided(twin) != decided(twin, "main") == decided(campaign, "main")
         assert (campaign.about().issue, campaign.log(kind="ruling-adjust")) == (3, [])
         assert campaign.verify().timelines == ["main", "if-no-ruling-adjust-3"]
-        # For each issue a bulletin, a receipt for the message, and one for the reading that the referee confirmed.
+        # For each issue a bulletin, and one receipt: that of the reading which the referee confirmed.
         first_words = [each["Subject"].split()[0] for each in sent.to(OWLS)]
-        assert first_words == ["Night", "Re:", "Receipt"] * 2
+        assert first_words == ["Night", "Receipt"] * 2
 
     for path in OTHER_PAGES:
         referee.look_at(path)

@@ -62,9 +62,21 @@ class Outbox:
         """
         state = self._state
         for issue in range(max(since, state.first_issue), state.issue + 1):
-            for queued in self._workspace.store.private(f"outbox/{issue}"):
-                if isinstance(queued, ReceiptQueued) and (queued.answers or issue >= state.issue - 1):
+            stored = self._workspace.store.private(f"outbox/{issue}")
+            queue = [
+                each
+                for each in stored
+                if isinstance(each, ReceiptQueued) and (each.answers or issue >= state.issue - 1)
+            ]
+            replaced = self._replaced(issue, queue)
+            for queued in queue:
+                if queued.salt not in replaced:
                     yield from self._receipt(issue, queued)
+
+    def _replaced(self, issue: int, queue: list[ReceiptQueued]) -> set[bytes]:
+        """The receipts that would ask what the referee has since settled. An undo of that brings them back."""
+        replacing = (each for each in queue if each.replaces and each.salt in self._standing(issue))
+        return {salt for each in replacing for salt in each.replaces}
 
     def _receipt(self, issue: int, queued: ReceiptQueued) -> Iterator[Outgoing]:
         """One receipt, for each address that has not had it.

@@ -50,7 +50,8 @@ def confirm(workspace: Workspace, transaction: Transaction, team: Team, verdict:
     given = sealed_receipt(transaction, chosen[-1].marked.file, team, standing, opening)
     # If nothing was in doubt and nothing has changed, the receipt that the player has is still the whole story.
     if any(each.problems or each.marked.proposal or not are_alike(each.strict, meaning) for each, meaning in pairs):
-        queue(transaction, ReceiptQueued(salts[-1], team.id, given.text))
+        doubted = tuple(each.marked.salt for each in chosen)
+        queue(transaction, ReceiptQueued(salts[-1], team.id, given.text, replaces=doubted))
     return given if standing.include(meanings[-1].orders) else replace(given, warnings=[f"{given.file}: {OUTRANKED}"])
 
 

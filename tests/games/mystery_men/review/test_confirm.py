@@ -13,6 +13,7 @@ from tests.games.mystery_men.review.table import (
     deeds,
     in_force,
     post,
+    prose,
     public_bytes,
     receipts,
     row,
@@ -101,6 +102,16 @@ def test_a_look_that_changes_nothing_sends_no_mail_and_leaves_a_silent_team_sile
     receipts(campaign)
     campaign.orders.confirm(TEAM)
     assert (receipts(campaign), row(campaign).status, campaign.orders.review()) == ([], "silent", [])
+
+
+@pytest.mark.parametrize("is_undone", [False, True])
+def test_a_receipt_that_has_not_gone_gives_way_to_the_confirming_one_while_that_stands(campaign, is_undone):
+    post(campaign, MISSPELT)
+    campaign.orders.confirm(TEAM)
+    if is_undone:
+        campaign.undo()
+    [receipt] = receipts(campaign)
+    assert ("confirms these orders" in prose(receipt.get_content())) != is_undone
 
 
 def test_orders_given_to_a_late_mail_that_had_none_are_disclosed_as_late(campaign, clock):
