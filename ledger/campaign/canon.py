@@ -42,7 +42,7 @@ class CanonChanges(CommandGroup):
         return self._change_canon(
             lambda listing: undoing.undo(workspace, listing, reason, reported),
             dry_run,
-            lambda listing: undoing.passing_over(workspace, listing),
+            lambda listing: undoing.undo_warnings(workspace, listing),
         )
 
     def redo(self, *, reason: str = REDO_REASON, dry_run: bool = False) -> RetconReport:

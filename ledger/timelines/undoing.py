@@ -10,6 +10,7 @@ from events.records import readable
 from events.timelines import ClockCorrected, Edits, Place, Retconned
 from ledger.audit.provenance import first_place
 from ledger.audit.reigns import REDO, UNDO, Reigns
+from ledger.audit.retcons import is_still_secret
 from ledger.store.listing import Listing
 from ledger.store.timeline import Timeline
 from ledger.timelines.forks import fork
@@ -17,6 +18,8 @@ from ledger.timelines.restorations import restore
 from ledger.timelines.retcons import Retcon, Successor, draft_retcon, unused_name
 from ledger.transactions.mailed import was_mailed
 from ledger.transactions.workspace import Workspace
+from projections.glossary import Glossary
+from projections.summaries import summary
 
 
 def undo(workspace: Workspace, listing: Listing, reason: str, reported: bool, step: Sequence[Commit] = ()) -> Retcon:
@@ -66,9 +69,16 @@ def _way_back(retcon: Retconned) -> str:
     return f"campaign retcon {retcon.replaces.timeline} --reason TEXT"
 
 
-def passing_over(workspace: Workspace, listing: Listing) -> Iterator[str]:
+def undo_warnings(workspace: Workspace, listing: Listing) -> Iterator[str]:
+    canon = workspace.canon_of(listing)
+    yield from _passing_over(Reigns(workspace.store, listing), listing, canon)
+    # The report is for the players too, so only here does the referee see which secret it is.
+    if is_still_secret(record := last_decision(canon).record, (state := canon.state()).issue):
+        yield f"the secret decision that this takes back is: {summary(record.event(), Glossary(state))}"
+
+
+def _passing_over(reigns: Reigns, listing: Listing, canon: Timeline) -> Iterator[str]:
     """The warning for an undo that comes straight after a retcon, which it does not reverse."""
-    reigns, canon = Reigns(workspace.store, listing), workspace.canon_of(listing)
     retcon = reigns.retcon_of(canon.name)
     if not retcon or isinstance(retcon, ClockCorrected) or reigns.is_undo(canon.name):
         return

@@ -110,6 +110,14 @@ def test_a_new_order_after_an_undo_makes_the_turn_provable_again(played):
     assert played.audit("1/focus/wolfgirl").verdict == "proved"
 
 
+def test_the_referee_alone_is_told_which_secret_an_undo_takes_back(campaign):
+    campaign.orders.submit(text("Amazing Amazers\nWolfgirl patrols the Airport."))
+    report = campaign.undo()
+    assert ["Wolfgirl patrols" in " ".join(lines) for lines in (report.warnings, report.changes)] == [True, False]
+    campaign.issue.resolve(force=True)
+    assert "Wolfgirl patrols" not in " ".join([*campaign.verify().disclosures, *campaign.undo().warnings])
+
+
 def test_undo_goes_back_a_decision_at_a_time_until_none_is_left(campaign):
     campaign.orders.submit(ORDERS[1])
     assert campaign.undo().changes == [

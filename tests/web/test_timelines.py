@@ -135,9 +135,9 @@ def test_undo_redo_and_the_way_back_to_a_former_canon(desk, demo):
     assert "no undo to take back" in desk.get("/canon/redo").text
     demo.ruling.adjust("Night Shift", fame=5, reason="For the parade")
     ruled = demo.standings()
-    tree = desk.get("/timelines").follow("Undo").submit("change")
-    assert demo.standings() != ruled
-    tree = tree.follow("Redo").submit("change")
+    home = desk.get("/timelines").follow("Undo").submit("change")
+    assert (demo.standings() != ruled, "It is undone" in home.text) == (True, True)
+    tree = desk.get("/timelines").follow("Redo").submit("change")
     assert demo.standings() == ruled
     tree.follow("Go back to main").submit("change", reason="It was better")
     assert demo.about().timeline == "restored-1" and demo.verify()

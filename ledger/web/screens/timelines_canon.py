@@ -92,5 +92,8 @@ def change_canon(change: str) -> str:
             # Only a retcon has no reason of its own to fall back on.
             warn(*_method(change)(**({"reason": reason} if reason or change == "retcon" else {})).warnings)
     now = books.about()
+    if change == "undo":
+        say(f"It is undone, and issue {now.issue} is open. To put it back, choose Redo on the page What If?")
+        return "/"
     say(f"Canon is now {now.timeline}, with issue {now.issue} open. The old history stays readable as {former}")
     return "/timelines"
