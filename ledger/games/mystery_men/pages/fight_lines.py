@@ -6,7 +6,7 @@ They are dealt like jokes, so the common kinds have two for each hand. `{Foe}` i
 LINES = {
     "last-standing": (
         "In the end only {hero} is left standing, and {hero} is enough: down goes {foe}.",
-        "One by one the heroes fall, until it is {hero} or nobody. It is {hero}, and {foe} is out.",
+        "With the rest of the party down, it is {hero} or nobody. It is {hero}, and {foe} is out.",
         "With every ally on the floor, {hero} turns to face {foe}, and wins.",
         "It all comes down to {hero}, the last hero upright, who finishes {foe} in round {round}.",
         "The cavalry is unconscious, which leaves {hero}. It is {foe} who falls.",
@@ -58,7 +58,7 @@ LINES = {
     ),
     "reinforced": (
         "A spare hero is a useful thing: {hero} joins in, and down goes {foe}.",
-        "With a free hand in round {round}, {hero} lends it, and {foe} is out.",
+        "In round {round}, {hero} has a hand free and lends it. That finishes {foe}.",
         "{hero} piles in to help, and it is more help than {foe} can stand.",
         "Left without a partner, {hero} cuts in on {foe}, who wakes up later.",
     ),
@@ -167,7 +167,7 @@ LINES = {
     "outlasted": (
         "{hero} stands up to {blows}, all but the last, which comes from {foe}.",
         "It takes {blows} to put {hero} down, and {foe} supplies the last.",
-        "{hero} holds out until round {round}, when {foe} has the final word.",
+        "{hero} holds out for a while, but in round {round} {foe} has the final word.",
         "Game to the end, {hero} takes {blows} before falling to {foe}.",
     ),
     "stalemate": (

@@ -7,6 +7,7 @@ from events.mystery_men.values import CURRENCIES, Clout, Currency
 from ledger.publish.document import Block, Bullets, Table, section
 from projections.mystery_men.phrases import reward_in_words
 from projections.mystery_men.profiles import Headline, IssueNotice
+from projections.mystery_men.rulebook import CHAMPION_INDEX
 from projections.mystery_men.standings import Standing, awards, carried_awards, roster, standings_by_id
 from projections.state import State
 from projections.words import listed, sentence
@@ -53,6 +54,7 @@ def rankings(state: State, *earlier: State) -> list[Block]:
         RANKINGS,
         [
             Table(["#", "Team", "Fame", "Fortune", "Luck", "Index"], scores, wraps=True),
+            f"Teams are ranked by Fame. {CHAMPION_INDEX}",
             Table(["Rank in", "Fame", "Fortune", "Luck", "Average"], places, wraps=True),
         ],
     )
