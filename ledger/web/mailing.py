@@ -90,7 +90,8 @@ def tell_arrivals(reply: Reply, results: Sequence[Any]) -> None:
 def tell_deliveries(reply: Reply, mails: Sequence[Any], folder: object = None) -> None:
     if gone := Counter(each.kind for each in mails if each.status in ("sent", "written")):
         what = " and ".join(counted(number, kind) for kind, number in gone.items())
-        reply.said.append(f"Wrote {what} to {folder}, where they count as sent" if folder else f"Sent {what}")
+        by_hand = f"Wrote {what} to {folder}. Open and send each file that you have not copied: they now count as sent"
+        reply.said.append(by_hand if folder else f"Sent {what}")
     reply.warnings += dict.fromkeys(_undelivered(mails))
     if not mails:
         reply.said.append("There was nothing to send. Nobody gets the same mail twice, or two reminders in a day")

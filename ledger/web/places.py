@@ -5,6 +5,8 @@ These belong to one computer and not to the campaign, so they are kept in a smal
 
 import json
 from contextlib import suppress
+from datetime import date
+from itertools import count
 from pathlib import Path
 
 from flask import request
@@ -12,6 +14,13 @@ from flask import request
 from ledger import Campaign, LedgerError
 
 _USUAL = {"site": "site", "outbox": "outbox", "backups": "backups"}
+
+
+def new_folder_in(parent: Path, day: date, issue: int) -> Path:
+    """A name that is not taken yet, such as 2027-01-15-issue-2."""
+    name = f"{day:%Y-%m-%d}-issue-{issue}"
+    names = (f"{name}-{number}" if number > 1 else name for number in count(1))
+    return next(parent / each for each in names if not (parent / each).exists())
 
 
 class Places:

@@ -116,8 +116,17 @@ def test_with_no_mailbox_the_mails_are_shown_to_copy_and_count_as_sent_only_once
     page = desk.get("/mail")
     assert (len(page.html.css("textarea")), stored_rows()) == (3, before)
     assert "Wrote 3 bulletins" in page.submit("write").text
-    assert (len(list(Path("outbox").iterdir())), campaign.mail.send(dry_run=True)) == (3, [])
+    assert campaign.mail.send(dry_run=True) == []
     assert "Wrote 3 reminders" in desk.get("/mail?reminders").submit("write").text
+    batches = [{path.stem.split("-")[2] for path in each.iterdir()} for each in sorted(Path("outbox").iterdir())]
+    assert (batches, len(list(Path("outbox").glob("*/*.eml")))) == ([{"bulletin"}, {"reminder"}], 6)
+
+
+def test_a_site_that_is_built_says_how_to_see_it_and_warns_while_its_form_has_no_address(campaign, visit):
+    page = visit().get("/").submit("site")
+    assert (str(Path("site/index.html").resolve()) in page.text, "know your mail address" in page.text) == (True, True)
+    campaign.contact(address="referee@example.org")
+    assert "know your mail address" not in page.visitor.get("/").submit("site").text
 
 
 def test_a_bulletin_is_the_players_own_and_its_markup_stays_text(played, visit):

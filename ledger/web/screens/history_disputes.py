@@ -26,4 +26,4 @@ def settle() -> None:
     number = whole_number("dispute")
     with blaming("reason"):
         campaign().dispute.settle(number, upheld=verdict == "upheld", reason=request.form.get("reason", ""))
-    say(f"Dispute {number} is {verdict}")
+    say(f"Dispute {number} is {verdict}. The next bulletin tells the players")

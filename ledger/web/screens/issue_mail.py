@@ -9,10 +9,10 @@ from flask import render_template, request
 
 from ledger import Campaign
 from ledger.web.acting import blaming, reply
-from ledger.web.context import campaign, desk
+from ledger.web.context import about, campaign, desk
 from ledger.web.jobs import Job
 from ledger.web.mailing import AskForPassword, mail_job, tell_arrivals, tell_deliveries
-from ledger.web.places import Places
+from ledger.web.places import Places, new_folder_in
 from ledger.web.screen import Screen
 from ledger.web.steps import note_refusals
 
@@ -60,10 +60,12 @@ def by_hand() -> str:
 
 @screen.action("/mail/write")
 def write() -> str:
+    """Each batch has a folder of its own, so that none is mixed with mails that have gone already."""
     places = Places(campaign())
     with blaming("outbox"):
         folder = places.chosen("outbox")
-        tell_deliveries(reply(), _write(folder, dry_run=False), folder)
+        batch = new_folder_in(folder, desk().clock(), about().issue)
+        tell_deliveries(reply(), _write(batch, dry_run=False), batch)
     places.remember("outbox", folder)
     return "/"
 

@@ -9,6 +9,8 @@ from ledger.cli.output import note, say, say_json, warn
 from ledger.games.mystery_men.cli.standings import say_standings
 from projections.words import counted
 
+_AFTER_A_TURN = "campaign issue draft > FILE, campaign issue announce FILE, then campaign mail send"
+
 force_option = click.option(
     "--force", is_flag=True, help="Even with problems open, or orders missing before the deadline."
 )
@@ -64,7 +66,7 @@ def resolve(force: bool, relay: str | None, beacon: str | None, timeline: str | 
     if resolved.standings:
         say()
         say_standings(resolved.standings)
-    note(f"\nNext: {'campaign issue announce FILE, then ' if resolved.standings else ''}campaign bulletin")
+    note(f"\nNext: {_AFTER_A_TURN if resolved.standings and not timeline else 'campaign bulletin'}")
 
 
 def _warn_of(overridden: list[str], unreviewed: list[str]) -> None:

@@ -97,6 +97,8 @@ def _orders(now: _Situation) -> Step:
     deadline = "The deadline was" if now.workspace.clock() > state.due else "They are due by"
     words = f"No orders from {listed(silent)}. {deadline} {in_words(state.due, state.zone)}."
     command = "campaign mail fetch" if now.has_mailbox else "campaign orders submit FILE"
+    if not state.mystery_men.active_teams():
+        return Step("orders", False, "No team is playing, so none can send orders.", command)
     return Step("orders", not silent, words if silent else "No team's orders are missing.", command, silent)
 
 
@@ -114,6 +116,8 @@ def _closing_step(now: _Situation, verb: str, done: str) -> Step:
     """A step that closes the issue to orders, with whatever stands in its way."""
     obstacles = list(_obstacles(now))
     ready = f"is not ready to {verb}: {listed(obstacles)}" if obstacles else f"can be {done}"
+    if not now.state.mystery_men.active_teams():
+        ready += ", though no team would play a turn"
     fetch = " Fetch first, in case more mail has come." if now.has_mailbox else ""
     return Step(verb, False, f"Issue {now.state.issue} {ready}.{fetch}", f"campaign issue {verb}", obstacles)
 

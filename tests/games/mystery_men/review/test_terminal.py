@@ -87,7 +87,7 @@ def test_status_follows_a_turn(campaign):
 
 def test_status_works_in_a_new_campaign_and_an_export_and_calls_no_server(campaign, cli, monkeypatch):
     with Campaign.new("Empty", "empty.db") as empty:
-        assert to_do(empty) == ["teams", "announce", "resolve"]
+        assert to_do(empty) == ["teams", "announce", "orders", "resolve"]
     write(campaign, MISSPELT)
     campaign.export("players")
     with Campaign.open("players") as export:
