@@ -1,5 +1,6 @@
 """The screen History."""
 
+from datetime import UTC, datetime, timedelta
 from hashlib import sha256
 from io import BytesIO
 
@@ -45,8 +46,10 @@ def test_the_sliders_show_the_standings_and_ratings_as_they_were(desk, demo, pat
 
 
 def test_a_date_is_a_point_too_and_one_outside_history_is_explained(desk, demo):
-    page = desk.get("/history").submit("by-date", date="2026-10-20")
-    assert figures(page) == as_shown(demo.standings(at="2026-10-20")) != as_shown(demo.standings())
+    # The demo is played over the four months up to today.
+    midway = (datetime.now(UTC) - timedelta(days=70)).date().isoformat()
+    page = desk.get("/history").submit("by-date", date=midway)
+    assert figures(page) == as_shown(demo.standings(at=midway)) != as_shown(demo.standings())
     assert "outside history" in page.submit("by-date", date="1999-01-01").fault
 
 
