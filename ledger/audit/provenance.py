@@ -27,6 +27,10 @@ class SeedBook:
         self._timeline, self._canons, self._reigns = timeline, list(canons), listing.reigns if listing else {}
         self._last: tuple[bytes, bytes | None] = (b"", None)
 
+    @classmethod
+    def with_every_canon(cls, store: Store, listing: Listing, timeline: Timeline) -> "SeedBook":
+        return cls(timeline, (store.timeline(listing, name) for name in reversed(listing.reigns)), listing)
+
     def find(self, commitment: bytes, issue: int) -> bytes | None:
         if self._last[0] != commitment:
             self._last = commitment, next((s for s in self._seeds(issue) if commitment_of(s) == commitment), None)

@@ -65,8 +65,8 @@ class Audits(CommandGroup):
         store, line = self._workspace.store, self._workspace.timeline(timeline, at)
         listing = store.listing()
         # A look at the past shows only the seeds that were revealed by then.
-        canons = [store.timeline(listing, name) for name in reversed(listing.reigns) if at is None]
-        book, record = SeedBook(line, canons, listing), find_target(line, roll)
+        book = SeedBook.with_every_canon(store, listing, line) if at is None else SeedBook(line)
+        record = find_target(line, roll)
         if not isinstance(rolled := record.event(), Rolled):
             if impact:
                 decision = line.commit_start(record.position)

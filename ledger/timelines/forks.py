@@ -1,8 +1,9 @@
 """Forking a timeline, and replaying its source onto the fork."""
 
 from datetime import datetime
-from functools import partial
+from functools import cache, partial
 
+from events.campaign import Commitment
 from events.errors import Damage, LedgerError
 from events.ids import make_id
 from events.limits import TIMELINE_NAME_LENGTH
@@ -23,15 +24,26 @@ def replayer_of(source: Timeline, find_seed: FindSeed, now: datetime) -> Replaye
     return Replayer(decide, partial(dice_for, find_seed), source.place_of, to_ticks(now))
 
 
-def replayer_onto(transaction: Transaction, source: Timeline) -> Replayer:
+def replayer_onto(workspace: Workspace, transaction: Transaction, source: Timeline) -> Replayer:
     """A replayer of `source` onto a transaction.
 
-    The key file has the live seed, and history has those of a key that was lost.
+    It finds every seed that is public or ever will be, since `verify` would then fault a conflict for want of it. The
+    key file has those that are still secret, and history has those of a key that was lost.
     """
-    book = SeedBook(source)
-    return replayer_of(
-        source, lambda digest, issue: transaction.seed(digest) or book.find(digest, issue), transaction.recorded
-    )
+
+    @cache
+    def elsewhere() -> tuple[SeedBook, list[Commitment]]:
+        store, listing = workspace.store, workspace.store.listing()
+        secret = [*source.state().unrevealed, *store.timeline(listing, listing.canon).state().unrevealed]
+        return SeedBook.with_every_canon(store, listing, source), secret
+
+    def find_seed(digest: bytes, issue: int) -> bytes | None:
+        if seed := transaction.seed(digest):
+            return seed
+        book, secret = elsewhere()
+        return transaction.key.seed_among(secret, digest) or book.find(digest, issue)
+
+    return replayer_of(source, find_seed, transaction.recorded)
 
 
 def new_name(listing: Listing, written: str) -> str:

@@ -37,7 +37,7 @@ def correct_clock(workspace: Workspace, listing: Listing, reason: str) -> Retcon
         replace(each, header=replace(each.header, happened=time)) for each, time in zip(late, times, strict=True)
     ]
     new, listed = fork(workspace, canon, unused_name(listing, "clock"), last_sound, Edits())
-    replayer_onto(new, canon).replay(new.draft, redated, Edits())
+    replayer_onto(workspace, new, canon).replay(new.draft, redated, Edits())
     successor = Successor(workspace.store.timeline_upto(listing, canon.name, last_sound), new, [listed])
     return succeed(workspace, canon, successor, reason, lambda **usual: ClockCorrected(changes=Changes(), **usual))
 

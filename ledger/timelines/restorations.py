@@ -42,7 +42,7 @@ def restore(
     new, listed = fork(workspace, source, unused_name(listing, stem), position, Edits())
     successor = Successor(store.timeline_upto(listing, name, position), new, [listed])
     if offshoot:
-        catch_up(former, successor, fork_event(workspace, listing, offshoot.name).source.position)
+        catch_up(workspace, former, successor, fork_event(workspace, listing, offshoot.name).source.position)
     edits = changes_of(former, successor.timeline(), operator.eq)
 
     public, formers = Reigns(store, listing).public_seeds(), former.state().commitment
@@ -51,7 +51,7 @@ def restore(
         # Whoever has a key that was since changed can foresee its seeds.
         return commitment == formers and commitment.digest not in public and new.key.commit(commitment.nonce) == formers
 
-    carried = _carry_over(listing, canon, former, successor, may_keep)
+    carried = _carry_over(workspace, listing, canon, former, successor, may_keep)
     changes, restores = changes_of(canon, successor.timeline()), former.head()
 
     def declare(**usual: Any) -> Restored:
@@ -61,7 +61,12 @@ def restore(
 
 
 def _carry_over(
-    listing: Listing, canon: Timeline, former: Timeline, successor: Successor, may_keep: Callable[[Commitment], bool]
+    workspace: Workspace,
+    listing: Listing,
+    canon: Timeline,
+    former: Timeline,
+    successor: Successor,
+    may_keep: Callable[[Commitment], bool],
 ) -> tuple[int, ...]:
     """Replays every payment, and what was first recorded on canon after `former` closed. Returns their positions.
 
@@ -72,7 +77,7 @@ def _carry_over(
     kept = {commit.stamp.id: commit.stamp for commit in successor.timeline().commits(shared)}
     standing = {id for id, stamp in kept.items() if not stamp.refused}
     openers = openers_of(canon, shared) | disputes_ruled_on(canon, shared)
-    replayer, start = replayer_onto(successor.transaction, canon), len(draft.commits)
+    replayer, start = replayer_onto(workspace, successor.transaction, canon), len(draft.commits)
 
     def is_owed(commit: Commit) -> bool:
         first = first_place(canon, commit.position)

@@ -109,12 +109,12 @@ def draft_retcon(
     workspace: Workspace, canon: Timeline, successor: Successor, replayed_to: int, reason: str, slip: bool = False
 ) -> Retcon:
     """A plain retcon. Canon has already been replayed onto the successor up to the position `replayed_to`."""
-    catch_up(canon, successor, replayed_to)
+    catch_up(workspace, canon, successor, replayed_to)
     changes = changes_of(canon, successor.timeline(), operator.eq)
     return succeed(workspace, canon, successor, reason, lambda **usual: Retconned(changes=changes, slip=slip, **usual))
 
 
-def catch_up(source: Timeline, successor: Successor, replayed_to: int) -> None:
+def catch_up(workspace: Workspace, source: Timeline, successor: Successor, replayed_to: int) -> None:
     """Replays what the source has recorded since a position, and any binding decision that the successor lacks."""
     shared = source.shared_with(successor.stored)
     kept = {commit.stamp.id for commit in successor.timeline().commits(shared)}
@@ -123,7 +123,7 @@ def catch_up(source: Timeline, successor: Successor, replayed_to: int) -> None:
         for commit in source.commits(shared)
         if commit.position > replayed_to or (commit.is_binding and commit.stamp.id not in kept)
     )
-    replayer_onto(successor.transaction, source).replay(successor.transaction.draft, owed, Edits())
+    replayer_onto(workspace, successor.transaction, source).replay(successor.transaction.draft, owed, Edits())
 
 
 def adopt_what_if(workspace: Workspace, listing: Listing, name: str, reason: str) -> Retcon:

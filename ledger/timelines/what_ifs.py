@@ -42,7 +42,7 @@ def draft_fork(
     The caller checks that the plan was met.
     """
     transaction, listed = fork(workspace, source, name, position, plan.edits)
-    _replay(transaction, source, plan, position, upto)
+    _replay(workspace, transaction, source, plan, position, upto)
     return transaction, listed
 
 
@@ -58,15 +58,17 @@ def draft_resumption(
     plan = EditPlan(workspace, request._replace(drop=[*request.drop, *replaced]), source, name, transaction.state)
     _require_after(plan, position)
     transaction.make(Resumed(plan.edits, issue=transaction.issue))
-    _replay(transaction, source, plan, position, None)
+    _replay(workspace, transaction, source, plan, position, None)
     plan.require_met(transaction.draft)
     return transaction, warnings
 
 
-def _replay(transaction: Transaction, source: Timeline, plan: EditPlan, position: int, upto: int | None) -> None:
+def _replay(
+    workspace: Workspace, transaction: Transaction, source: Timeline, plan: EditPlan, position: int, upto: int | None
+) -> None:
     # Only an export withholds anything.
     commits = (commit for commit in source.decisions(position, upto) if not commit.record.withheld)
-    replayer_onto(transaction, source).replay(transaction.draft, commits, plan.edits, plan.insertions)
+    replayer_onto(workspace, transaction, source).replay(transaction.draft, commits, plan.edits, plan.insertions)
 
 
 def _is_a_point(start: Point) -> bool:

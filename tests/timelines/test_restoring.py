@@ -134,6 +134,25 @@ def test_turns_played_since_are_carried_over_with_their_dice(campaign):
     verified(campaign)
 
 
+@pytest.mark.parametrize("is_public", [False, True])
+def test_a_roll_that_needs_other_dice_gets_them_from_its_own_seed_whichever_canon_committed_it(campaign, is_public):
+    """As a conflict for want of the seed, it would fail `verify` once that seed was revealed."""
+    campaign.table.add(text('name = "Weather"\nentries = ["Rain", "Fog"]'))
+    campaign.what_if("side")
+    campaign.table.add(text('name = "Weather"\nentries = ["Sun", "Snow", "Hail"]'), replace=True, timeline="side")
+    for timeline in (None, "side"):
+        campaign.issue.resolve(force=True, timeline=timeline)
+    campaign.table.roll("Weather", by="referee")
+    if is_public:
+        campaign.what_if("same")
+        campaign.retcon("same", reason="No change")
+        campaign.issue.resolve(force=True)
+    campaign.retcon("side", reason="Better weather")
+    campaign.issue.resolve(force=True)
+    verified(campaign)
+    assert [roll.dice[0].sides for roll in campaign.rolls(issue=2) if "weather" in roll.address] == [3]
+
+
 def test_a_ruling_is_carried_over_only_with_its_own_dispute(played):
     played.dispute.open("1/focus/wolfgirl", reason="First")
     played.undo()

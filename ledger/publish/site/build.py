@@ -89,7 +89,7 @@ class SiteBuilder:
 
     def _issues(self, progress: Progress) -> None:
         copy, listing, canon, state = self._copy, self._listing, self._canon, self._state
-        book = SeedBook(canon, [copy.timeline(listing, name) for name in reversed(listing.reigns)], listing)
+        book = SeedBook.with_every_canon(copy, listing, canon)
         examiner, bulletins = Examiner(copy, listing, canon, book, state), Bulletins(copy, listing)
         disputed: dict[str, list[Dispute]] = {}
         for dispute in self._disputes:
