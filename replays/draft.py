@@ -51,7 +51,7 @@ class Draft:
 
         A replay passes the `original` record, so that the decision keeps its stored bytes and therefore its version.
         """
-        stamp = replace(stamp, outcomes=len(outcomes), forced=_used(stamp.forced, outcomes))
+        stamp = replace(stamp, outcomes=len(outcomes), forced=used_by(outcomes, stamp.forced))
         kind, body = (
             (original.body_kind(), original.body) if original else (stored_name(type(decision)), encode(decision))
         )
@@ -83,7 +83,7 @@ class Draft:
         return self.commits[-1]
 
 
-def _used(forcing: Forcing | None, outcomes: Sequence[Outcome]) -> Forcing | None:
+def used_by(outcomes: Sequence[Outcome], forcing: Forcing | None) -> Forcing | None:
     """The overrides that touched these outcomes' rolls. A commit records only those."""
     if not forcing:
         return None

@@ -298,7 +298,7 @@ def _retcon(histories, canons, parents, index):
         _declared(base, replayed, e.body.get("edits", {}), e)
         was, copies = _decisions(old, new), _decisions(new, replayed)
         _need([x.position for x in copies.values()] == carried, "the restoration misstates what it carries", e)
-        same = all(i in was and was[i].stamp.get("forced") == x.stamp.get("forced") for i, x in copies.items())
+        same = all(i in was and x.stamp.get("forced") in _kept(was[i], x, new) for i, x in copies.items())
         _need(same, "a carried decision is no copy", e)
         _replayed(was, copies, operator.le, e)
     was, now = _decisions(base, replayed), _decisions(replayed, base)
@@ -310,6 +310,18 @@ def _retcon(histories, canons, parents, index):
         _need(
             origin["position"] < dict(canons).get(origin["timeline"], math.inf), "an insertion claims to be canon's", x
         )
+
+
+def _kept(original, copy, history):
+    """What a copy's `forced` may be: the original's, whole or without the entries that touch none of its rolls."""
+    forced, outcomes = original.stamp.get("forced"), history[copy.position :][: copy.stamp["outcomes"]]
+    rolled = [x.body["address"] for x in outcomes if x.kind == "roll.1"]
+    rolls, rerolls = ((forced or {}).get(key, []) for key in ("rolls", "rerolls"))
+    touching = {
+        "rolls": [r for r in rolls if r["address"] in rolled],
+        "rerolls": [r for r in rerolls if any(f"{address}/".startswith(r["prefix"] + "/") for address in rolled)],
+    }
+    return forced, {k: v for k, v in touching.items() if v} or None
 
 
 def _head(history):

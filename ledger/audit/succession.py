@@ -1,7 +1,7 @@
 """That each canon follows from the one before it, and declared all that it changed."""
 
 import operator
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 
 from events.timelines import CanonClosed, Changes, ClockCorrected, Restored, Retconned
 from ledger.audit.chain import failure
@@ -9,6 +9,7 @@ from ledger.audit.structure import changes_of
 from ledger.store.listing import Listing
 from ledger.store.timeline import Timeline
 from replays.changes import Stretch, changes_between
+from replays.draft import used_by
 
 
 def check_succession(
@@ -58,13 +59,22 @@ def _check_restoration(
     source = Stretch(old.commits(old.shared_with(new)), old.place_of)
     # A copy keeps its time, unless the history that it joins has already passed that.
     copies = changes_between(source, Stretch(carried, new.place_of), operator.le)
-    if tuple(each.position for each in carried if each.is_play) != restored.carried or copies.inserted or copies.forced:
-        where = min((*copies.inserted, *copies.forced), default=position)
+    false = [*copies.inserted, *_forced_otherwise(old, new, copies.forced)]
+    if tuple(each.position for each in carried if each.is_play) != restored.carried or false:
+        where = min(false, default=position)
         raise failure(where, f"only the declared copies of decisions of {old.name}", "something else")
     ids = [each.stamp.id for each in new.commits(old.shared_with(new)) if each.is_play]
     if len(set(ids)) < len(ids):
         raise failure(position, "each decision to be played once", "one that is both restored and carried over")
     _check_declared(old, new, changes_of(old, new), restored.changes)
+
+
+def _forced_otherwise(old: Timeline, new: Timeline, positions: Sequence[int]) -> Iterator[int]:
+    """Those of these copies whose overrides are not what a replay keeps of the original's."""
+    originals = {each.stamp.id: each.stamp.forced for each in old.decisions(old.shared_with(new))} if positions else {}
+    for copy in map(new.commit_at, positions):
+        if copy.stamp.forced != used_by(copy.rolls(), originals.get(copy.stamp.id)):
+            yield copy.position
 
 
 def _check_declared(old: Timeline, new: Timeline, actual: Changes, declared: Changes) -> None:

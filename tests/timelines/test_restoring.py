@@ -276,6 +276,33 @@ def test_a_restoration_that_does_more_than_it_declares_fails_both_verifiers(play
             verify_export(Path("players").read_bytes())
 
 
+def test_forced_dice_that_a_carried_turn_no_longer_rolls_are_left_behind(campaign):
+    campaign.team.retire("Amazing Amazers")
+    campaign.undo()
+    campaign.issue.resolve(force=True)
+    campaign.what_if("lucky", rerolls=["1/event/amazing-amazers", "1/event/goodguy-gang"])
+    campaign.retcon("lucky", reason="Luckier")
+    campaign.retcon("main", reason="They had retired")
+    assert [roll.address for roll in campaign.rolls() if roll.source == "forced"] == ["1/event/goodguy-gang"]
+    assert verified(campaign).forced_rolls == 3
+
+
+def test_a_carried_roll_that_sheds_its_forced_face_fails_both_verifiers(played):
+    played.undo()
+    played.issue.resolve()
+    played.what_if("six", rolls={played.roll("d6", by="referee").address: [6]})
+    played.retcon("six", reason="Luckier")
+    name = played.retcon("main", reason="Honest").timeline
+    with forged(name) as rows:
+        del rows.first("table-roll").header["stamp"]["forced"]
+        rows.first("roll").body.pop("source")
+        rows.first("restored").body["changes"]["forced"] = [rows.first("table-roll").header["position"]]
+    assert "only the declared copies" in refusal(played.verify)
+    played.export("players")
+    with pytest.raises(Bad, match="no copy"):
+        verify_export(Path("players").read_bytes())
+
+
 def test_no_retcon_inserts_what_was_first_made_on_canon(played):
     played.what_if("extra", from_=position_of(played, "issue-resolved") - 1, stop=True)
     played.story("Slipped in", timeline="extra")
