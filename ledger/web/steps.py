@@ -74,7 +74,7 @@ def _mail_waiting(opened: Campaign, words: str) -> str:
 def _copies(notes: dict[str, str], is_pressing: bool) -> list[Step]:
     """They close a turn. Once orders come in for the next, they no longer stand in its way."""
     has_site, has_backup = (notes.get(key) == edition() for key in ("site_of", "backup_of"))
-    site = "The players' site shows the last turn." if has_site else "The players' site is not built for this issue."
+    site = f"The players' site is {'built' if has_site else 'not built'} for this issue."
     backup = f"The last backup is in {notes.get('last_backup')}." if has_backup else "This issue has no backup yet."
     return [Step("site", has_site, site, (), is_pressing), Step("backup", has_backup, backup, (), is_pressing)]
 

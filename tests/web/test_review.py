@@ -96,3 +96,10 @@ def test_an_application_joins_on_one_key_unless_it_has_faults(campaign, visit):
     assert ("3 to 5 heroes" in page.text, page.html.css("[data-key=a]")) == (True, [])
     assert "Newcomers has joined" in settle(settle(page, "Dismiss"), "Accept").text
     assert "Newcomers" in [row.team for row in campaign.standings()]
+
+
+@pytest.mark.parametrize(("district", "has_guess"), [("Downtwon", True), ("Xanadu", False)])
+def test_a_guess_that_adds_nothing_is_not_called_one(campaign, visit, district, has_guess):
+    campaign.orders.submit(text(f"Wolfgirl patrols {district}."), team=AMAZERS)
+    page = visit().get("/review")
+    assert ("The best guess" in page.text, "There is no guess" in page.text) == (has_guess, not has_guess)
