@@ -3,6 +3,9 @@ BIN := .venv/bin
 READY := .venv/ready
 AXE := .venv/node_modules/axe-core/axe.min.js
 
+# Tests start many processes, and with this set each would compile the program again.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: demo check bench stress docs
 
 demo: $(READY)
@@ -14,7 +17,7 @@ check: $(READY) $(AXE)
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	$(BIN)/pytest -q -rs -n auto
+	$(BIN)/pytest -q -rs -n auto --dist worksteal
 
 bench: $(READY)
 	$(BIN)/python -m tests.benchmarks

@@ -1,3 +1,4 @@
+import gc
 import math
 import shlex
 import shutil
@@ -9,6 +10,12 @@ from ledger import Campaign
 from ledger.cli.main import run
 from ledger.games.mystery_men.demo.season import play_demo
 from tests.campaigns import Clock, new_campaign, send_sample_orders
+
+
+def pytest_collection_finish():
+    """Thousands of collected tests live to the end, so searching them for cycles again and again wastes time."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(autouse=True)
