@@ -59,9 +59,9 @@ def _check_restoration(
     source = Stretch(old.commits(old.shared_with(new)), old.place_of)
     # A copy keeps its time, unless the history that it joins has already passed that.
     copies = changes_between(source, Stretch(carried, new.place_of), operator.le)
-    false = [*copies.inserted, *_forced_otherwise(old, new, copies.forced)]
-    if tuple(each.position for each in carried if each.is_play) != restored.carried or false:
-        where = min(false, default=position)
+    not_copies = [*copies.inserted, *_forced_otherwise(old, new, copies.forced)]
+    if tuple(each.position for each in carried if each.is_play) != restored.carried or not_copies:
+        where = min(not_copies, default=position)
         raise failure(where, f"only the declared copies of decisions of {old.name}", "something else")
     ids = [each.stamp.id for each in new.commits(old.shared_with(new)) if each.is_play]
     if len(set(ids)) < len(ids):
@@ -71,7 +71,9 @@ def _check_restoration(
 
 def _forced_otherwise(old: Timeline, new: Timeline, positions: Sequence[int]) -> Iterator[int]:
     """Those of these copies whose overrides are not what a replay keeps of the original's."""
-    originals = {each.stamp.id: each.stamp.forced for each in old.decisions(old.shared_with(new))} if positions else {}
+    if not positions:
+        return
+    originals = {each.stamp.id: each.stamp.forced for each in old.decisions(old.shared_with(new))}
     for copy in map(new.commit_at, positions):
         if copy.stamp.forced != used_by(copy.rolls(), originals.get(copy.stamp.id)):
             yield copy.position

@@ -71,18 +71,20 @@ def _way_back(retcon: Retconned) -> str:
 
 def undo_warnings(workspace: Workspace, listing: Listing) -> Iterator[str]:
     canon = workspace.canon_of(listing)
-    yield from _passing_over(Reigns(workspace.store, listing), listing, canon)
+    last, state = last_decision(canon), canon.state()
+    yield from _passing_over(Reigns(workspace.store, listing), listing, last)
     # The report is for the players too, so only here does the referee see which secret it is.
-    if is_still_secret(record := last_decision(canon).record, (state := canon.state()).issue):
-        yield f"the secret decision that this takes back is: {summary(record.event(), Glossary(state))}"
+    if is_still_secret(last.record, state.issue):
+        yield f"the secret decision that this takes back is: {summary(last.record.event(), Glossary(state))}"
 
 
-def _passing_over(reigns: Reigns, listing: Listing, canon: Timeline) -> Iterator[str]:
+def _passing_over(reigns: Reigns, listing: Listing, last: Commit) -> Iterator[str]:
     """The warning for an undo that comes straight after a retcon, which it does not reverse."""
-    retcon = reigns.retcon_of(canon.name)
-    if not retcon or isinstance(retcon, ClockCorrected) or reigns.is_undo(canon.name):
+    canon = listing.canon
+    retcon = reigns.retcon_of(canon)
+    if not retcon or isinstance(retcon, ClockCorrected) or reigns.is_undo(canon):
         return
-    if not canon.name.startswith(f"{REDO}-") and last_decision(canon).position < listing.reigns[canon.name]:
+    if not canon.startswith(f"{REDO}-") and last.position < listing.reigns[canon]:
         yield (
             f'undo passes over the retcon "{retcon.reason}", and takes back the decision before it. To reverse the'
             f" retcon instead, run: {_way_back(retcon)}"
