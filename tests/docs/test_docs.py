@@ -18,7 +18,7 @@ EXAMPLES = [
     import_module(".".join(path.relative_to(ROOT).with_suffix("").parts))
     for path in sorted(ROOT.glob("tests/**/examples.py"))
 ]
-# What an example needs first, beyond the campaign of the fixture.
+# What an example needs first, beyond the campaign of the fixture: command lines, or functions to call.
 FIRST = {
     **dict.fromkeys(("team", "team add", "team check"), ("new Test",)),
     "team restore": ["team retire 'Night Shift'"],
@@ -91,6 +91,9 @@ def test_the_examples_in_a_commands_help_work(path, night_shift, cli, monkeypatc
     first = FIRST.get(path.removeprefix("campaign "), ())
     examples = re.findall(r"^ *campaign (.*?)(?: >.*)?$", COMMANDS[path].help.partition("Example:")[2], re.MULTILINE)
     assert examples
-    for line in (*first, *examples):
-        ran = cli(line)
-        assert ran.status == 0, ran.err
+    for step in (*first, *examples):
+        if callable(step):
+            step()
+        else:
+            ran = cli(step)
+            assert ran.status == 0, ran.err

@@ -10,20 +10,19 @@ from tests.mail.post import mail, write_settings
 from tests.mail.servers import PASSWORD, dovecot
 
 
-class AMailbox:
-    def __iter__(self):
-        atexit.register((stack := ExitStack()).close)
-        server = stack.enter_context(dovecot())
-        write_settings("imap", server.tls_port, "tls", server.certificate)
-        os.environ["CAMPAIGN_MAIL_PASSWORD"] = PASSWORD
-        return iter(())
+def set_up_a_mailbox():
+    atexit.register((stack := ExitStack()).close)
+    server = stack.enter_context(dovecot())
+    write_settings("imap", server.tls_port, "tls", server.certificate)
+    os.environ["CAMPAIGN_MAIL_PASSWORD"] = PASSWORD
 
 
-class AHeldMail:
-    def __iter__(self):
-        with Campaign.open() as campaign:
-            campaign.orders.submit(BytesIO(mail("Forklift rests.", sender="pat@example.net")))
-        return iter(())
+def hold_a_mail():
+    with Campaign.open() as campaign:
+        campaign.orders.submit(BytesIO(mail("Forklift rests.", sender="pat@example.net")))
 
 
-FIRST = {"mail fetch": AMailbox(), **dict.fromkeys(("mail held", "mail accept", "mail dismiss"), AHeldMail())}
+FIRST = {
+    "mail fetch": [set_up_a_mailbox],
+    **dict.fromkeys(("mail held", "mail accept", "mail dismiss"), (hold_a_mail,)),
+}
